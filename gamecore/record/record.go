@@ -1,0 +1,97 @@
+// Package record keeps a game as its options, seed and moves. Playing, undoing,
+// loading and replaying all go through the rules' one Apply method.
+package record
+
+import (
+	"encoding"
+	"fmt"
+	"slices"
+	"time"
+)
+
+// Move is one event of a game: a choice, a throw or a step of the clock.
+// Its pointer type must implement encoding.TextUnmarshaler.
+type Move interface {
+	comparable
+	encoding.TextMarshaler
+}
+
+// State is a game at one moment. Apply returns the next state, or an error and
+// no change. It may reuse the receiver's memory, so only its result is valid.
+type State[S any, M Move] interface {
+	Apply(move M) (S, error)
+	Over() bool
+}
+
+// Options are what was chosen before a game began. They are stored as JSON.
+type Options[S any] interface {
+	// Game names the game in files.
+	Game() string
+	// Start returns the first state, or says what is wrong with the options.
+	Start(seed uint64) (S, error)
+}
+
+// Help tells which aids a player used.
+type Help struct {
+	Hints bool `json:"hints,omitempty"`
+	Undo  bool `json:"undo,omitempty"`
+}
+
+// Record is one game, and the state that its moves lead to.
+type Record[O Options[S], S State[S, M], M Move] struct {
+	// Started tells apart two games with the same seed and moves.
+	Started time.Time
+	Help    Help
+
+	options O
+	seed    uint64
+	moves   []M
+	state   S
+}
+
+// New starts a game.
+func New[O Options[S], S State[S, M], M Move](options O, seed uint64) (*Record[O, S, M], error) {
+	state, err := options.Start(seed)
+	if err != nil {
+		return nil, err
+	}
+	return &Record[O, S, M]{options: options, seed: seed, state: state}, nil
+}
+
+// Options returns what the game was started with.
+func (r *Record[O, S, M]) Options() O { return r.options }
+
+// Seed returns the number that fixes the game's chance events.
+func (r *Record[O, S, M]) Seed() uint64 { return r.seed }
+
+// State returns the state after the last move.
+func (r *Record[O, S, M]) State() S { return r.state }
+
+// Moves returns the moves so far. The caller must not change them.
+func (r *Record[O, S, M]) Moves() []M { return slices.Clip(r.moves) }
+
+// Play adds a move, or refuses it and changes nothing.
+func (r *Record[O, S, M]) Play(move M) error {
+	next, err := r.state.Apply(move)
+	if err != nil {
+		return err
+	}
+	r.state, r.moves = next, append(r.moves, move)
+	return nil
+}
+
+// Prefix returns a separate record of the first n moves, which is how a game
+// is undone, stepped through or tried again. It clamps n to the moves played.
+func (r *Record[O, S, M]) Prefix(n int) *Record[O, S, M] {
+	prefix, err := New[O, S, M](r.options, r.seed)
+	for _, move := range r.moves[:max(0, min(n, len(r.moves)))] {
+		if err == nil {
+			err = prefix.Play(move)
+		}
+	}
+	if err != nil {
+		panic(fmt.Sprintf("record: the rules of %s refused what they once allowed: %v", r.options.Game(), err))
+	}
+	prefix.Started, prefix.Help = r.Started, r.Help
+	return prefix
+}

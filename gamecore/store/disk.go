@@ -1,0 +1,90 @@
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"time"
+)
+
+const scratchPrefix = ".writing-"
+
+// Disk returns the files under a folder, which is made at the first write.
+func Disk(root string) Files { return disk(root) }
+
+type disk string
+
+func (d disk) path(name string) string { return filepath.Join(string(d), filepath.FromSlash(name)) }
+
+func (d disk) Read(name string) ([]byte, error) {
+	data, err := os.ReadFile(d.path(name))
+	if isMissing(err) {
+		return nil, fs.ErrNotExist
+	}
+	return data, err
+}
+
+// Write renames a finished scratch file into place. Each write has a scratch
+// file of its own, so two copies of the app cannot mix their bytes.
+func (d disk) Write(name string, data []byte) error {
+	target := d.path(name)
+	if err := os.MkdirAll(filepath.Dir(target), 0o700); err != nil {
+		return err
+	}
+	scratch, err := os.CreateTemp(string(d), scratchPrefix)
+	if err != nil {
+		return err
+	}
+	_, err = scratch.Write(data)
+	if err = errors.Join(err, scratch.Sync(), scratch.Close()); err == nil {
+		err = os.Rename(scratch.Name(), target)
+	}
+	if err != nil {
+		return errors.Join(err, os.Remove(scratch.Name()))
+	}
+	d.sweep()
+	return nil
+}
+
+// sweep removes the scratch files that kills left behind, sparing recent ones
+// that another copy of the app may still be writing.
+func (d disk) sweep() {
+	entries, _ := os.ReadDir(string(d)) // a failure only puts the sweep off
+	for _, entry := range entries {
+		if !strings.HasPrefix(entry.Name(), scratchPrefix) {
+			continue
+		}
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > time.Hour {
+			_ = d.Remove(entry.Name())
+		}
+	}
+}
+
+func (d disk) Remove(name string) error {
+	if err := os.Remove(d.path(name)); !isMissing(err) {
+		return err
+	}
+	return nil
+}
+
+func (d disk) List(folder string) ([]string, error) {
+	entries, err := os.ReadDir(d.path(folder))
+	if isMissing(err) {
+		return nil, nil
+	}
+	var names []string
+	for _, entry := range entries {
+		if !entry.IsDir() {
+			names = append(names, path.Join(folder, entry.Name()))
+		}
+	}
+	return names, err
+}
+
+func isMissing(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+}

@@ -1,0 +1,57 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+)
+
+// Document is a JSON file that holds one value, under a format version.
+type Document[T any] struct {
+	Name    string
+	Version int
+}
+
+type envelope[T any] struct {
+	Version int `json:"version"`
+	Data    T   `json:"data"`
+}
+
+// A value with a Validate method is checked on loading; one that fails counts as damaged.
+type validator interface{ Validate() error }
+
+// Load returns the stored value, or fresh() if there is none that is sound.
+// Fields that the file lacks keep their value from fresh().
+func (d Document[T]) Load(s *Store, fresh func() T) T {
+	value := fresh()
+	if !s.Load(d.Name, func(data []byte) error { return d.Decode(data, &value) }) {
+		return fresh()
+	}
+	return value
+}
+
+// Decode reads a file's bytes into value.
+func (d Document[T]) Decode(data []byte, value *T) error {
+	var file envelope[json.RawMessage]
+	if err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &file); err != nil {
+		return err
+	}
+	switch {
+	case file.Version > d.Version:
+		return ErrNewer
+	case file.Version < 1 || string(file.Data) == "null":
+		return errors.New("no format version or no data")
+	}
+	if err := json.Unmarshal(file.Data, value); err != nil {
+		return err
+	}
+	if v, ok := any(value).(validator); ok {
+		return v.Validate()
+	}
+	return nil
+}
+
+// Save replaces the stored value.
+func (d Document[T]) Save(s *Store, value T) {
+	s.Save(d.Name, func() ([]byte, error) { return json.Marshal(envelope[T]{d.Version, value}) })
+}

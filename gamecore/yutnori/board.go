@@ -1,0 +1,135 @@
+package yutnori
+
+// Station is a place on the board, from 1 to 29, or Waiting or Finished.
+type Station uint8
+
+// The places that the rules name.
+const (
+	Waiting  Station = 0
+	Home     Station = 20
+	Centre   Station = 23
+	Finished Station = 30
+)
+
+// OnBoard tells whether s is one of the 29 stations.
+func (s Station) OnBoard() bool { return s > Waiting && s < Finished }
+
+// Piece is where a piece stands.
+type Piece struct {
+	At Station
+	// Via is the way in, on the three stations that have two; else it is zero.
+	Via Station
+}
+
+// waysIn returns the two stations that lead to s, or zeros if only one does.
+// The first is what a piece remembers on arriving by back-do, except from 28.
+func waysIn(s Station) (first, second Station) {
+	switch s {
+	case 15:
+		return 14, 25
+	case Home:
+		return 19, 29
+	case Centre:
+		return 22, 27
+	}
+	return 0, 0
+}
+
+// shortcut returns the first station of the short way from a fork, or zero.
+func shortcut(s Station) Station {
+	switch s {
+	case 5:
+		return 21
+	case 10:
+		return 26
+	case Centre:
+		return 28
+	}
+	return 0
+}
+
+// straightOn returns the station after at, for a piece that came from previous.
+func straightOn(previous, at Station) Station {
+	switch {
+	case at == Home:
+		return Finished
+	case at == 25:
+		return 15
+	case at == 27:
+		return Centre
+	case at == 29:
+		return Home
+	case at == Centre && previous == 27:
+		return 28
+	}
+	return at + 1
+}
+
+// route is the stations that a move visits, the destination last.
+type route struct {
+	stations [Mo]Station
+	length   uint8
+	end      Piece
+}
+
+func (r Rules) forward(from, first Station, throw Throw) route {
+	var way route
+	previous, at := from, first
+	for {
+		way.stations[way.length] = at
+		way.length++
+		if at == Finished || way.length == uint8(throw) {
+			break
+		}
+		previous, at = at, straightOn(previous, at)
+	}
+	return r.arrive(way, previous)
+}
+
+func (r Rules) backward(piece Piece) route {
+	to := piece.At - 1
+	switch {
+	case piece.Via != 0:
+		to = piece.Via
+	case piece.At == Waiting || piece.At == 1:
+		to = Home
+	case piece.At == 21:
+		to = 5
+	case piece.At == 26:
+		to = 10
+	case piece.At == 28:
+		to = Centre
+	}
+	via, other := waysIn(to)
+	if piece.At == 28 {
+		via = other
+	}
+	return r.arrive(route{stations: [Mo]Station{to}, length: 1}, via)
+}
+
+func (r Rules) arrive(way route, via Station) route {
+	way.end.At = way.stations[way.length-1]
+	if way.end.At == Home && r.HomeFinishes {
+		way.end.At = Finished
+	} else if first, _ := waysIn(way.end.At); first != 0 {
+		way.end.Via = via
+	}
+	return way
+}
+
+// routes returns the one or two ways that a piece can go with a throw.
+func (r Rules) routes(piece Piece, throw Throw) (ways [2]route, count int) {
+	if throw == BackDo {
+		return [2]route{r.backward(piece)}, 1
+	}
+	short := shortcut(piece.At)
+	if short == 0 || !r.ForcedShortcuts {
+		ways[count] = r.forward(piece.At, straightOn(0, piece.At), throw)
+		count++
+	}
+	if short != 0 {
+		ways[count] = r.forward(piece.At, short, throw)
+		count++
+	}
+	return ways, count
+}

@@ -1,0 +1,84 @@
+package yutnori
+
+import (
+	"fmt"
+	"slices"
+
+	"madang/gamecore/record"
+)
+
+// Record is a game of yutnori.
+type Record = record.Record[Options, State, Move]
+
+// Level is how well a computer side plays.
+type Level string
+
+// The levels. Random and Greedy are baselines to measure against.
+const (
+	Person   Level = "" // the side is not a computer's
+	Random   Level = "random"
+	Greedy   Level = "greedy"
+	Beginner Level = "beginner"
+	Skilled  Level = "skilled"
+	Master   Level = "master"
+)
+
+// ParseLevel reads the name of a computer's level.
+func ParseLevel(name string) (Level, error) {
+	if !slices.Contains([]Level{Random, Greedy, Beginner, Skilled, Master}, Level(name)) {
+		return Person, fmt.Errorf("level %q is not random, greedy, beginner, skilled or master", name)
+	}
+	return Level(name), nil
+}
+
+// MaxMembers is the size of the largest team.
+const MaxMembers = 6
+
+// Side is who plays in one seat.
+type Side struct {
+	Computer Level  `json:"computer,omitempty"`
+	Name     string `json:"name,omitempty"`
+	// Members take the side's turns in rotation.
+	Members []string `json:"members,omitempty"`
+}
+
+// Options are the choices made before a game.
+type Options struct {
+	Rules Rules  `json:"rules"`
+	Sides []Side `json:"sides"`
+	// First is the seat that starts, from 0, or that makes the first opening throw.
+	First uint8 `json:"first,omitempty"`
+	// OpeningThrow lets the highest throw start.
+	OpeningThrow bool `json:"openingThrow,omitempty"`
+	// RealSticks says that people throw their own sticks and enter the result.
+	RealSticks bool `json:"realSticks,omitempty"`
+}
+
+// DefaultOptions seats a person, who starts, and a computer.
+func DefaultOptions() Options {
+	return Options{Rules: Standard(), Sides: []Side{{}, {Computer: Skilled}}}
+}
+
+// Game implements record.Options.
+func (Options) Game() string { return "yutnori" }
+
+// Start implements record.Options. The seed is not needed: throws are moves.
+func (o Options) Start(uint64) (State, error) {
+	if err := checkSize(len(o.Sides), int(o.Rules.Pieces)); err != nil {
+		return State{}, err
+	}
+	if int(o.First) >= len(o.Sides) {
+		return State{}, fmt.Errorf("there is no seat %d to start", int(o.First)+1)
+	}
+	s := State{Position: Position{Rules: o.Rules, Sides: uint8(len(o.Sides)), Seat: o.First}}
+	for seat, side := range o.Sides {
+		if _, err := ParseLevel(string(side.Computer)); err != nil && side.Computer != Person {
+			return State{}, err
+		}
+		if len(side.Members) > MaxMembers {
+			return State{}, fmt.Errorf("a side has at most %d members", MaxMembers)
+		}
+		s.opening.owed[seat] = o.OpeningThrow
+	}
+	return s, nil
+}

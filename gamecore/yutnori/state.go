@@ -1,0 +1,85 @@
+package yutnori
+
+import "errors"
+
+// State is a position, with the opening throws and the counts that a table needs.
+type State struct {
+	Position
+	// Throws counts the throws so far, which numbers the next one for Cast.
+	Throws int
+	// Turns counts each side's finished turns, which tells whose go it is in a team.
+	Turns [MaxSides]int
+
+	opening opening
+}
+
+// opening is the contest for the start: each side throws once, and sides that
+// tie for the highest throw go again.
+type opening struct {
+	owed    [MaxSides]bool
+	leading [MaxSides]bool
+	best    int
+}
+
+// InOpening tells whether the sides are still throwing for the start.
+func (s State) InOpening() bool { return s.opening.owed != [MaxSides]bool{} }
+
+// Over tells whether a side has won.
+func (s State) Over() bool { return s.Phase == Won }
+
+// Apply returns the state after a throw or a move.
+func (s State) Apply(move Move) (State, error) {
+	if s.InOpening() {
+		return s.throwForStart(move)
+	}
+	next, err := s.Position.Apply(move)
+	if err != nil {
+		return s, err
+	}
+	if move.IsThrow() {
+		s.Throws++
+	}
+	if next.Seat != s.Seat {
+		s.Turns[s.Seat]++
+	}
+	s.Position = next
+	return s, nil
+}
+
+func (s State) throwForStart(move Move) (State, error) {
+	if !move.IsThrow() {
+		return s, errors.New("an opening throw is owed, not a move")
+	}
+	if err := s.Rules.checkThrow(move.Throw); err != nil {
+		return s, err
+	}
+	s.Throws++
+	o := &s.opening
+	rank := s.Rules.openingRank(move.Throw)
+	if rank > o.best {
+		o.best, o.leading = rank, [MaxSides]bool{}
+	}
+	o.owed[s.Seat], o.leading[s.Seat] = false, rank == o.best
+	roundOver := !s.InOpening()
+	if roundOver {
+		*o = opening{owed: o.leading}
+	}
+	for s.Seat = (s.Seat + 1) % s.Sides; !o.owed[s.Seat]; {
+		s.Seat = (s.Seat + 1) % s.Sides
+	}
+	var alone [MaxSides]bool
+	if alone[s.Seat] = true; roundOver && o.owed == alone {
+		*o = opening{}
+	}
+	return s, nil
+}
+
+func (r Rules) openingRank(throw Throw) int {
+	switch {
+	case throw == Nak:
+		return 0
+	case throw == BackDo && r.NoBackDo:
+		throw = Do
+	}
+	return int(throw) + 1
+}
