@@ -1,0 +1,7 @@
+//go:build ci || nosound
+
+package sound
+
+import "errors"
+
+func openDevice() (device, error) { return nil, errors.New("built without sound") }

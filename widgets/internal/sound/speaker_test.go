@@ -1,0 +1,52 @@
+package sound
+
+import (
+	"errors"
+	"testing"
+)
+
+// fakeDevice hands each call to the test, and blocks until the test takes it.
+type fakeDevice struct {
+	played    chan Effect
+	suspended chan struct{}
+	tapped    chan struct{}
+}
+
+func (d fakeDevice) play(effect Effect) error { d.played <- effect; return nil }
+func (d fakeDevice) suspend()                 { d.suspended <- struct{}{} }
+func (d fakeDevice) woken() <-chan struct{}   { return d.tapped }
+
+func newFakeSpeaker() (*Speaker, fakeDevice) {
+	d := fakeDevice{make(chan Effect), make(chan struct{}), make(chan struct{})}
+	s := NewSpeaker()
+	s.open, s.linger = func() (device, error) { return d, nil }, 0
+	return s, d
+}
+
+func TestSpeakerSuspendsWhenQuietAndWakesAgain(t *testing.T) {
+	s, d := newFakeSpeaker()
+	s.Play(effectCount)
+	for _, want := range []Effect{Sticks, Win} {
+		s.Play(want)
+		if got := <-d.played; got != want {
+			t.Errorf("played effect %d, want %d", got, want)
+		}
+		<-d.suspended
+	}
+	close(d.tapped)
+	<-d.suspended
+}
+
+func TestPlayNeverBlocks(t *testing.T) {
+	stuck, _ := newFakeSpeaker()
+	absent := NewSpeaker()
+	absent.open = func() (device, error) { return nil, errors.New("no device") }
+	for _, s := range []*Speaker{stuck, absent} {
+		for range 100 * backlog {
+			s.Play(Step)
+		}
+		if waiting := len(s.effects); waiting < backlog-1 {
+			t.Errorf("%d effects wait, so a device that plays nothing took the rest", waiting)
+		}
+	}
+}
