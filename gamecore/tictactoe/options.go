@@ -1,0 +1,67 @@
+package tictactoe
+
+import (
+	"errors"
+
+	"madang/gamecore/record"
+)
+
+// Record is a game of tic-tac-toe.
+type Record = record.Record[Options, Board, Cell]
+
+// Options are the choices made before a game.
+type Options struct {
+	Size     int   `json:"size"`
+	Line     int   `json:"line"`
+	Computer Level `json:"computer,omitempty"`
+	// ComputerMark is the computer's side. It means nothing between two people.
+	ComputerMark Mark `json:"computerMark,omitempty"`
+	// Tally is the score before this game, so that an undo takes a result back too.
+	Tally Tally `json:"tally,omitzero"`
+}
+
+// DefaultOptions has a person move first against Medium on 3×3.
+func DefaultOptions() Options { return Options{Size: 3, Line: 3, Computer: Medium, ComputerMark: O} }
+
+// Game implements record.Options.
+func (Options) Game() string { return "tictactoe" }
+
+// Start implements record.Options. The seed is not needed: the rules have no chance.
+func (o Options) Start(uint64) (Board, error) {
+	variant := Variant{o.Size, o.Line}
+	if err := variant.check(); err != nil {
+		return Board{}, err
+	}
+	if o.Computer != Person {
+		if err := o.Computer.check(); err != nil {
+			return Board{}, err
+		}
+		if o.ComputerMark != X && o.ComputerMark != O {
+			return Board{}, errors.New("the computer plays neither x nor o")
+		}
+	}
+	if min(o.Tally.X, o.Tally.O, o.Tally.Draws) < 0 {
+		return Board{}, errors.New("the tally is negative")
+	}
+	return Board{variant: variant}, nil
+}
+
+// Tally counts the results of a run of games.
+type Tally struct {
+	X     int `json:"x"`
+	O     int `json:"o"`
+	Draws int `json:"draws"`
+}
+
+// After returns the tally with a board's result added, if its game is over.
+func (t Tally) After(b Board) Tally {
+	switch {
+	case b.Winner() == X:
+		t.X++
+	case b.Winner() == O:
+		t.O++
+	case b.Over():
+		t.Draws++
+	}
+	return t
+}

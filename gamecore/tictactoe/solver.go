@@ -1,0 +1,116 @@
+package tictactoe
+
+import (
+	"context"
+	"slices"
+)
+
+// pollEvery is how many positions pass between looks at the context.
+const pollEvery = 1024
+
+// A goal is a result that the side to move wants at least. A search for one is
+// alpha-beta with a null window; two of them tell the three outcomes apart.
+type goal uint8
+
+const (
+	toDraw goal = iota
+	toWin
+)
+
+// thwart returns the goal that the other side must reach to deny g.
+func (g goal) thwart() goal { return toWin - g }
+
+// solver searches one variant exactly. Once ctx has ended its answers mean nothing.
+type solver struct {
+	ctx       context.Context
+	lines     []cellSet
+	table     table
+	searched  int
+	cancelled bool
+}
+
+// newSolver returns a solver for a board and all that can follow it.
+func newSolver(ctx context.Context, b Board) *solver {
+	return &solver{ctx: ctx, lines: b.lines(), table: newTable(b.free().count())}
+}
+
+// firstBest returns the first of cells whose outcome none of them betters.
+func (s *solver) firstBest(b Board, cells []Cell) Cell {
+	mover, other := b.sides()
+	for _, g := range []goal{toWin, toDraw} {
+		if !s.reaches(mover, other, g) {
+			continue
+		}
+		if i := slices.IndexFunc(cells, func(cell Cell) bool { return s.secures(b, cell, g) }); i >= 0 {
+			return cells[i]
+		}
+	}
+	return cells[0]
+}
+
+func (s *solver) outcomes(b Board) ([]Outcome, error) {
+	outcomes := make([]Outcome, b.Size()*b.Size())
+	mover, other := b.sides()
+	canWin := s.reaches(mover, other, toWin)
+	for cell := range b.free().all {
+		switch {
+		case canWin && s.secures(b, cell, toWin):
+			outcomes[cell] = Win
+		case s.secures(b, cell, toDraw):
+			outcomes[cell] = Draw
+		default:
+			outcomes[cell] = Loss
+		}
+	}
+	if err := s.ctx.Err(); err != nil {
+		return nil, err
+	}
+	return outcomes, nil
+}
+
+// secures tells whether the side to move reaches a goal by playing a cell.
+func (s *solver) secures(b Board, cell Cell, g goal) bool {
+	mover, other := b.sides()
+	return winningCells(s.lines, mover, other).has(cell) || !s.reaches(other, mover|setOf(cell), g.thwart())
+}
+
+// reaches tells whether the mover can force a goal, where nobody has a line yet.
+func (s *solver) reaches(mover, other cellSet, g goal) bool {
+	if s.searched++; s.searched%pollEvery == 0 {
+		s.cancelled = s.ctx.Err() != nil
+	}
+	if s.cancelled || winningCells(s.lines, mover, other) != 0 {
+		return true
+	}
+	switch threats := winningCells(s.lines, other, mover); {
+	case threats.count() > 1:
+		return false
+	case threats != 0:
+		return !s.reaches(other, mover|threats, g.thwart())
+	}
+	key := keyOf(mover, other, g)
+	reached, known := s.table.find(key)
+	if !known {
+		reached = s.tryMoves(mover, other, g)
+		s.table.store(key, reached)
+	}
+	return reached
+}
+
+func (s *solver) tryMoves(mover, other cellSet, g goal) bool {
+	var view survey
+	if g == toWin {
+		view.scan(s.lines, mover, other)
+	} else {
+		view.scan(s.lines, other, mover)
+	}
+	if view.isBlockable(g == toWin) {
+		return g == toDraw
+	}
+	for cell := range view.worthTrying {
+		if !s.reaches(other, mover|setOf(cell), g.thwart()) {
+			return true
+		}
+	}
+	return false
+}
