@@ -1,0 +1,63 @@
+package journey
+
+// fullScore is what a level cleared in no time would score at Normal.
+const fullScore = 10_000
+
+// Grade rates a time against the level's par. A better grade is greater.
+type Grade uint8
+
+// The grades, worst first.
+const (
+	NoGrade Grade = iota // the game was lost
+	GradeE
+	GradeD
+	GradeC
+	GradeB
+	GradeA
+	GradeS
+)
+
+// String returns the grade's letter, or "-" for NoGrade.
+func (g Grade) String() string {
+	if g > GradeS {
+		g = NoGrade
+	}
+	return "-EDCBAS"[g : g+1]
+}
+
+// percentOfPar is the longest time that earns each grade above E. Par is the
+// work of a search, so even S leaves a person room.
+var percentOfPar = [...]int{GradeS: 130, GradeA: 170, GradeB: 230, GradeC: 320, GradeD: 450}
+
+// hardcoreAllowance is the percentage of par that Hardcore adds to every limit.
+const hardcoreAllowance = 25
+
+// Grade returns the grade of a cleared game, and NoGrade for a lost one. While
+// the game runs, it is the grade that clearing now would earn.
+func (s *State) Grade() Grade {
+	if s.Over() && s.outcome != Cleared {
+		return NoGrade
+	}
+	allowance := 0
+	if s.hardcore {
+		allowance = hardcoreAllowance
+	}
+	grade := GradeS
+	for grade > GradeE && s.steps > s.par*(percentOfPar[grade]+allowance)/100 {
+		grade--
+	}
+	return grade
+}
+
+// Score returns 10,000 less the steps elapsed, doubled in Hardcore and never
+// below zero. It is zero unless the level was cleared.
+func (s *State) Score() int {
+	if s.outcome != Cleared {
+		return 0
+	}
+	score := max(0, fullScore-s.steps)
+	if s.hardcore {
+		return 2 * score
+	}
+	return score
+}

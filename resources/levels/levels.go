@@ -1,0 +1,13 @@
+// Package levels embeds the levels of Journey to a star and their stored wins.
+package levels
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed *.txt wins/*.txt
+var files embed.FS
+
+// Files returns the level files, with the wins in the folder "wins".
+func Files() fs.FS { return files }
