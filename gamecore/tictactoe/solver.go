@@ -76,17 +76,23 @@ func (s *solver) secures(b Board, cell Cell, g goal) bool {
 
 // reaches tells whether the mover can force a goal, where nobody has a line yet.
 func (s *solver) reaches(mover, other cellSet, g goal) bool {
+	return winningCells(s.lines, mover, other) != 0 || s.search(mover, other, g)
+}
+
+// search is reaches for a mover who cannot win at once. That stays so all the
+// way down, since every threat is blocked.
+func (s *solver) search(mover, other cellSet, g goal) bool {
 	if s.searched++; s.searched%pollEvery == 0 {
 		s.cancelled = s.ctx.Err() != nil
 	}
-	if s.cancelled || winningCells(s.lines, mover, other) != 0 {
+	if s.cancelled {
 		return true
 	}
 	switch threats := winningCells(s.lines, other, mover); {
 	case threats.count() > 1:
 		return false
 	case threats != 0:
-		return !s.reaches(other, mover|threats, g.thwart())
+		return !s.search(other, mover|threats, g.thwart())
 	}
 	key := keyOf(mover, other, g)
 	reached, known := s.table.find(key)
@@ -98,17 +104,16 @@ func (s *solver) reaches(mover, other cellSet, g goal) bool {
 }
 
 func (s *solver) tryMoves(mover, other cellSet, g goal) bool {
-	var view survey
-	if g == toWin {
-		view.scan(s.lines, mover, other)
-	} else {
-		view.scan(s.lines, other, mover)
+	if g == toWin && canPair(s.lines, mover, other) {
+		return false
 	}
-	if view.isBlockable(g == toWin) {
+	var view survey
+	view.scan(s.lines, mover, other, g)
+	if view.isBlockable(g) {
 		return g == toDraw
 	}
 	for cell := range view.worthTrying {
-		if !s.reaches(other, mover|setOf(cell), g.thwart()) {
+		if !s.search(other, mover|setOf(cell), g.thwart()) {
 			return true
 		}
 	}

@@ -1,33 +1,40 @@
 package tictactoe
 
-// certain is the weight of a complete line. Each mark that a line lacks halves it.
+// certain is the danger of a complete line. Each mark that a line lacks halves it.
 const certain = 1 << 6
+
+// counterplay is what a line of its own is worth to the defender, by the marks
+// that it lacks: a threat gains a move. It only orders moves, and is tuned for speed.
+var counterplay = [...]int{2: 32, 3: 6, 4: 2, 5: 1}
 
 // A survey weighs the lines that are still open. Of the two sides, the attacker
 // is the one whose goal is to win, and the defender is content with a draw.
 type survey struct {
-	// danger is the weight of all the attacker's lines, and dangerAt of those through a cell.
-	danger   int
-	dangerAt [maxCells]int
-	// counterAt is the weight of the defender's lines through a cell.
+	// danger sums the attacker's lines, and dangerAt those through a cell.
+	danger    int
+	dangerAt  [maxCells]int
 	counterAt [maxCells]int
 	// through has a bit for each line through a free cell that either side can still complete.
 	through [maxCells]uint32
 	useful  cellSet
 }
 
-func (s *survey) scan(lines []cellSet, attacker, defender cellSet) {
+func (s *survey) scan(lines []cellSet, mover, other cellSet, g goal) {
+	attacker, defender := mover, other
+	if g == toDraw {
+		attacker, defender = other, mover
+	}
 	for i, line := range lines {
+		if line&attacker != 0 && line&defender != 0 {
+			continue
+		}
 		missing := line &^ (attacker | defender)
 		var danger, counter int
 		if line&defender == 0 {
 			danger = certain >> missing.count()
 		}
-		if line&attacker == 0 {
-			counter = certain >> missing.count()
-		}
-		if danger+counter == 0 {
-			continue
+		if line&attacker == 0 && g == toDraw {
+			counter = counterplay[missing.count()]
 		}
 		s.danger += danger
 		s.useful |= missing
@@ -40,10 +47,10 @@ func (s *survey) scan(lines []cellSet, attacker, defender cellSet) {
 }
 
 // isBlockable applies the Erdős–Selfridge bound: a defender who moves while the
-// danger is below certain keeps it there, by always taking the heaviest cell.
-func (s *survey) isBlockable(attackerMoves bool) bool {
+// danger is below certain keeps it there, by always taking the most dangerous cell.
+func (s *survey) isBlockable(g goal) bool {
 	gain := 0
-	if attackerMoves {
+	if g == toWin {
 		for cell := range s.useful.all {
 			gain = max(gain, s.dangerAt[cell])
 		}
@@ -55,9 +62,9 @@ func (s *survey) isBlockable(attackerMoves bool) bool {
 // whose open lines all pass through one already tried, which is at least as good.
 func (s *survey) worthTrying(yield func(Cell) bool) {
 	for left := s.useful; left != 0; {
-		best, heaviest := Cell(0), 0
+		best, heaviest := Cell(0), -1
 		for cell := range left.all {
-			if weight := 2*s.dangerAt[cell] + s.counterAt[cell]; weight > heaviest {
+			if weight := s.dangerAt[cell] + s.counterAt[cell]; weight > heaviest {
 				best, heaviest = cell, weight
 			}
 		}

@@ -60,9 +60,9 @@ func (v Variant) crossings(a, b int) cellSet {
 func winningCells(lines []cellSet, mine, theirs cellSet) cellSet {
 	var cells cellSet
 	for _, line := range lines {
-		if missing := line &^ mine; missing&theirs == 0 && missing.count() == 1 {
+		if missing := line &^ mine; missing&(missing-1) == 0 { // at most one cell
 			cells |= missing
 		}
 	}
-	return cells
+	return cells &^ theirs
 }
