@@ -55,13 +55,13 @@ func (f *Finder) search(m *Map, from, to Point) bool {
 }
 
 func (f *Finder) expand(m *Map, at, to Point) {
-	cell, estimate := m.index(at), at.distance(to)
+	cell, estimate := m.index(at), at.Distance(to)
 	for i, offset := range m.offsets() {
 		if !m.open[cell+offset] || f.cameBy[cell+offset] != None {
 			continue
 		}
 		d := Up + Direction(i)
-		if next := at.Step(d); next.distance(to) < estimate {
+		if next := at.Step(d); next.Distance(to) < estimate {
 			f.now = append(f.now, arrival{next, d})
 		} else {
 			f.later = append(f.later, arrival{next, d})

@@ -20,7 +20,7 @@ func (p Point) Step(d Direction) Point {
 	return p
 }
 
-// distance is the number of steps between two cells if no wall is in the way.
-func (p Point) distance(q Point) int {
+// Distance returns the number of steps between two cells if no wall is in the way.
+func (p Point) Distance(q Point) int {
 	return max(p.X-q.X, q.X-p.X) + max(p.Y-q.Y, q.Y-p.Y)
 }

@@ -29,8 +29,12 @@ func (g Grade) String() string {
 // work of a search, so even S leaves a person room.
 var percentOfPar = [...]int{GradeS: 130, GradeA: 170, GradeB: 230, GradeC: 320, GradeD: 450}
 
-// hardcoreAllowance is the percentage of par that Hardcore adds to every limit.
-const hardcoreAllowance = 25
+const (
+	// hardcoreAllowance is the percentage of par that Hardcore adds to every limit.
+	hardcoreAllowance = 25
+	// graceSteps is added to every limit, so that a short level forgives a stumble.
+	graceSteps = 8
+)
 
 // Grade returns the grade of a cleared game, and NoGrade for a lost one. While
 // the game runs, it is the grade that clearing now would earn.
@@ -43,7 +47,7 @@ func (s *State) Grade() Grade {
 		allowance = hardcoreAllowance
 	}
 	grade := GradeS
-	for grade > GradeE && s.steps > s.par*(percentOfPar[grade]+allowance)/100 {
+	for grade > GradeE && s.steps > s.par*(percentOfPar[grade]+allowance)/100+graceSteps {
 		grade--
 	}
 	return grade

@@ -18,7 +18,7 @@ import (
 
 func main() {
 	only := flag.Int("level", 0, "prove only the level with this `number`")
-	limit := flag.Int("positions", 500_000, "give up a search after this `many` positions")
+	limit := flag.Int("positions", 1_000_000, "give up a search after this `many` positions")
 	flag.Parse()
 	if flag.NArg() != 1 {
 		fmt.Fprintln(os.Stderr, "usage: prover [flags] FOLDER")

@@ -14,6 +14,9 @@ const (
 	inputGap = 3
 	// maxWalls is the most walls that a win may use.
 	maxWalls = 2
+	// wallRange is how near the guard must be, ignoring walls, for a wall to
+	// be tried. Walls on every cell while it is far would swamp the search.
+	wallRange = 6
 )
 
 var (
@@ -27,6 +30,8 @@ type node struct {
 	steering journey.Steering
 	// wait is the number of steps before the next input is allowed.
 	wait int
+	// cost counts steps and inputs alike, so that a win has no idle inputs.
+	cost int
 	last *trail
 }
 
@@ -67,14 +72,16 @@ type win struct {
 	steps  int
 }
 
-// prove returns the quickest win that it finds. It uses more walls only if they
-// save time, and looks at no more than limit positions for each number of them.
+// prove returns a quick win. It takes one more wall only while that saves a
+// tenth of the time, and looks at no more than limit positions in each search.
 func prove(options journey.Options, limit int) (win, error) {
 	best, err := search(options, 0, limit)
 	for walls := 1; walls <= maxWalls; walls++ {
-		if found, failure := search(options, walls, limit); failure == nil && (err != nil || found.steps < best.steps) {
-			best, err = found, nil
+		found, failure := search(options, walls, limit)
+		if err == nil && (failure != nil || 10*found.steps > 9*best.steps) {
+			break
 		}
+		best, err = found, failure
 	}
 	return best, err
 }
@@ -85,25 +92,25 @@ func search(options journey.Options, walls, limit int) (win, error) {
 	if err != nil {
 		return win{}, err
 	}
-	// byTotal queues nodes by the least number of steps that they could win in.
+	// byTotal queues nodes by the least cost that they could win at.
 	byTotal := [][]node{{{state: start}}}
-	earliest := map[position]int{}
+	cheapest := map[position]int{}
 	for total := 0; total < len(byTotal); total++ {
 		for i := 0; i < len(byTotal[total]); i++ {
 			n := byTotal[total][i]
 			if n.state.Outcome() == journey.Cleared {
 				return win{n.last.script(), n.state.Steps()}, nil
 			}
-			if len(earliest) > limit {
+			if len(cheapest) > limit {
 				return win{}, errGaveUp
 			}
 			for _, next := range n.successors(walls) {
 				s, at := next.state, next.position()
-				if steps, seen := earliest[at]; seen && steps <= s.Steps() {
+				if cost, seen := cheapest[at]; seen && cost <= next.cost {
 					continue
 				}
-				earliest[at] = s.Steps()
-				bound := s.Steps() + s.StepsToStar(s.Player())
+				cheapest[at] = next.cost
+				bound := next.cost + s.StepsToStar(s.Player())
 				for len(byTotal) <= bound {
 					byTotal = append(byTotal, nil)
 				}
@@ -115,8 +122,7 @@ func search(options journey.Options, walls, limit int) (win, error) {
 	return win{}, errNoWin
 }
 
-// successors lists the safe nodes one step on: first without input, so that of
-// equal wins a plain one is found, then after each action.
+// successors lists the safe nodes one step on, without input and after each action.
 func (n node) successors(walls int) []node {
 	var nodes []node
 	// The clock starts with the first direction, so a win must too.
@@ -128,16 +134,29 @@ func (n node) successors(walls int) []node {
 		return nodes
 	}
 	for _, action := range script.Actions() {
-		spent := n.steering.Armed() || len(n.state.PlacedWalls()) == walls
-		if action == script.Wall && (spent || !started) || action == script.Tap && !started {
+		if action == script.Wall && (!started || !n.mayArm(walls)) {
 			continue
 		}
 		acted := n
-		action.Perform(&acted.steering)
+		if action.Perform(&acted.steering); acted.steersLike(n) {
+			continue
+		}
+		acted.cost++
 		acted.wait, acted.last = inputGap, &trail{script.Input{Step: n.state.Steps(), Action: action}, n.last}
 		nodes = acted.appendStep(nodes)
 	}
 	return nodes
+}
+
+func (n node) mayArm(walls int) bool {
+	near := n.state.Player().Distance(n.state.Guard()) <= wallRange
+	return near && !n.steering.Armed() && len(n.state.PlacedWalls()) < walls
+}
+
+// steersLike reports whether the input by which two nodes differ has no effect.
+func (n node) steersLike(other node) bool {
+	sameMove := n.steering.Next(n.state) == other.steering.Next(n.state)
+	return sameMove && n.steering == other.steering
 }
 
 // appendStep appends the node one step on, unless it loses or has the guard on
@@ -148,7 +167,7 @@ func (n node) appendStep(nodes []node) []node {
 	if err != nil || lost || slices.Equal(s.GuardPath(), []grid.Point{s.Player()}) {
 		return nodes
 	}
-	n.state, n.wait = s, max(0, n.wait-1)
+	n.state, n.wait, n.cost = s, max(0, n.wait-1), n.cost+1
 	return append(nodes, n)
 }
 
