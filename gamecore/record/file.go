@@ -25,11 +25,11 @@ const (
 type header struct {
 	Format  string `json:"format"`
 	Version int    `json:"version"`
-	Game    string `json:"game"`
 }
 
 type file struct {
 	header
+	Game    string          `json:"game"`
 	Started time.Time       `json:"started,omitzero"`
 	Help    Help            `json:"help,omitzero"`
 	Options json.RawMessage `json:"options"`
@@ -49,7 +49,7 @@ func (r *Record[O, S, M]) Encode() ([]byte, error) {
 		return nil, err
 	}
 	return json.Marshal(file{
-		header:  header{formatName, formatVersion, r.options.Game()},
+		header: header{formatName, formatVersion}, Game: r.options.Game(),
 		Started: r.Started, Help: r.Help, Options: options,
 		Seed: strconv.FormatUint(r.seed, 10), Moves: moves,
 	})
@@ -117,7 +117,7 @@ func parse(data []byte) (file, error) {
 		return file{}, ErrTooLarge
 	}
 	text := tidy(data)
-	if !strings.Contains(string(text), formatName) {
+	if !namesFormat(text) {
 		return file{}, ErrNotRecord
 	}
 	// The header is read alone first: a newer version's body may have any shape.

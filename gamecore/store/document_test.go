@@ -1,0 +1,59 @@
+package store
+
+import "testing"
+
+type settings struct {
+	Language string `json:"language"`
+	Speed    int    `json:"speed"`
+}
+
+func (s settings) Validate() error {
+	if s.Speed < 0 {
+		return errBroken
+	}
+	return nil
+}
+
+func freshSettings() settings { return settings{"ko", 2} }
+
+var document = Document[settings]{Name: "settings", Version: 2}
+
+func TestDocumentKeepsAValue(t *testing.T) {
+	files := Memory()
+	s := newStore(t, files)
+	for _, want := range []settings{freshSettings(), {"en", 0}} {
+		if got := document.Load(s, freshSettings); got != want {
+			t.Errorf("loaded %v, want %v", got, want)
+		}
+		document.Save(s, settings{"en", 0})
+	}
+	checkText(t, files, "settings", `{"version":2,"data":{"language":"en","speed":0}}`)
+}
+
+func TestDocumentLoads(t *testing.T) {
+	damaged, newer := []Problem{{Damaged, "settings.damaged-1"}}, []Problem{{Newer, "settings"}}
+	for name, c := range map[string]struct {
+		text     string
+		want     settings
+		problems []Problem
+	}{
+		"older, lacking a field": {`{"version":1,"data":{"speed":5}}`, settings{"ko", 5}, nil},
+		"saved by an editor":     {"\ufeff{\"version\": 2,\r\n\"data\": {\"speed\": 5}}\r\n", settings{"ko", 5}, nil},
+		"newer":                  {`{"version":3,"data":[]}`, freshSettings(), newer},
+		"empty":                  {"", freshSettings(), damaged},
+		"cut short":              {`{"version":2,"data":{"spe`, freshSettings(), damaged},
+		"no version":             {`{"data":{}}`, freshSettings(), damaged},
+		"no data":                {`{"version":2}`, freshSettings(), damaged},
+		"null data":              {`{"version":2,"data":null}`, freshSettings(), damaged},
+		"half readable":          {`{"version":2,"data":{"language":"en","speed":"x"}}`, freshSettings(), damaged},
+		"not valid":              {`{"version":2,"data":{"speed":-1}}`, freshSettings(), damaged},
+	} {
+		t.Run(name, func(t *testing.T) {
+			files := Memory()
+			mustWrite(t, files, "settings", c.text)
+			if got := document.Load(newStore(t, files, c.problems...), freshSettings); got != c.want {
+				t.Errorf("loaded %v, want %v", got, c.want)
+			}
+		})
+	}
+}
