@@ -113,13 +113,16 @@ func (st *Steering) choose(s *State) grid.Direction {
 	return grid.None
 }
 
-// ask replaces the newest request if the queue is full.
+// ask replaces the newest request if the queue is full. A long drag may report
+// one swipe many times, which must not hold up the turn that follows it.
 func (st *Steering) ask(r request) {
 	i := slices.Index(st.asked[:], request{})
 	if i < 0 {
 		i = len(st.asked) - 1
 	}
-	st.asked[i] = r
+	if repeated := r.swipe && i > 0 && st.asked[i-1] == r; !repeated {
+		st.asked[i] = r
+	}
 }
 
 // removeAt closes the gap in a list that is padded with zero values.

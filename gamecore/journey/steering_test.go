@@ -55,6 +55,7 @@ func TestSteering(t *testing.T) {
 		{"a swipe back", "right .. left ...", "right right left left -"},
 		{"an early swipe", "right . up .....", "right right right up up -"},
 		{"two turns in one stroke", "right up ......", "right right right up up -"},
+		{"a swipe's repeats", "right .. right right right up ..", "right right right up"},
 		{"a change of mind", "right . up . down ...", "right right right down down"},
 		{"a tap forgets an early turn", "right . up tap . right ...", "right - right right right"},
 		{"a turn that never opens is forgotten", "down . right .. up ...", "down down - up up -"},
