@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -69,7 +68,7 @@ func toUTF8(data []byte) []byte {
 	// In UTF-16 a zero byte parts the letters of a key, whose offset tells the
 	// byte order whatever text comes first. A messenger may have wrapped one key.
 	offset := max(bytes.Index(data, []byte("f\x00o\x00r\x00m\x00")), bytes.Index(data, []byte("g\x00a\x00m\x00e\x00")))
-	var guess encoding.Encoding = unicode.UTF8
+	guess := unicode.UTF8
 	switch {
 	case offset >= 0 && offset%2 == 1:
 		guess = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
