@@ -1,0 +1,87 @@
+package main
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/opponent"
+)
+
+func (e engine) yutThrow(arguments []string) (string, error) {
+	throw, err := yutnori.ParseThrow(arguments[0])
+	if err != nil {
+		return "", err
+	}
+	p, err := e.position(arguments[1:])
+	if err != nil {
+		return "", err
+	}
+	return after(p, yutnori.Move{Throw: throw})
+}
+
+func (e engine) yutMoves(arguments []string) (string, error) {
+	p, err := e.positionToMove(arguments)
+	if err != nil {
+		return "", err
+	}
+	var positions []string
+	for _, move := range p.AppendMoves(nil) {
+		next, err := after(p, move)
+		if err != nil {
+			return "", err
+		}
+		positions = append(positions, next)
+	}
+	slices.Sort(positions)
+	return strings.Join(slices.Compact(positions), " | "), nil
+}
+
+func (e engine) yutBest(arguments []string) (string, error) {
+	level, err := yutnori.ParseLevel(arguments[0])
+	if err != nil {
+		return "", err
+	}
+	p, err := e.positionToMove(arguments[1:])
+	if err != nil {
+		return "", err
+	}
+	return after(p, opponent.Choose(level, p, e.random))
+}
+
+func (e engine) yutValue(arguments []string) (string, error) {
+	p, err := e.position(arguments)
+	if err != nil {
+		return "", err
+	}
+	chances := opponent.Value(p)
+	words := make([]string, p.Sides)
+	for seat := range words {
+		words[seat] = strconv.FormatFloat(chances.Side[seat], 'f', 5, 64)
+	}
+	return strings.Join(words, " "), nil
+}
+
+func (e engine) position(words []string) (yutnori.Position, error) {
+	return yutnori.ParsePosition(e.rules, strings.Join(words, " "))
+}
+
+func (e engine) positionToMove(words []string) (yutnori.Position, error) {
+	p, err := e.position(words)
+	switch {
+	case err != nil:
+		return p, err
+	case p.Phase == yutnori.Won:
+		return p, errors.New("the game is over")
+	case p.Phase == yutnori.Throwing:
+		return p, errors.New("a throw is owed, not a move")
+	}
+	return p, nil
+}
+
+func after(p yutnori.Position, move yutnori.Move) (string, error) {
+	next, err := p.Apply(move)
+	return next.String(), err
+}
