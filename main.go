@@ -1,0 +1,92 @@
+// Madang is four games for the whole family: yutnori, tic-tac-toe, snake and Journey to a star.
+package main
+
+import (
+	_ "embed"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"github.com/BurntSushi/toml"
+
+	"madang/widgets/shell"
+	"madang/widgets/tictactoeview"
+	"madang/widgets/yutnoriview"
+)
+
+var games = []shell.Game{
+	yutnoriview.Game(),
+	tictactoeview.Game(),
+}
+
+// A plain go build embeds no metadata, so the packager's file is read here too.
+//
+//go:embed FyneApp.toml
+var appFile string
+
+func main() {
+	if err := run(os.Args[1:]); err != nil {
+		fmt.Fprintln(os.Stderr, "madang:", err)
+		os.Exit(2)
+	}
+}
+
+func run(args []string) error {
+	var app struct {
+		Details    struct{ ID, Name, Version string }
+		Migrations map[string]bool
+	}
+	if _, err := toml.Decode(appFile, &app); err != nil {
+		return err
+	}
+	config := shell.Config{Games: games, Seed: rand.Uint64()}
+	config.App = fyne.AppMetadata{ID: app.Details.ID, Name: app.Details.Name, Version: app.Details.Version, Migrations: app.Migrations}
+
+	flags := flag.NewFlagSet("madang", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.StringVar(&config.DataDir, "data", "", "store saves, settings and history in `DIR`")
+	flags.StringVar(&config.Language, "lang", "", "speak `ko|en`, whatever the settings say")
+	flags.Func("seed", "start the first new game from seed `N`", func(text string) (err error) {
+		if config.Seed, err = strconv.ParseUint(text, 10, 64); err != nil {
+			return errors.New("not a whole number from 0")
+		}
+		return nil
+	})
+	version := flags.Bool("version", false, "print the version")
+
+	err := flags.Parse(args)
+	if err == nil && flags.NArg() > 0 {
+		config.Open = flags.Arg(0)
+		err = flags.Parse(flags.Args()[1:]) // flags may follow the game too
+	}
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		printHelp(flags)
+	case err != nil:
+		return err
+	case flags.NArg() > 0:
+		return fmt.Errorf("one game or file at most, but %q follows %q", flags.Arg(0), config.Open)
+	case *version:
+		fmt.Println("madang", config.App.Version)
+	default:
+		return shell.Run(config)
+	}
+	return nil
+}
+
+func printHelp(flags *flag.FlagSet) {
+	fmt.Print("Usage: madang [flags] [")
+	for _, game := range games {
+		fmt.Print(game.Name, "|")
+	}
+	fmt.Print("FILE]\n\nA game's name opens its saved game, or else a new one. FILE is a shared game.\n\n")
+	flags.VisitAll(func(f *flag.Flag) {
+		value, usage := flag.UnquoteUsage(f)
+		fmt.Printf("  --%-12s %s\n", f.Name+" "+value, usage)
+	})
+}

@@ -1,0 +1,22 @@
+// Package resources embeds the fonts, the text and the icon.
+package resources
+
+import "embed"
+
+// Pretendard, unchanged, under the SIL Open Font License in fonts/LICENSE.txt.
+var (
+	//go:embed fonts/Pretendard-Regular.otf
+	RegularFont []byte
+	//go:embed fonts/Pretendard-Bold.otf
+	BoldFont []byte
+)
+
+// Icon is the app's icon, as a PNG.
+//
+//go:embed icons/icon-256.png
+var Icon []byte
+
+// Text holds every message, as text/LANGUAGE/AREA.toml.
+//
+//go:embed text
+var Text embed.FS

@@ -1,0 +1,161 @@
+package frame
+
+import (
+	"context"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"madang/gamecore/history"
+	"madang/widgets/internal/clock"
+	"madang/widgets/internal/host"
+	"madang/widgets/internal/kit"
+	"madang/widgets/internal/words"
+)
+
+const historyPageSize = 20
+
+// historyScreen shows one game's statistics and finished games at a time.
+type historyScreen struct {
+	*Frame
+	chosen  string
+	entries []history.Entry
+	loaded  bool
+	// first is the index of the first entry listed.
+	first   int
+	loading clock.Stop
+	body    *fyne.Container
+}
+
+func (f *Frame) history() host.Screen {
+	return (&historyScreen{Frame: f, chosen: f.games[0].name}).build
+}
+
+func (h *historyScreen) build(p *host.Page) {
+	var names []string
+	for _, g := range h.games {
+		names = append(names, g.name)
+	}
+	tabs := kit.Choice(&h.chosen, names, func(name string) string { return h.env.Say(name + ".short") }, h.reload)
+	h.body = kit.Column(kit.Gap)
+	h.list()
+	p.Title = h.env.Say("history.title")
+	p.Content = kit.Narrow(620, kit.Column(kit.Gap, tabs, kit.Grow(kit.NewScroll(h.body))))
+	p.Menu = []host.MenuItem{{Title: h.env.Say("history.clear"), Do: h.askToClear}}
+	p.Enter, p.Leave = h.load, h.loading.Cancel
+}
+
+func (h *historyScreen) shelf(name string) history.Shelf {
+	return history.Shelf{Store: h.env.Store, Game: name}
+}
+
+func (h *historyScreen) reload() {
+	h.loaded, h.entries, h.first = false, nil, 0
+	h.refill()
+	h.load()
+}
+
+func (h *historyScreen) load() {
+	h.loading.Cancel()
+	if h.loaded {
+		return
+	}
+	shelf := h.shelf(h.chosen)
+	h.loading = h.env.Clock.Work(func(ctx context.Context, deliver func(func())) {
+		entries := shelf.Entries(ctx)
+		deliver(func() {
+			h.entries, h.loaded = entries, true
+			h.refill()
+		})
+	})
+}
+
+func (h *historyScreen) askToClear() {
+	env := h.env
+	env.Ask(env.Say("history.clear"), env.Say("history.clear-question"), env.Say("history.clear-action"), func() {
+		for _, g := range h.games {
+			h.shelf(g.name).Clear(context.Background())
+		}
+		h.reload()
+	})
+}
+
+func (h *historyScreen) refill() {
+	h.list()
+	h.Relayout()
+}
+
+func (h *historyScreen) list() {
+	env := h.env
+	if !h.loaded {
+		h.body.Objects = []fyne.CanvasObject{kit.Pad(0, 40, kit.Note(env.Say("history.loading")).Centred())}
+		return
+	}
+	g, _ := h.find(h.chosen)
+	if len(h.entries) == 0 {
+		empty := kit.Pad(0, 24, kit.Note(env.Say("history.empty")).Centred())
+		h.body.Objects = append([]fyne.CanvasObject{empty}, g.Statistics(nil)...)
+		return
+	}
+	rows := append([]fyne.CanvasObject{h.totals(g)}, g.Statistics(h.entries)...)
+	games := kit.Field(env.Say("history.games"))
+	for _, entry := range h.entries[h.first:min(len(h.entries), h.first+historyPageSize)] {
+		games.Add(h.row(g, entry))
+	}
+	if len(h.entries) > historyPageSize {
+		games.Add(kit.Grid(2, kit.Gap, h.turnPage("history.newer", -historyPageSize), h.turnPage("history.older", historyPageSize)))
+	}
+	h.body.Objects = append(rows, games, kit.NewButton(env.Say("history.clear"), h.askToClear))
+}
+
+func (h *historyScreen) turnPage(key string, by int) *kit.Button {
+	button := kit.NewButton(h.env.Say(key), func() {
+		h.first += by
+		h.refill()
+	})
+	button.SetEnabled(h.first+by >= 0 && h.first+by < len(h.entries))
+	return button
+}
+
+func (h *historyScreen) totals(g game) fyne.CanvasObject {
+	env, all := h.env, history.Total(h.entries)
+	figure := func(key string, value int) kit.Figure {
+		f := kit.NewFigure(env.Say(key))
+		f.Value.SetText(strconv.Itoa(value))
+		return f
+	}
+	figures := []kit.Figure{figure("history.played", all.Games)}
+	if all.Won+all.Drawn+all.Lost > 0 {
+		figures = append(figures, figure("history.streak", all.Streak), figure("history.best-streak", all.BestStreak))
+	}
+	if all.BestScore > 0 {
+		figures = append(figures, figure("history.best-score", all.BestScore))
+	}
+	lines := kit.Column(6, kit.Figures(figures...))
+	for _, t := range history.ByKind(h.entries) {
+		kind, _ := g.Describe(history.Entry{Kind: t.Kind})
+		result := env.Count("history.count", t.Games)
+		if t.Won+t.Drawn+t.Lost > 0 {
+			key := "history.won-lost"
+			if t.Drawn > 0 {
+				key = "history.won-drawn-lost"
+			}
+			result = env.Say(key, words.With{"Won": strconv.Itoa(t.Won), "Drawn": strconv.Itoa(t.Drawn), "Lost": strconv.Itoa(t.Lost)})
+		}
+		lines.Add(kit.Row(kit.Gap, kit.Grow(kit.Body(kind)), kit.Heading(result, 14)))
+	}
+	return kit.Card(lines)
+}
+
+func (h *historyScreen) row(g game, entry history.Entry) fyne.CanvasObject {
+	kind, outcome := g.Describe(entry)
+	details := []string{entry.Ended.Local().Format("2006-01-02 15:04"), kind}
+	if entry.Help.Hints {
+		details = append(details, h.env.Say("history.hints"))
+	}
+	if entry.Help.Undo {
+		details = append(details, h.env.Say("history.undo"))
+	}
+	return kit.Link(outcome, strings.Join(details, " · "), func() { h.OpenRecord(h.shelf(g.name).Record(entry)) })
+}

@@ -1,0 +1,60 @@
+package kit
+
+import "fyne.io/fyne/v2"
+
+// Arena lays out a game. The board takes all the room there is, at its own
+// shape of width to height; the panels go above and below it in portrait,
+// and beside it in landscape.
+func Arena(above, board, below fyne.CanvasObject, aspect float32) *fyne.Container {
+	a := arena{above, board, below, aspect}
+	return Arrange(func(size fyne.Size) {
+		if size.Width > size.Height {
+			a.landscape(size)
+		} else {
+			a.portrait(size)
+		}
+	}, above, board, below)
+}
+
+type arena struct {
+	above, board, below fyne.CanvasObject
+	aspect              float32
+}
+
+func (a arena) portrait(size fyne.Size) {
+	const widestPanel, stretch = 640, 56
+	width := min(size.Width, widestPanel)
+	above, below := HeightFor(a.above, width), HeightFor(a.below, width)
+	room := size.Height - above - below - 2*Gap
+	board := min(room, size.Width/a.aspect)
+	extra := min(room-board, stretch)
+	room, below = room-extra, below+extra
+
+	left := (size.Width - width) / 2
+	Place(a.above, left, 0, width, above)
+	Place(a.board, (size.Width-board*a.aspect)/2, above+Gap+(room-board)/2, board*a.aspect, board)
+	Place(a.below, left, size.Height-below, width, below)
+}
+
+func (a arena) landscape(size fyne.Size) {
+	const narrowestPanel, widestPanel, tallestPanel = 296, 460, 680
+	gap := min(2*Margin, size.Width/48)
+	board := min(size.Height, (size.Width-narrowestPanel-gap)/a.aspect)
+	width := min(size.Width-board*a.aspect-gap, widestPanel)
+	left := (size.Width - board*a.aspect - gap - width) / 2
+	Place(a.board, left, (size.Height-board)/2, board*a.aspect, board)
+
+	above := HeightFor(a.above, width)
+	height := min(size.Height, tallestPanel, max(board, above+Gap+HeightFor(a.below, width)))
+	left, top := left+board*a.aspect+gap, (size.Height-height)/2
+	Place(a.above, left, top, width, above)
+	Place(a.below, left, top+above+Gap, width, height-above-Gap)
+}
+
+// IfRoom shows content only while it is given a height, and asks for just that.
+func IfRoom(height float32, content fyne.CanvasObject) *fyne.Container {
+	return Sized(0, height, Arrange(func(size fyne.Size) {
+		SetVisible(content, size.Height >= height-0.5)
+		content.Resize(size)
+	}, content))
+}

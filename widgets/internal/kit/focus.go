@@ -1,0 +1,61 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+)
+
+// FocusGained implements fyne.Focusable.
+func (b *Button) FocusGained() {
+	b.set(&b.focused, true)
+	b.scroll.reveal(b)
+}
+
+// FocusLost implements fyne.Focusable.
+func (b *Button) FocusLost() { b.set(&b.focused, false) }
+
+// TypedKey implements fyne.Focusable.
+func (b *Button) TypedKey(e *fyne.KeyEvent) {
+	if IsConfirm(e.Name) && !b.disabled {
+		b.Press()
+	} else {
+		passKey(b, e)
+	}
+}
+
+// TypedRune implements fyne.Focusable.
+func (b *Button) TypedRune(r rune) {
+	if c := canvasOf(b); c != nil && c.OnTypedRune() != nil {
+		c.OnTypedRune()(r)
+	}
+}
+
+// KeyDown implements desktop.Keyable.
+func (b *Button) KeyDown(e *fyne.KeyEvent) { passKeyDown(b, e) }
+
+// KeyUp implements desktop.Keyable.
+func (b *Button) KeyUp(e *fyne.KeyEvent) {
+	if c, ok := canvasOf(b).(desktop.Canvas); ok && c.OnKeyUp() != nil {
+		c.OnKeyUp()(e)
+	}
+}
+
+// IsConfirm tells whether a key presses things: Space or either Enter.
+func IsConfirm(key fyne.KeyName) bool {
+	return key == fyne.KeySpace || key == fyne.KeyReturn || key == fyne.KeyEnter
+}
+
+func canvasOf(o fyne.CanvasObject) fyne.Canvas { return fyne.CurrentApp().Driver().CanvasForObject(o) }
+
+// passKey hands a key to the window, which Fyne does only while nothing has the focus.
+func passKey(from fyne.CanvasObject, e *fyne.KeyEvent) {
+	if c := canvasOf(from); c != nil && c.OnTypedKey() != nil {
+		c.OnTypedKey()(e)
+	}
+}
+
+func passKeyDown(from fyne.CanvasObject, e *fyne.KeyEvent) {
+	if c, ok := canvasOf(from).(desktop.Canvas); ok && c.OnKeyDown() != nil {
+		c.OnKeyDown()(e)
+	}
+}

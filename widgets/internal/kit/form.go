@@ -1,0 +1,88 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"madang/widgets/internal/paint"
+)
+
+// Choice returns a line of buttons of which one is chosen. It writes the
+// choice to value, and then calls changed.
+func Choice[T comparable](value *T, options []T, name func(T) string, changed func()) *fyne.Container {
+	return ChoiceGrid(len(options), value, options, name, changed)
+}
+
+// ChoiceGrid is a Choice with at most so many buttons to a line.
+func ChoiceGrid[T comparable](columns int, value *T, options []T, name func(T) string, changed func()) *fyne.Container {
+	line := Grid(columns, 6)
+	mark := func() {
+		for i, o := range line.Objects {
+			o.(*Button).Styled(ChosenIf(options[i] == *value))
+		}
+	}
+	for _, option := range options {
+		button := NewButton(name(option), func() {
+			*value = option
+			mark()
+			changed()
+		})
+		button.label.TextSize, button.label.Lines = 14, 1
+		line.Objects = append(line.Objects, button)
+	}
+	mark()
+	return line
+}
+
+// ChosenIf returns the style of one of several buttons.
+func ChosenIf(chosen bool) Style {
+	if chosen {
+		return Chosen
+	}
+	return Plain
+}
+
+// Toggle returns a switch, explained in a line. It flips value, and then calls changed.
+func Toggle(title, explanation string, value *bool, changed func()) *Button {
+	knob := NewDrawing(func(c paint.Canvas, size fyne.Size) {
+		p, y := Colours(), size.Height/2
+		track, x := paint.Mix(p.Edge, p.SoftInk, 0.4), float32(13)
+		if *value {
+			track, x = p.Good, size.Width-13
+		}
+		c.Line(26, track, pt(13, y), pt(size.Width-13, y))
+		c.Circle(pt(x, y), 10, p.Card)
+	})
+	return listButton(title, explanation, Sized(44, 26, knob), func() {
+		*value = !*value
+		knob.Repaint()
+		changed()
+	})
+}
+
+// Link returns a row that leads one level deeper.
+func Link(title, detail string, tapped func()) *Button {
+	arrow := NewPicture(func(c paint.Canvas) { IconNext(c, Colours().SoftInk) })
+	return listButton(title, detail, Sized(18, 18, arrow), tapped)
+}
+
+func listButton(title, detail string, end fyne.CanvasObject, tapped func()) *Button {
+	content := Row(Gap, Grow(Middle(Titled(title, detail))), container.NewCenter(end))
+	return NewCardButton(title, Pad(Margin, Gap, content), tapped)
+}
+
+// Titled returns a bold title over a soft detail, which may be empty.
+func Titled(title, detail string) *fyne.Container {
+	lines := Column(1, Heading(title, 15).Within(0))
+	if detail != "" {
+		lines.Objects = append(lines.Objects, Note(detail))
+	}
+	return lines
+}
+
+// Field returns controls under a caption.
+func Field(caption string, controls ...fyne.CanvasObject) *fyne.Container {
+	label := Note(caption)
+	label.Bold = true
+	return Column(6, append([]fyne.CanvasObject{label}, controls...)...)
+}

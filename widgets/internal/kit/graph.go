@@ -1,0 +1,125 @@
+package kit
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"madang/widgets/internal/paint"
+)
+
+// Curve is a line on a Graph, of values from 0 to 1.
+type Curve struct {
+	Colour color.NRGBA
+	Values []float32
+}
+
+// Dot marks one value of a curve.
+type Dot struct {
+	Curve, Index int
+	Colour       color.NRGBA
+}
+
+// Plot is what a Graph shows. Its curves are equally long.
+type Plot struct {
+	Curves []Curve
+	Dots   []Dot
+}
+
+// Graph draws chances over the moves of a game.
+type Graph struct {
+	widget.BaseWidget
+	// OnSeek, if set, is told the index that was tapped or dragged to.
+	OnSeek func(index int)
+
+	plot    Plot
+	cursor  int
+	picture *Picture
+}
+
+const graphInset = 6
+
+// NewGraph returns an empty graph.
+func NewGraph() *Graph {
+	g := &Graph{cursor: -1}
+	g.picture = NewDrawing(g.draw)
+	g.ExtendBaseWidget(g)
+	return g
+}
+
+// Set shows a plot, with a cursor at an index, or none if that is negative.
+func (g *Graph) Set(plot Plot, cursor int) {
+	g.plot, g.cursor = plot, cursor
+	g.picture.Repaint()
+}
+
+func (g *Graph) last() int {
+	if len(g.plot.Curves) == 0 {
+		return 1
+	}
+	return max(1, len(g.plot.Curves[0].Values)-1)
+}
+
+func (g *Graph) draw(c paint.Canvas, size fyne.Size) {
+	p := Colours()
+	at := func(index int, value float32) paint.Point {
+		return pt(graphInset+(size.Width-2*graphInset)*float32(index)/float32(g.last()),
+			graphInset+(size.Height-2*graphInset)*(1-value))
+	}
+	c.Line(1, p.Edge, at(0, .5), at(g.last(), .5))
+	if g.cursor >= 0 {
+		c.Line(2, p.SoftInk, at(g.cursor, 0), at(g.cursor, 1))
+	}
+	for _, curve := range g.plot.Curves {
+		points := make([]paint.Point, len(curve.Values))
+		for i, value := range curve.Values {
+			points[i] = at(i, value)
+		}
+		c.Line(2, curve.Colour, points...)
+	}
+	for _, dot := range g.plot.Dots {
+		centre := at(dot.Index, g.plot.Curves[dot.Curve].Values[dot.Index])
+		c.Circle(centre, 5.5, p.Card)
+		c.Circle(centre, 4, dot.Colour)
+	}
+}
+
+// Tapped implements fyne.Tappable.
+func (g *Graph) Tapped(e *fyne.PointEvent) {
+	if g.OnSeek != nil && len(g.plot.Curves) > 0 {
+		share := (e.Position.X - graphInset) / (g.Size().Width - 2*graphInset)
+		g.OnSeek(int(max(0, min(1, share))*float32(g.last()) + 0.5))
+	}
+}
+
+// TappedSecondary implements fyne.SecondaryTappable, for a slow press.
+func (g *Graph) TappedSecondary(e *fyne.PointEvent) { g.Tapped(e) }
+
+// Dragged implements fyne.Draggable.
+func (g *Graph) Dragged(e *fyne.DragEvent) { g.Tapped(&e.PointEvent) }
+
+// DragEnd implements fyne.Draggable.
+func (g *Graph) DragEnd() {}
+
+// CreateRenderer implements fyne.Widget.
+func (g *Graph) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(g.picture) }
+
+// Share is one part of a bar.
+type Share struct {
+	Colour color.NRGBA
+	Part   float32
+}
+
+// NewBar returns a bar that is filled from the left with what shares returns.
+func NewBar(shares func() []Share) *Picture {
+	return NewDrawing(func(c paint.Canvas, size fyne.Size) {
+		c.Box(pt(0, 0), size.Width, size.Height, size.Height/2, Colours().Edge)
+		var x float32
+		for _, share := range shares() {
+			width := size.Width * share.Part
+			c.Box(pt(x, 0), width, size.Height, size.Height/2, share.Colour)
+			x += width
+		}
+	})
+}

@@ -1,0 +1,70 @@
+package kit
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+)
+
+// face is a size and style of the app's font.
+type face struct {
+	size  float32
+	style fyne.TextStyle
+}
+
+func (f face) width(text string) float32 { return fyne.MeasureText(text, f.size, f.style).Width }
+
+// fits allows for the rounding that layouts bring.
+func (f face) fits(text string, width float32) bool { return f.width(text) <= width+0.5 }
+
+// wrap breaks at spaces, which is right for Korean too; Fyne's own wrapping
+// cannot say how tall a text will be before it is laid out.
+func (f face) wrap(text string, width float32) []string {
+	var lines []string
+	for paragraph := range strings.Lines(text) {
+		for rest := strings.TrimSpace(paragraph); rest != ""; {
+			line := f.firstLine(rest, width)
+			lines, rest = append(lines, line), strings.TrimSpace(rest[len(line):])
+		}
+	}
+	return lines
+}
+
+func (f face) firstLine(text string, width float32) string {
+	if f.fits(text, width) {
+		return text
+	}
+	line := ""
+	for i, r := range text {
+		if r != ' ' {
+			continue
+		}
+		if !f.fits(text[:i], width) {
+			break
+		}
+		line = text[:i]
+	}
+	if line == "" {
+		return f.longestStart(text, "", width)
+	}
+	return line
+}
+
+func (f face) ellipsis(text string, width float32) string {
+	return f.longestStart(text, "…", width) + "…"
+}
+
+// longestStart returns the longest start of text that fits with a suffix, and at least one letter.
+func (f face) longestStart(text, suffix string, width float32) string {
+	letters := []rune(text)
+	n := 1
+	for n < len(letters) && f.fits(string(letters[:n+1])+suffix, width) {
+		n++
+	}
+	for i := range text {
+		if n--; n < 0 {
+			return text[:i]
+		}
+	}
+	return text
+}

@@ -1,0 +1,42 @@
+package review
+
+import (
+	"madang/gamecore/record"
+	"madang/widgets/internal/host"
+)
+
+// Recorded is the part of a Subject that is the same for every game.
+type Recorded[O record.Options[S], S record.State[S, M], M record.Move] struct {
+	Env  *host.Env
+	Game *record.Record[O, S, M]
+	// Slot is where a retry goes, and Resume shows it.
+	Slot   *host.Slot[O, S, M]
+	Resume func()
+}
+
+// Moves implements Subject.
+func (r Recorded[O, S, M]) Moves() int { return len(r.Game.Moves()) }
+
+// At returns the state after a number of moves.
+func (r Recorded[O, S, M]) At(index int) S { return r.Game.Prefix(index).State() }
+
+// CanRetry implements Subject.
+func (r Recorded[O, S, M]) CanRetry(index int) bool {
+	return index < r.Moves() || !r.Game.State().Over()
+}
+
+// Retry implements Subject. The new game is marked as helped: its player has seen the coach.
+func (r Recorded[O, S, M]) Retry(index int) {
+	game := r.Game.Prefix(index)
+	game.Help = record.Help{Hints: true, Undo: game.Help.Undo || index < r.Moves()}
+	r.Slot.Adopt(game)
+	r.Resume()
+}
+
+// Replaces implements Subject.
+func (r Recorded[O, S, M]) Replaces() bool { return r.Slot.Unfinished() }
+
+// ShareItem implements Subject.
+func (r Recorded[O, S, M]) ShareItem() host.MenuItem {
+	return host.ShareItem(r.Env, func() *record.Record[O, S, M] { return r.Game })
+}

@@ -1,0 +1,97 @@
+// Package words turns message keys into Korean or English.
+package words
+
+import (
+	"fmt"
+	"io/fs"
+	"maps"
+	"strconv"
+	"text/template"
+
+	"github.com/BurntSushi/toml"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
+
+	"madang/resources"
+)
+
+// Language is a language's two-letter code.
+type Language string
+
+// The languages.
+const (
+	English Language = "en"
+	Korean  Language = "ko"
+)
+
+// Missing begins what Say returns for a key that has no message.
+const Missing = "⟦"
+
+// With holds the values for a message's {{.Name}} fields. They are never parsed.
+type With map[string]string
+
+// Book holds the messages of one language.
+type Book struct {
+	language  Language
+	localizer *i18n.Localizer
+}
+
+// Open reads one language's messages.
+func Open(lang Language) *Book {
+	tag := language.Make(string(lang))
+	bundle := i18n.NewBundle(tag)
+	messages, err := readMessages(lang)
+	if err == nil {
+		err = bundle.AddMessages(tag, messages...)
+	}
+	if err != nil {
+		panic(fmt.Sprintf("words: the embedded %s text is broken: %v", lang, err))
+	}
+	return &Book{lang, i18n.NewLocalizer(bundle, string(lang))}
+}
+
+func readMessages(lang Language) ([]*i18n.Message, error) {
+	names, err := fs.Glob(resources.Text, "text/"+string(lang)+"/*.toml")
+	if err != nil {
+		return nil, err
+	}
+	var messages []*i18n.Message
+	for _, name := range names {
+		data, err := resources.Text.ReadFile(name)
+		if err != nil {
+			return nil, err
+		}
+		file, err := i18n.ParseMessageFileBytes(data, string(lang)+".toml", map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		messages = append(messages, file.Messages...)
+	}
+	return messages, nil
+}
+
+// Language returns the book's language.
+func (b *Book) Language() Language { return b.language }
+
+// Say returns a message.
+func (b *Book) Say(key string, with ...With) string {
+	return b.localize(&i18n.LocalizeConfig{MessageID: key}, with)
+}
+
+// Count returns a message about a number, which it has as {{.N}}, in the right plural form.
+func (b *Book) Count(key string, n int, with ...With) string {
+	return b.localize(&i18n.LocalizeConfig{MessageID: key, PluralCount: n}, append(with, With{"N": strconv.Itoa(n)}))
+}
+
+func (b *Book) localize(config *i18n.LocalizeConfig, with []With) string {
+	values := With{}
+	for _, more := range with {
+		maps.Copy(values, more)
+	}
+	config.TemplateData, config.Funcs = values, template.FuncMap{"josa": withParticle}
+	text, err := b.localizer.Localize(config)
+	if err != nil {
+		return Missing + config.MessageID
+	}
+	return text
+}

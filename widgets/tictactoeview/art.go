@@ -1,0 +1,94 @@
+package tictactoeview
+
+import (
+	"image/color"
+	"math"
+
+	"madang/gamecore/tictactoe"
+	"madang/widgets/internal/clock"
+	"madang/widgets/internal/host"
+	"madang/widgets/internal/kit"
+	"madang/widgets/internal/paint"
+)
+
+// grid is the geometry, in the unit square, of a board with so many cells a side.
+type grid int
+
+const (
+	cellGap   = 0.022
+	lineWidth = 0.07 // of a cell
+)
+
+func (g grid) cellSide() float32 { return (1+cellGap)/float32(g) - cellGap }
+
+func (g grid) corner(cell tictactoe.Cell) paint.Point {
+	step := g.cellSide() + cellGap
+	return paint.Pt(float32(int(cell)%int(g))*step, float32(int(cell)/int(g))*step)
+}
+
+// lineEnds returns where a winning line is drawn: a little past its outer cells' centres.
+func (g grid) lineEnds(cells []tictactoe.Cell) (from, to paint.Point) {
+	half := g.cellSide() / 2
+	first, last := g.corner(cells[0]).Add(half, half), g.corner(cells[len(cells)-1]).Add(half, half)
+	over := 0.33 / float32(len(cells)-1)
+	return first.Towards(last, -over), first.Towards(last, 1+over)
+}
+
+// drawMark draws as much of a mark as a pen would have at a progress.
+func drawMark(c paint.Canvas, mark tictactoe.Mark, progress, strength float32) {
+	const width = 0.105
+	p := kit.Colours()
+	switch mark {
+	case tictactoe.X:
+		for i, ends := range [][2]paint.Point{{{X: .28, Y: .28}, {X: .72, Y: .72}}, {{X: .72, Y: .28}, {X: .28, Y: .72}}} {
+			if share := clock.Phase(progress, float32(i)/2, float32(i+1)/2); share > 0 {
+				c.Line(width, paint.Mix(p.Card, p.Sides[0], strength), ends[0], ends[0].Towards(ends[1], share))
+			}
+		}
+	case tictactoe.O:
+		var arc [49]paint.Point
+		for i := range arc {
+			arc[i] = paint.Pt(.5, .5).Polar(.26, math.Pi*(2*progress*float32(i)/48-0.5))
+		}
+		c.Line(width, paint.Mix(p.Card, p.Sides[1], strength), arc[:]...)
+	}
+}
+
+var outcomeKeys = map[tictactoe.Outcome]string{tictactoe.Loss: "loss", tictactoe.Draw: "draw", tictactoe.Win: "win"}
+
+func outcomeColour(outcome tictactoe.Outcome) color.NRGBA {
+	switch p := kit.Colours(); outcome {
+	case tictactoe.Win:
+		return p.Good
+	case tictactoe.Loss:
+		return p.Bad
+	default:
+		return p.SoftInk
+	}
+}
+
+// sketch draws a small board from its cells, row by row, with a line through some of them.
+func sketch(cells string, line ...tictactoe.Cell) kit.Art {
+	return func(c paint.Canvas) {
+		g := grid(math.Sqrt(float64(len(cells))))
+		for i, letter := range cells {
+			square := c.Within(g.corner(tictactoe.Cell(i)), g.cellSide())
+			square.Box(paint.Pt(0, 0), 1, 1, 0.16, kit.Colours().Board)
+			drawMark(square, map[rune]tictactoe.Mark{'x': tictactoe.X, 'o': tictactoe.O}[letter], 1, 1)
+		}
+		if line != nil {
+			from, to := g.lineEnds(line)
+			c.Line(g.cellSide()*lineWidth, kit.Colours().Ink, from, to)
+		}
+	}
+}
+
+func (*game) Art(c paint.Canvas) { sketch("x.o.x.o.x")(c) }
+
+func (g *game) howTo() host.MenuItem {
+	return g.env.HowTo("tictactoe", []host.Lesson{
+		{Art: sketch("..o.x...."), Key: "tictactoe.how-turns"},
+		{Art: sketch("x.o.x.o.x", 0, 4, 8), Key: "tictactoe.how-line"},
+		{Art: sketch(".o..xxxx..o.o...", 4, 5, 6, 7), Key: "tictactoe.how-boards"},
+	})
+}

@@ -1,0 +1,49 @@
+package tictactoeview
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"madang/gamecore/tictactoe"
+	"madang/widgets/internal/host"
+	"madang/widgets/internal/kit"
+)
+
+// board draws a snapshot and reports the cell that was tapped. It knows no rule.
+type board struct {
+	widget.BaseWidget
+	kit.Tap
+	env      *host.Env
+	shown    *snapshot
+	drawn    float32
+	renderer *boardRenderer
+}
+
+func newBoard(env *host.Env, tapped func(tictactoe.Cell)) *board {
+	b := &board{env: env, drawn: 1}
+	b.renderer = newBoardRenderer(b)
+	if tapped != nil {
+		b.OnTap = func(at fyne.Position) { tapped(b.cellAt(at)) }
+	}
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+func (b *board) show(s *snapshot) {
+	b.shown = s
+	b.Refresh()
+}
+
+func (b *board) showDrawn(progress float64) {
+	b.drawn = float32(progress)
+	b.renderer.animate()
+}
+
+// cellAt gives a tap on a gap to the nearest cell.
+func (b *board) cellAt(at fyne.Position) tictactoe.Cell {
+	size := b.shown.board.Size()
+	index := func(offset, length float32) int { return max(0, min(int(offset/length*float32(size)), size-1)) }
+	return tictactoe.Cell(index(at.Y, b.Size().Height)*size + index(at.X, b.Size().Width))
+}
+
+func (b *board) CreateRenderer() fyne.WidgetRenderer { return b.renderer }

@@ -1,0 +1,119 @@
+package tictactoeview
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"madang/gamecore/tictactoe"
+	"madang/widgets/internal/host"
+	"madang/widgets/internal/kit"
+	"madang/widgets/internal/review"
+	"madang/widgets/internal/words"
+)
+
+// analysis holds every cell's outcome before each move.
+type analysis [][]tictactoe.Outcome
+
+type subject struct {
+	review.Recorded[tictactoe.Options, tictactoe.Board, tictactoe.Cell]
+	game *game
+}
+
+func (g *game) review(played *tictactoe.Record) host.Screen {
+	s := subject{game: g}
+	s.Env, s.Slot, s.Game = g.env, g.slot, played.Prefix(len(played.Moves()))
+	s.Resume = func() { g.env.Open(g.Play) }
+	return review.Screen(g.env, s)
+}
+
+func (s subject) Analyse(ctx context.Context, progress func(done, total int)) (*analysis, error) {
+	outcomes, err := tictactoe.Review(ctx, s.Game, progress)
+	return (*analysis)(&outcomes), err
+}
+
+func (s subject) Board() (above, board fyne.CanvasObject, show func(int, *analysis)) {
+	b := newBoard(s.Env, nil)
+	options := s.Game.Options()
+	title := kit.Note(variantName(s.Env, tictactoe.Variant{Size: options.Size, Line: options.Line})).Centred()
+	return title, b, func(index int, a *analysis) {
+		shown := snapshotOf(options, s.At(index))
+		if index < s.Moves() {
+			shown.played = s.Game.Moves()[index]
+			if a != nil {
+				shown.outcomes = (*a)[index]
+			}
+		}
+		b.show(&shown)
+	}
+}
+
+// judge returns what the move at an index brought, and the best that was to be had.
+func (s subject) judge(index int, a *analysis) (played, best tictactoe.Outcome) {
+	outcomes := (*a)[index]
+	return outcomes[s.Game.Moves()[index]], slices.Max(outcomes)
+}
+
+func moverAt(index int) tictactoe.Mark { return []tictactoe.Mark{tictactoe.X, tictactoe.O}[index%2] }
+
+func (s subject) Comment(index int, a *analysis) (line, note string) {
+	if index == s.Moves() {
+		end := snapshotOf(s.Game.Options(), s.Game.State())
+		if !end.board.Over() {
+			return s.Env.Say("review.unfinished"), ""
+		}
+		return s.game.status(&end), ""
+	}
+	line = s.Env.Say("tictactoe.mark-plays", markName(moverAt(index)))
+	if a == nil {
+		return line, ""
+	}
+	played, best := s.judge(index, a)
+	grade := []string{"best", "mistake", "blunder"}[best-played]
+	return line + " · " + s.Env.Say("review.grade-"+grade),
+		s.Env.Say("tictactoe.verdict-" + outcomeKeys[best] + "-" + outcomeKeys[played])
+}
+
+// Findings plots the game's value for X: a win at the top, a loss at the bottom.
+func (s subject) Findings(a *analysis) review.Findings {
+	var found review.Findings
+	curve := kit.Curve{Colour: kit.Colours().Sides[0]}
+	forX := func(index int, outcome tictactoe.Outcome) float32 {
+		value := float32(outcome-tictactoe.Loss) / 2
+		if moverAt(index) == tictactoe.O {
+			return 1 - value
+		}
+		return value
+	}
+	for index := range s.Moves() {
+		played, best := s.judge(index, a)
+		if index == 0 {
+			curve.Values = append(curve.Values, forX(index, best))
+		}
+		curve.Values = append(curve.Values, forX(index, played))
+		if played != best {
+			found.Notable = append(found.Notable, index)
+			found.Plot.Dots = append(found.Plot.Dots, kit.Dot{Index: index, Colour: kit.Colours().Action})
+		}
+	}
+	found.Plot.Curves = []kit.Curve{curve}
+	return found
+}
+
+func (s subject) Summary(a *analysis) []fyne.CanvasObject {
+	var moves, best [2]int
+	for index := range s.Moves() {
+		moves[index%2]++
+		if played, top := s.judge(index, a); played == top {
+			best[index%2]++
+		}
+	}
+	var rows []fyne.CanvasObject
+	for i := range moves {
+		count := words.With{"Best": strconv.Itoa(best[i]), "All": strconv.Itoa(moves[i])}
+		rows = append(rows, kit.Card(kit.Titled(markName(moverAt(i))["Mark"], s.Env.Say("review.best-moves", count))))
+	}
+	return append(rows, kit.Note(s.Env.Say("tictactoe.graph-note")))
+}

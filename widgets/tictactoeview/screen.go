@@ -1,0 +1,118 @@
+package tictactoeview
+
+import (
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"madang/gamecore/tictactoe"
+	"madang/widgets/internal/host"
+	"madang/widgets/internal/kit"
+	"madang/widgets/internal/words"
+)
+
+func (g *game) Play(p *host.Page) {
+	env, m := g.env, g.model
+	m.rest()
+	board := newBoard(env, func(cell tictactoe.Cell) {
+		m.tap(cell)
+		p.Update()
+	})
+	tally := [3]kit.Figure{kit.NewFigure(""), kit.NewFigure(env.Say("tictactoe.draws")), kit.NewFigure("")}
+	status := kit.NewStatus(21, 52)
+	newGame := host.MenuItem{Title: env.Say("app.new-game"), Do: func() { env.Push(g.SetUp) }}
+
+	undo := kit.NewButton(env.Say("app.undo"), m.undo)
+	coach, next := kit.NewButton("", nil), kit.NewButton("", nil)
+	below := kit.Column(kit.Gap, kit.Grow(), kit.Sized(0, 48, kit.Grid(3, kit.Gap, undo, coach, next)))
+	above := kit.Column(kit.Gap, kit.Figures(tally[:]...), status.Box)
+
+	p.Title, p.Content = env.Say("tictactoe.title"), kit.Arena(above, board, below, 1)
+	p.Menu = []host.MenuItem{newGame, g.howTo(), g.slot.ShareItem()}
+	p.Enter, p.Leave, p.Key = m.resume, m.rest, g.key
+
+	host.Bind(p, m.snapshots, func(s *snapshot) {
+		board.show(s)
+		g.showTally(tally, s)
+		status.Set(g.status(s), variantName(env, tictactoe.Variant{Size: s.options.Size, Line: s.options.Line}))
+		undo.SetEnabled(s.canUndo)
+		coach.SetEnabled(!s.computersTurn())
+		if s.board.Over() {
+			coach.Become(env.Say("review.title"), kit.Plain, func() { env.Push(g.review(g.slot.Game())) })
+			next.Become(env.Say("app.again"), kit.Main, m.again)
+		} else {
+			coach.Become(env.Say("app.hint"), kit.ChosenIf(s.outcomes != nil), m.toggleHint)
+			next.Become(newGame.Title, kit.Plain, newGame.Do)
+		}
+	})
+	host.Bind(p, m.drawn, board.showDrawn)
+}
+
+func markName(mark tictactoe.Mark) words.With {
+	return words.With{"Mark": strings.ToUpper(mark.String())}
+}
+
+func (g *game) showTally(figures [3]kit.Figure, s *snapshot) {
+	tally := s.options.Tally.After(s.board)
+	for i, count := range []int{tally.X, tally.Draws, tally.O} {
+		figures[i].Value.SetText(strconv.Itoa(count))
+	}
+	for i, mark := range []tictactoe.Mark{tictactoe.X, tictactoe.O} {
+		name := markName(mark)["Mark"]
+		switch {
+		case s.options.Computer == tictactoe.Person:
+		case s.options.ComputerMark == mark:
+			name = g.env.Say("app.computer") + " · " + name
+		default:
+			name = g.env.Say("app.you") + " · " + name
+		}
+		figures[2*i].Caption.SetText(name)
+	}
+}
+
+func (g *game) status(s *snapshot) string {
+	env, winner, alone := g.env, s.board.Winner(), s.options.Computer != tictactoe.Person
+	switch {
+	case winner != tictactoe.None && !alone:
+		return env.Say("tictactoe.mark-wins", markName(winner))
+	case winner != tictactoe.None && winner == s.options.ComputerMark:
+		return env.Say("tictactoe.computer-wins")
+	case winner != tictactoe.None:
+		return env.Say("app.you-win")
+	case s.board.Over():
+		return env.Say("tictactoe.drawn")
+	case s.computersTurn():
+		return env.Say("tictactoe.computer-thinks")
+	case alone:
+		return env.Say("tictactoe.your-move")
+	}
+	return env.Say("tictactoe.mark-moves", markName(s.board.Turn()))
+}
+
+var arrows = map[fyne.KeyName][2]int{fyne.KeyLeft: {-1, 0}, fyne.KeyRight: {1, 0}, fyne.KeyUp: {0, -1}, fyne.KeyDown: {0, 1}}
+
+func (g *game) key(key host.Key) bool {
+	m := g.model
+	arrow, isArrow := arrows[key.Name]
+	digit, notDigit := strconv.Atoi(string(key.Name))
+	switch confirm := kit.IsConfirm(key.Name); {
+	case confirm && m.now.board.Over():
+		m.again()
+	case isArrow, confirm && m.now.cursor == noCell:
+		m.moveCursor(arrow[0], arrow[1])
+	case confirm:
+		m.choose(m.now.cursor)
+	case notDigit == nil && m.now.board.Size() == 3:
+		m.choose(tictactoe.Cell(digit - 1))
+	case key.Name == fyne.KeyU || key.Name == fyne.KeyBackspace:
+		m.undo()
+	case key.Name == fyne.KeyH:
+		m.toggleHint()
+	case key.Name == fyne.KeyN:
+		g.env.Push(g.SetUp)
+	default:
+		return false
+	}
+	return true
+}

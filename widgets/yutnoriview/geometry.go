@@ -1,0 +1,42 @@
+package yutnoriview
+
+import (
+	"madang/gamecore/yutnori"
+	"madang/widgets/internal/paint"
+)
+
+// The board's measures, as shares of its side.
+const (
+	margin      = 0.095
+	smallRadius = 0.036
+	largeRadius = 0.057
+	pieceRadius = 0.049
+)
+
+// tracks are the board's straight lines, in the direction of play.
+var tracks = [][]yutnori.Station{
+	{20, 1, 2, 3, 4, 5}, {5, 6, 7, 8, 9, 10}, {10, 11, 12, 13, 14, 15}, {15, 16, 17, 18, 19, 20},
+	{5, 21, 22, 23, 24, 25, 15}, {10, 26, 27, 23, 28, 29, 20},
+}
+
+// places holds each station's centre. A new piece waits beside the first
+// stretch, and a finished one leaves by the last.
+var places = func() (at [yutnori.Finished + 1]paint.Point) {
+	const near, far = margin, 1 - margin
+	at[20], at[5], at[10], at[15] = paint.Pt(far, far), paint.Pt(far, near), paint.Pt(near, near), paint.Pt(near, far)
+	for _, track := range tracks {
+		first, last := at[track[0]], at[track[len(track)-1]]
+		for i, station := range track {
+			at[station] = first.Towards(last, float32(i)/float32(len(track)-1))
+		}
+	}
+	at[yutnori.Waiting], at[yutnori.Finished] = paint.Pt(0.745, 0.5), paint.Pt(0.5, 0.745)
+	return at
+}()
+
+func radiusOf(station yutnori.Station) float32 {
+	if station == yutnori.Centre || station%5 == 0 && station <= yutnori.Home || station == yutnori.Finished {
+		return largeRadius
+	}
+	return smallRadius
+}

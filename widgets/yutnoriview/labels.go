@@ -1,0 +1,77 @@
+package yutnoriview
+
+import (
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"madang/gamecore/yutnori"
+	"madang/widgets/internal/kit"
+	"madang/widgets/internal/paint"
+)
+
+// addLabels names each destination, clear of the other labels and of what can be tapped.
+func (r *boardRenderer) addLabels() {
+	b, p := r.board, kit.Colours()
+	side := b.Size().Width
+	var taken []box
+	for _, w := range b.shown.ways {
+		taken = append(taken, boxAround(b.at(w.To), fyne.NewSquareSize(0.13*side)), boxAround(b.at(w.From), fyne.NewSquareSize(0.13*side)))
+	}
+	for _, place := range b.shown.movable {
+		taken = append(taken, boxAround(b.at(place), fyne.NewSquareSize(0.1*side)))
+	}
+	if r.showsNewPiece() {
+		taken = append(taken, boxAround(b.at(yutnori.Waiting).Add(0, 0.03*side), fyne.NewSquareSize(0.16*side)))
+	}
+	for _, w := range b.shown.ways {
+		label := kit.Heading(wayName(b.env, w), float32(int(max(11, min(0.038*side, 18))))).Centred()
+		label.Colour = p.Background
+		size := label.MinSize().AddWidthHeight(label.TextSize, label.TextSize/3)
+		face := &canvas.Rectangle{FillColor: p.Ink, CornerRadius: size.Height / 2}
+		if w.rank() > 0 {
+			face.FillColor = w.colour()
+		}
+		spot := placeLabel(b.at(w.To), (max(radiusOf(w.To), pieceRadius)+0.02)*side, size, side, taken, r.labelBoxes)
+		pill := kit.Layers(face, label)
+		kit.Place(pill, spot.min.X, spot.min.Y, size.Width, size.Height)
+		r.objects, r.labelBoxes = append(r.objects, pill), append(r.labelBoxes, spot)
+	}
+}
+
+type box struct{ min, max paint.Point }
+
+func boxAround(centre paint.Point, size fyne.Size) box {
+	return box{centre.Add(-size.Width/2, -size.Height/2), centre.Add(size.Width/2, size.Height/2)}
+}
+
+func (b box) holds(p paint.Point) bool {
+	return p.X >= b.min.X && p.X <= b.max.X && p.Y >= b.min.Y && p.Y <= b.max.Y
+}
+
+func (b box) overlap(others []box) (area float32) {
+	for _, o := range others {
+		area += max(0, min(b.max.X, o.max.X)-max(b.min.X, o.min.X)) * max(0, min(b.max.Y, o.max.Y)-max(b.min.Y, o.min.Y))
+	}
+	return area
+}
+
+// placeLabel tries spots around a station, in widening circles, and returns the one that hides least.
+func placeLabel(station paint.Point, radius float32, size fyne.Size, side float32, targets, labels []box) box {
+	const directions, circles = 16, 4
+	best, least := box{}, float32(math.MaxFloat32)
+	for i := range directions * circles {
+		way := paint.Point{}.Polar(1, math.Pi/2+2*math.Pi*float32(i)/directions)
+		reach := radius + float32(i/directions)*(size.Height+2)
+		centre := station.Add(way.X*(reach+size.Width/2), way.Y*(reach+size.Height/2))
+		centre.X = max(size.Width/2, min(centre.X, side-size.Width/2))
+		centre.Y = max(size.Height/2, min(centre.Y, side-size.Height/2))
+		spot := boxAround(centre, size)
+		cost := 1000*spot.overlap(labels) + spot.overlap(targets) + 3*reach + centre.Distance(paint.Pt(side/2, side/2))/4 + centre.Distance(station)/4
+		if cost < least {
+			best, least = spot, cost
+		}
+	}
+	return best
+}

@@ -1,0 +1,101 @@
+package yutnoriview
+
+import (
+	"strconv"
+
+	"madang/gamecore/yutnori"
+	"madang/widgets/internal/host"
+	"madang/widgets/internal/words"
+)
+
+// namer names the sides of a game.
+type namer struct {
+	env     *host.Env
+	options yutnori.Options
+}
+
+func colourName(env *host.Env, seat uint8) string {
+	return env.Say("yutnori.side-" + strconv.Itoa(int(seat)+1))
+}
+
+// onlyOfKind tells whether a seat has no name, and is the game's one person or its one computer.
+func (n namer) onlyOfKind(seat uint8) bool {
+	side, alike := n.options.Sides[seat], 0
+	for _, other := range n.options.Sides {
+		if (other.Computer == yutnori.Person) == (side.Computer == yutnori.Person) {
+			alike++
+		}
+	}
+	return alike == 1 && words.Name(side.Name) == ""
+}
+
+// isYou tells whether a seat is spoken to rather than named.
+func (n namer) isYou(seat uint8) bool {
+	side := n.options.Sides[seat]
+	return n.onlyOfKind(seat) && side.Computer == yutnori.Person && len(side.Members) == 0
+}
+
+func (n namer) side(seat uint8) string {
+	side := n.options.Sides[seat]
+	switch name := words.Name(side.Name); {
+	case name != "":
+		return name
+	case n.isYou(seat):
+		return n.env.Say("app.you")
+	case side.Computer != yutnori.Person && n.onlyOfKind(seat):
+		return n.env.Say("app.computer")
+	}
+	return colourName(n.env, seat)
+}
+
+// card adds a computer's level to its name, where two cards leave room for it.
+func (n namer) card(seat uint8) string {
+	if level := n.options.Sides[seat].Computer; level != yutnori.Person && len(n.options.Sides) == 2 {
+		return n.side(seat) + " · " + levelName(n.env, level)
+	}
+	return n.side(seat)
+}
+
+// player names whose go it is: in a team, the member whose turn has come round.
+func (n namer) player(state yutnori.State) string {
+	side := n.options.Sides[state.Seat]
+	if side.Computer != yutnori.Person || len(side.Members) == 0 {
+		return n.side(state.Seat)
+	}
+	member := state.Turns[state.Seat] % len(side.Members)
+	if name := words.Name(side.Members[member]); name != "" {
+		return name
+	}
+	return n.env.Count("yutnori.member", member+1)
+}
+
+func (n namer) winner(seat uint8) string {
+	if n.isYou(seat) {
+		return n.env.Say("app.you-win")
+	}
+	return n.env.Say("yutnori.wins", words.With{"Name": n.side(seat)})
+}
+
+const personKey = "person"
+
+func levelName(env *host.Env, level yutnori.Level) string {
+	if level == yutnori.Person {
+		level = personKey
+	}
+	return env.Say("yutnori.level-" + string(level))
+}
+
+func throwName(env *host.Env, throw yutnori.Throw) string {
+	return env.Say("yutnori.throw-" + throw.String())
+}
+
+func wayName(env *host.Env, w way) string {
+	name := throwName(env, w.Throw)
+	if w.effect != "" {
+		name += " · " + env.Say("yutnori.effect-"+string(w.effect))
+	}
+	if w.best {
+		name = "★ " + name
+	}
+	return name
+}

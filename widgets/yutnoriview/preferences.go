@@ -1,0 +1,53 @@
+package yutnoriview
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"madang/gamecore/store"
+	"madang/widgets/internal/kit"
+)
+
+// speed is how quickly a computer takes its turn.
+type speed string
+
+var speeds = []speed{"slow", "normal", "fast"}
+
+func (s speed) scale(d time.Duration) time.Duration {
+	return d * []time.Duration{160, 100, 45}[slices.Index(speeds, s)] / 100
+}
+
+// preferences are the player's choices that no record depends on.
+type preferences struct {
+	Speed        speed `json:"speed"`
+	StationNames bool  `json:"stationNames"`
+	Chances      bool  `json:"chances"`
+	// Taught lists the tips that have been shown.
+	Taught []tip `json:"taught"`
+}
+
+var preferencesFile = store.Document[preferences]{Name: "yutnori.preferences.json", Version: 1}
+
+func defaultPreferences() preferences { return preferences{Speed: "normal"} }
+
+func (p preferences) Validate() error {
+	if !slices.Contains(speeds, p.Speed) {
+		return fmt.Errorf("unknown speed %q", p.Speed)
+	}
+	return nil
+}
+
+func (m *model) savePreferences() { preferencesFile.Save(m.env.Store, m.preferences) }
+
+func (g *game) Preferences() []fyne.CanvasObject {
+	env, m := g.env, g.model
+	return []fyne.CanvasObject{
+		kit.Field(env.Say("yutnori.speed"),
+			kit.Choice(&m.preferences.Speed, speeds, func(s speed) string { return env.Say("yutnori.speed-" + string(s)) }, m.savePreferences)),
+		kit.Toggle(env.Say("yutnori.chances"), env.Say("yutnori.chances-detail"), &m.preferences.Chances, m.savePreferences),
+		kit.Toggle(env.Say("yutnori.station-names"), env.Say("yutnori.station-names-detail"), &m.preferences.StationNames, m.savePreferences),
+	}
+}

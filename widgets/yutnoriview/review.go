@@ -1,0 +1,136 @@
+package yutnoriview
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/coach"
+	"madang/gamecore/yutnori/opponent"
+	"madang/widgets/internal/host"
+	"madang/widgets/internal/kit"
+	"madang/widgets/internal/review"
+	"madang/widgets/internal/words"
+)
+
+type subject struct {
+	review.Recorded[yutnori.Options, yutnori.State, yutnori.Move]
+	names  namer
+	states []yutnori.State
+}
+
+func (g *game) review(played *yutnori.Record) host.Screen {
+	s := subject{names: namer{g.env, played.Options()}, states: statesOf(played)}
+	s.Env, s.Slot, s.Game = g.env, g.slot, played.Prefix(len(played.Moves()))
+	s.Resume = func() { g.env.Open(g.Play) }
+	return review.Screen(g.env, s)
+}
+
+func (s subject) Analyse(ctx context.Context, progress func(done, total int)) (*coach.Review, error) {
+	verdict, err := coach.Analyse(ctx, s.Game, progress)
+	return &verdict, err
+}
+
+func (s subject) Board() (above, board fyne.CanvasObject, show func(int, *coach.Review)) {
+	b := newBoard(s.Env, nil)
+	sides, showSides := newSides(s.names)
+	return sides, b, func(index int, verdict *coach.Review) {
+		shown := snapshotOf(s.Game.Options(), s.states[index])
+		if index < s.Moves() && !s.Game.Moves()[index].IsThrow() {
+			shown.ways = []way{wayOf(shown.state.Position, s.Game.Moves()[index])}
+			if verdict != nil && verdict.Steps[index].Choice {
+				if step := verdict.Steps[index]; step.Grade != coach.Best {
+					shown.ways = append(shown.ways, wayOf(shown.state.Position, step.Better.Move))
+				}
+				shown.ways[len(shown.ways)-1].best = true
+			}
+		}
+		b.show(&shown)
+		showSides(&shown)
+	}
+}
+
+func points(change float64) string { return fmt.Sprintf("%+.1f", 100*change) }
+
+func (s subject) Comment(index int, verdict *coach.Review) (line, note string) {
+	env, state := s.Env, s.states[index]
+	switch {
+	case state.Over():
+		return s.names.winner(state.Seat), ""
+	case index == s.Moves():
+		return env.Say("review.unfinished"), ""
+	}
+	move := s.Game.Moves()[index]
+	with := words.With{"Name": s.names.player(state), "Throw": throwName(env, move.Throw)}
+	if line = env.Say("yutnori.review-moves", with); move.IsThrow() {
+		line = env.Say("yutnori.review-throws", with)
+	}
+	if verdict == nil {
+		return line, ""
+	}
+	step := verdict.Steps[index]
+	with["Chance"], with["Kind"] = percent(step.After.Side[state.Seat]), exactness(env, step.After.Exact)
+	switch {
+	case move.IsThrow():
+		with["Points"] = points(step.Luck)
+		return line, env.Say("yutnori.review-luck", with)
+	case !step.Choice:
+		return line, env.Say("yutnori.review-forced", with)
+	}
+	line += " · " + env.Say("review.grade-"+string(step.Grade))
+	if step.Grade == coach.Best {
+		return line, env.Say("yutnori.review-best", with)
+	}
+	with["Points"], with["Reason"] = fmt.Sprintf("%.1f", 100*step.Lost), env.Say("yutnori.reason-"+string(step.Better.Reason))
+	return line, env.Say("yutnori.review-better", with)
+}
+
+// Findings marks the turning points in gold and the mistakes in red.
+func (s subject) Findings(verdict *coach.Review) review.Findings {
+	chances := []opponent.Chances{verdict.Start}
+	for _, step := range verdict.Steps {
+		chances = append(chances, step.After)
+	}
+	found := review.Findings{Plot: plotOf(chances, s.states[0].Sides)}
+	for index, step := range verdict.Steps {
+		dot := kit.Dot{Curve: int(s.states[index].Seat) % len(found.Plot.Curves), Index: index, Colour: kit.Colours().Glow}
+		if step.Grade == coach.Mistake || step.Grade == coach.Blunder {
+			dot.Colour = kit.Colours().Action
+		} else if !step.TurningPoint {
+			continue
+		}
+		found.Notable, found.Plot.Dots = append(found.Notable, index), append(found.Plot.Dots, dot)
+	}
+	return found
+}
+
+func (s subject) Summary(verdict *coach.Review) []fyne.CanvasObject {
+	env := s.Env
+	var rows []fyne.CanvasObject
+	for seat := range s.states[0].Sides {
+		var choices, best int
+		for index, step := range verdict.Steps {
+			if step.Choice && s.states[index].Seat == seat {
+				if choices++; step.Grade == coach.Best {
+					best++
+				}
+			}
+		}
+		figure := func(key, value string) kit.Figure {
+			f := kit.NewFigure(env.Say(key))
+			f.Value.SetText(value)
+			return f
+		}
+		rows = append(rows, kit.Card(kit.Column(6,
+			kit.Row(6, kit.Sized(22, 0, kit.NewPicture(pieceArt(seat))), kit.Grow(kit.Heading(s.names.card(seat), 16))),
+			kit.Figures(
+				figure("yutnori.at-start", percent(verdict.Start.Side[seat])),
+				figure("yutnori.luck", points(verdict.Luck[seat])),
+				figure("yutnori.skill", points(verdict.Skill[seat]))),
+			kit.Note(env.Say("review.best-moves", words.With{"Best": strconv.Itoa(best), "All": strconv.Itoa(choices)})).Centred())))
+	}
+	return append(rows, kit.Note(env.Say("yutnori.luck-note")))
+}

@@ -1,0 +1,137 @@
+package yutnoriview
+
+import (
+	"fyne.io/fyne/v2"
+
+	"madang/gamecore/yutnori"
+	"madang/widgets/internal/host"
+	"madang/widgets/internal/kit"
+	"madang/widgets/internal/paint"
+)
+
+func (g *game) Play(p *host.Page) {
+	env, m := g.env, g.model
+	m.rest()
+	options := m.now.options
+	names := namer{env, options}
+
+	sides, showSides := newSides(names)
+	board := newBoard(env, func(place yutnori.Station) {
+		m.tap(place)
+		p.Update()
+	})
+	mat := newMat(env, func() {
+		m.throw()
+		p.Update()
+	}, m.tapChip)
+	entry, result := g.newThrowPad(options.Rules), kit.Layers()
+	chances := newChancesPanel(env, len(options.Sides))
+	status := kit.NewStatus(16, 52)
+	undo := kit.NewButton(env.Say("app.undo"), m.undo)
+	main, coach := kit.NewButton("", nil), kit.NewButton("", nil)
+
+	matHeight := float32(82)
+	if options.RealSticks {
+		matHeight = 2*kit.Touch + 4
+	}
+	buttons := kit.Row(kit.Gap, kit.Sized(76, 46, undo), kit.Grow(main), kit.Sized(76, 46, coach))
+	below := kit.Column(4, chances.Container, kit.Grow(kit.Sized(0, matHeight, kit.Layers(mat, entry, result))), status.Box, buttons)
+	p.Title, p.Content = env.Say("yutnori.title"), kit.Arena(sides, board, below, 1)
+	p.Enter, p.Leave, p.Key = m.enter, m.rest, g.key
+
+	host.Bind(p, m.snapshots, func(s *snapshot) {
+		over, entering := s.state.Over(), s.options.RealSticks && s.awaits(yutnori.Throwing)
+		showSides(s)
+		board.show(s)
+		mat.show(s)
+		chances.show(s)
+		status.Set(statusLine(env, s), statusNote(env, s))
+		kit.SetVisible(mat, !over && !entering)
+		kit.SetVisible(entry, entering)
+		undo.SetEnabled(s.canUndo)
+		main.SetEnabled(over || s.awaits(yutnori.Throwing) && !entering)
+		coach.SetEnabled(over || s.awaits(yutnori.Moving))
+		result.Objects = nil
+		if over {
+			result.Objects = []fyne.CanvasObject{resultCard(names, s.state.Seat)}
+			main.Become(env.Say("app.again"), kit.Main, m.rematch)
+			coach.Become(env.Say("review.title"), kit.Plain, func() { env.Push(g.review(g.slot.Game())) })
+		} else {
+			main.Become(env.Say("yutnori.throw"), kit.Main, m.throw)
+			coach.Become(env.Say("app.hint"), kit.ChosenIf(s.hint != nil), m.toggleHint)
+		}
+		p.Menu = g.menu(s)
+		kit.Relayout(p.Content)
+	})
+	host.Bind(p, m.progress, func(progress float64) {
+		board.showProgress(progress)
+		mat.showProgress(progress)
+	})
+}
+
+func (g *game) menu(s *snapshot) []host.MenuItem {
+	env, chances := g.env, "yutnori.show-chances"
+	if s.showChances {
+		chances = "yutnori.hide-chances"
+	}
+	return []host.MenuItem{
+		{Title: env.Say("app.new-game"), Do: func() { env.Push(g.SetUp) }},
+		{Title: env.Say(chances), Do: g.model.toggleChances},
+		{Title: env.Say("yutnori.rules-in-force"), Do: func() { env.Push(g.rulesInForce) }},
+		g.howTo(),
+		g.slot.ShareItem(),
+	}
+}
+
+// newThrowPad returns the buttons on which a family enters what its own sticks showed.
+func (g *game) newThrowPad(rules yutnori.Rules) *fyne.Container {
+	var buttons []fyne.CanvasObject
+	for _, throw := range []yutnori.Throw{yutnori.Do, yutnori.Gae, yutnori.Geol, yutnori.Yut, yutnori.Mo, yutnori.BackDo, yutnori.Nak} {
+		if rules.Odds()[throw] > 0 {
+			buttons = append(buttons, kit.NewButton(throwName(g.env, throw), func() { g.model.enterThrow(throw) }))
+		}
+	}
+	return kit.Grid((len(buttons)+1)/2, 4, buttons...)
+}
+
+func resultCard(names namer, winner uint8) fyne.CanvasObject {
+	face := kit.Face()
+	face.StrokeColor, face.StrokeWidth = kit.Colours().Glow, 3
+	medal := kit.NewPicture(func(c paint.Canvas) {
+		c.Star(middle.Add(0, .04), .52, kit.Colours().Glow)
+		pieceArt(winner)(c.Around(middle.Add(0, .04), .46))
+	})
+	line := kit.Heading(names.winner(winner), 24).Centred().Within(2)
+	return kit.Layers(face, kit.Pad(kit.Margin, 6, kit.Row(kit.Gap, kit.Sized(64, 0, medal), kit.Grow(line))))
+}
+
+var throwKeys = map[fyne.KeyName]yutnori.Throw{
+	fyne.Key0: yutnori.BackDo, fyne.Key1: yutnori.Do, fyne.Key2: yutnori.Gae, fyne.Key3: yutnori.Geol,
+	fyne.Key4: yutnori.Yut, fyne.Key5: yutnori.Mo, fyne.Key9: yutnori.Nak,
+}
+
+func (g *game) key(key host.Key) bool {
+	m := g.model
+	throw, isThrow := throwKeys[key.Name]
+	switch {
+	case kit.IsConfirm(key.Name):
+		m.confirm()
+	case isThrow && m.now.state.Phase == yutnori.Throwing:
+		m.enterThrow(throw)
+	case isThrow:
+		m.tapChip(throw)
+	case key.Name == fyne.KeyRight || key.Name == fyne.KeyDown:
+		m.point(1)
+	case key.Name == fyne.KeyLeft || key.Name == fyne.KeyUp:
+		m.point(-1)
+	case key.Name == fyne.KeyU || key.Name == fyne.KeyBackspace:
+		m.undo()
+	case key.Name == fyne.KeyH:
+		m.toggleHint()
+	case key.Name == fyne.KeyN:
+		g.env.Push(g.SetUp)
+	default:
+		return false
+	}
+	return true
+}

@@ -1,0 +1,67 @@
+package yutnoriview
+
+import (
+	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/coach"
+	"madang/widgets/internal/host"
+	"madang/widgets/internal/words"
+)
+
+// statusLine says whose turn it is and what to do.
+func statusLine(env *host.Env, s *snapshot) string {
+	n := namer{env, s.options}
+	name := words.With{"Name": n.player(s.state)}
+	switch {
+	case s.state.Over():
+		return env.Say("yutnori.over")
+	case s.level() != yutnori.Person && s.state.Phase == yutnori.Throwing:
+		return env.Say("yutnori.computer-throws", name)
+	case s.level() != yutnori.Person:
+		return env.Say("yutnori.computer-moves", name)
+	}
+	whose := env.Say("yutnori.turn", name)
+	if n.isYou(s.state.Seat) {
+		whose = env.Say("yutnori.your-turn")
+	}
+	var task string
+	switch {
+	case s.tumbling || s.walk != nil:
+		return whose
+	case s.state.Phase == yutnori.Moving && s.chosen == noStation:
+		task = "yutnori.do-choose"
+	case s.state.Phase == yutnori.Moving:
+		task = "yutnori.do-go"
+	case s.again:
+		task = "yutnori.do-throw-again"
+	case s.options.RealSticks:
+		task = "yutnori.do-enter"
+	default:
+		task = "yutnori.do-throw"
+	}
+	return whose + " · " + env.Say(task)
+}
+
+// statusNote returns what is most worth a second line, if anything is.
+func statusNote(env *host.Env, s *snapshot) string {
+	n := namer{env, s.options}
+	switch {
+	case s.hint != nil:
+		return adviceNote(env, *s.hint)
+	case s.passed != nil:
+		return env.Say("yutnori.passed-"+s.passed.throw.String(), words.With{"Name": n.side(s.passed.seat)})
+	case s.tip != "":
+		return env.Say("yutnori.tip-" + string(s.tip))
+	case s.state.InOpening():
+		return env.Say("yutnori.opening")
+	case s.options.OpeningThrow && s.moves > 0 && s.state.Turns == [yutnori.MaxSides]int{} && !s.again && s.state.Phase == yutnori.Throwing:
+		return env.Say("yutnori.opened")
+	}
+	return ""
+}
+
+func adviceNote(env *host.Env, advice coach.Advice) string {
+	return env.Say("yutnori.advice", words.With{
+		"Reason": env.Say("yutnori.reason-" + string(advice.Reason)),
+		"Chance": percent(advice.Chance), "Kind": exactness(env, advice.Exact),
+	})
+}

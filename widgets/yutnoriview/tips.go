@@ -1,0 +1,51 @@
+package yutnoriview
+
+import (
+	"slices"
+
+	"madang/gamecore/yutnori"
+)
+
+// tip is a rule that is explained once, as the end of a message key.
+type tip string
+
+const (
+	backDoTip tip = "backdo"
+	forkTip   tip = "fork"
+)
+
+var forks = []yutnori.Station{5, 10, yutnori.Centre}
+
+// teach shows the first untaught tip that a move, or the choice after it, brings up.
+func (m *model) teach(made way) bool {
+	s := &m.now
+	if s.state.InOpening() || s.state.Over() || s.passed != nil {
+		return false
+	}
+	var due []tip
+	if s.state.Bank[yutnori.BackDo] > 0 {
+		due = append(due, backDoTip)
+	}
+	ways := []way{made}
+	if s.awaits(yutnori.Moving) {
+		for _, move := range s.offered() {
+			ways = append(ways, wayOf(s.state.Position, move))
+		}
+	}
+	for _, w := range ways {
+		if w.effect == catches || w.effect == stacks {
+			due = append(due, tip(w.effect))
+		}
+		if slices.Contains(forks, w.From) || slices.Contains(forks, w.To) {
+			due = append(due, forkTip)
+		}
+	}
+	for _, t := range due {
+		if !slices.Contains(m.preferences.Taught, t) {
+			s.tip, m.preferences.Taught = t, append(m.preferences.Taught, t)
+			m.savePreferences()
+			return true
+		}
+	}
+	return false
+}
