@@ -1,0 +1,55 @@
+package neural
+
+import (
+	"encoding/binary"
+	"errors"
+	"math"
+)
+
+// A file is a run of layers, all little-endian: the numbers of inputs and of
+// outputs as uint16, a float32 scale, and each weight as an int16 multiple of it.
+const headerSize = 8
+
+var errDamaged = errors.New("not a network file")
+
+// Encode returns the network as a file, at two bytes a weight.
+func (n *Network) Encode() []byte {
+	var data []byte
+	for _, l := range n.layers {
+		var scale float32
+		for _, weight := range l.weights {
+			scale = max(scale, weight/math.MaxInt16, -weight/math.MaxInt16)
+		}
+		data = binary.LittleEndian.AppendUint16(data, uint16(l.inputs))
+		data = binary.LittleEndian.AppendUint16(data, uint16(l.width))
+		data = binary.LittleEndian.AppendUint32(data, math.Float32bits(scale))
+		for _, weight := range l.weights {
+			data = binary.LittleEndian.AppendUint16(data, uint16(int16(math.Round(float64(weight/scale)))))
+		}
+	}
+	return data
+}
+
+// Decode reads what Encode wrote.
+func Decode(data []byte) (*Network, error) {
+	var network Network
+	for len(data) >= headerSize {
+		inputs, width := int(binary.LittleEndian.Uint16(data)), int(binary.LittleEndian.Uint16(data[2:]))
+		scale := math.Float32frombits(binary.LittleEndian.Uint32(data[4:]))
+		data = data[headerSize:]
+		below := len(network.layers) - 1
+		if width == 0 || len(data)/2/width <= inputs || below >= 0 && network.layers[below].width != inputs {
+			return nil, errDamaged
+		}
+		l := newLayer(inputs, width)
+		for i := range l.weights {
+			l.weights[i] = scale * float32(int16(binary.LittleEndian.Uint16(data)))
+			data = data[2:]
+		}
+		network.layers = append(network.layers, l)
+	}
+	if len(data) > 0 || len(network.layers) == 0 {
+		return nil, errDamaged
+	}
+	return &network, nil
+}
