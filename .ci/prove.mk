@@ -1,0 +1,1 @@
+# The targets that play the real app end to end, measure it and photograph it.
