@@ -15,6 +15,7 @@ import (
 
 	"madang/gamecore/store"
 	"madang/resources"
+	_ "madang/widgets/internal/clocale" // quiets Fyne
 	"madang/widgets/internal/clock"
 	"madang/widgets/internal/frame"
 	"madang/widgets/internal/host"

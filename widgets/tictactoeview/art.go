@@ -16,7 +16,7 @@ type grid int
 
 const (
 	cellGap   = 0.022
-	lineWidth = 0.07 // of a cell
+	lineWidth = 0.085 // of a cell
 )
 
 func (g grid) cellSide() float32 { return (1+cellGap)/float32(g) - cellGap }
@@ -78,7 +78,7 @@ func sketch(cells string, line ...tictactoe.Cell) kit.Art {
 		}
 		if line != nil {
 			from, to := g.lineEnds(line)
-			c.Line(g.cellSide()*lineWidth, kit.Colours().Ink, from, to)
+			c.Line(g.cellSide()*lineWidth, kit.Colours().Glow, from, to)
 		}
 	}
 }

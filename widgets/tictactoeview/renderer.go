@@ -92,7 +92,7 @@ func (r *boardRenderer) animate() {
 		return
 	}
 	board, side := r.board.shown.board, r.board.Size().Width
-	grid, ink := grid(board.Size()), kit.Colours().Ink
+	grid, ink := grid(board.Size()), kit.Colours().Glow
 	from, to := grid.lineEnds(board.WinningLine())
 	width := grid.cellSide() * side * lineWidth
 	var ends [2]fyne.Position

@@ -11,7 +11,7 @@ import (
 	"madang/widgets/internal/paint"
 )
 
-// addLabels names each destination, clear of the other labels and of what can be tapped.
+// addLabels names each destination, clear of the other labels and of the pieces.
 func (r *boardRenderer) addLabels() {
 	b, p := r.board, kit.Colours()
 	side := b.Size().Width
@@ -19,8 +19,12 @@ func (r *boardRenderer) addLabels() {
 	for _, w := range b.shown.ways {
 		taken = append(taken, boxAround(b.at(w.To), fyne.NewSquareSize(0.13*side)), boxAround(b.at(w.From), fyne.NewSquareSize(0.13*side)))
 	}
-	for _, place := range b.shown.movable {
-		taken = append(taken, boxAround(b.at(place), fyne.NewSquareSize(0.1*side)))
+	for station := yutnori.Station(1); station.OnBoard(); station++ {
+		room := radiusOf(station)
+		if _, count := b.shown.state.Occupant(station); count > 0 {
+			room = 2 * pieceRadius
+		}
+		taken = append(taken, boxAround(b.at(station), fyne.NewSquareSize(room*side)))
 	}
 	if r.showsNewPiece() {
 		taken = append(taken, boxAround(b.at(yutnori.Waiting).Add(0, 0.03*side), fyne.NewSquareSize(0.16*side)))
@@ -28,7 +32,7 @@ func (r *boardRenderer) addLabels() {
 	for _, w := range b.shown.ways {
 		label := kit.Heading(wayName(b.env, w), float32(int(max(11, min(0.038*side, 18))))).Centred()
 		label.Colour = p.Background
-		size := label.MinSize().AddWidthHeight(label.TextSize, label.TextSize/3)
+		size := label.MinSize().AddWidthHeight(1.4*label.TextSize, label.TextSize/3)
 		face := &canvas.Rectangle{FillColor: p.Ink, CornerRadius: size.Height / 2}
 		if w.rank() > 0 {
 			face.FillColor = w.colour()

@@ -71,7 +71,7 @@ func (m *mat) show(s *snapshot) {
 	m.bank.Hide()
 	for throw, chip := range m.chips {
 		throw := yutnori.Throw(throw)
-		count, text := int(s.state.Bank[throw]), m.env.Say("yutnori.chip-"+throw.String())
+		count, text := int(s.state.Bank[throw]), throwName(m.env, throw)
 		if count > 1 {
 			text += " ×" + strconv.Itoa(count)
 		}
@@ -90,9 +90,10 @@ func (m *mat) showProgress(progress float64) {
 	}
 }
 
-// layout gives the sticks the left half, less what a full bank needs.
+// layout gives the sticks the left. On the right the chips stand under the
+// throw's name if the mat is tall, beside it if not, and in its place if they are many.
 func (m *mat) layout(size fyne.Size) {
-	const inset, widestChip = 6, 68
+	const inset, chipWidth, textWidth, sticksWidth = 6, 54, 92, 84
 	m.face.Resize(size)
 	var chips float32
 	for _, chip := range m.chips {
@@ -100,27 +101,35 @@ func (m *mat) layout(size fyne.Size) {
 			chips++
 		}
 	}
-	width := max(size.Width*0.52, chips*(kit.Touch+3)) - inset
-	left := size.Width - width - inset
+	bank := fyne.NewSize(min(chips*chipWidth, size.Width-2*inset), min(chips, 1)*kit.Touch)
+	left := size.Width * 0.5
+	text := fyne.NewSize(size.Width-left-inset, 0)
+	stacked := size.Height >= 124
+	if stacked {
+		left = min(left, size.Width-inset-bank.Width)
+		text.Width = size.Width - left - inset
+	} else if chips > 0 {
+		text.Width = max(textWidth, text.Width-bank.Width)
+		if left = size.Width - inset - bank.Width - text.Width; left < sticksWidth {
+			left, text.Width = left+text.Width, 0
+		}
+	}
 	kit.Place(m.sticks, 0, 0, left, size.Height)
 
-	var bankHeight float32
-	if chips > 0 {
-		bankHeight = kit.Touch + 2
+	kit.SetVisible(m.name, text.Width > 0)
+	kit.SetVisible(m.detail, text.Width > 0)
+	var name float32
+	if m.name.Text() != "" {
+		name = m.name.MinSize().Height
 	}
-	name, detail := kit.HeightFor(m.name, width), kit.HeightFor(m.detail, width)
-	if m.name.Text() == "" {
-		name = 0
-	}
-	text := min(name+detail, size.Height-bankHeight-inset)
-	top := (size.Height - text - bankHeight) / 2
-	if text < name+detail && name > 0 { // side by side, where there is no room for two lines
-		kit.Place(m.name, left, top, width*0.44, text)
-		kit.Place(m.detail, left+width*0.44, top, width*0.56, text)
+	text.Height = name + kit.HeightFor(m.detail, max(textWidth, text.Width))
+	top := (size.Height - text.Height) / 2
+	if stacked {
+		top -= bank.Height / 2
+		kit.Place(m.bank, left+(text.Width-bank.Width)/2, top+text.Height+4, bank.Width, bank.Height)
 	} else {
-		kit.Place(m.name, left, top, width, name)
-		kit.Place(m.detail, left, top+name, width, text-name)
+		kit.Place(m.bank, size.Width-inset-bank.Width, (size.Height-bank.Height)/2, bank.Width, bank.Height)
 	}
-	bankWidth := min(width+3, chips*widestChip)
-	kit.Place(m.bank, left+(width-bankWidth)/2, top+text, bankWidth, kit.Touch)
+	kit.Place(m.name, left, top, text.Width, name)
+	kit.Place(m.detail, left, top+name, text.Width, text.Height-name)
 }

@@ -91,7 +91,7 @@ func (r *boardRenderer) addText(text string, centre paint.Point, share float32, 
 	t := &canvas.Text{Text: text, Color: kit.Colours().Ink, TextStyle: fyne.TextStyle{Bold: bold}}
 	t.TextSize = float32(math.Round(float64(max(8, share*r.board.Size().Width))))
 	size := t.MinSize()
-	kit.Place(t, centre.X-size.Width/2, centre.Y-size.Height/2, size.Width, size.Height)
+	kit.Place(t, min(centre.X-size.Width/2, r.board.Size().Width-size.Width-2), centre.Y-size.Height/2, size.Width, size.Height)
 	r.objects = append(r.objects, t)
 }
 
@@ -103,7 +103,10 @@ func (r *boardRenderer) addNames() {
 	}
 	for station := yutnori.Station(1); station.OnBoard() && b.shown.stationNames; station++ {
 		below := (radiusOf(station) + 0.019) * side
-		if station >= 5 && station <= 10 {
+		switch {
+		case radiusOf(station) == largeRadius && station != yutnori.Home:
+			below = 0
+		case station > 5 && station < 10:
 			below = -below
 		}
 		r.addText(b.env.Say("yutnori.station-"+station.String()), b.at(station).Add(0, below), 0.026, false)
@@ -118,6 +121,9 @@ func (r *boardRenderer) showsNewPiece() bool {
 func (r *boardRenderer) addRoute(w way) {
 	b, side := r.board, r.board.Size().Width
 	previous := w.From
+	if previous == yutnori.Waiting && w.Throw != yutnori.BackDo {
+		previous = yutnori.Home // a new piece counts its steps from the start
+	}
 	for _, station := range w.route {
 		from, to := b.at(previous), b.at(station)
 		from, to = from.Polar(radiusOf(previous)*side, from.Heading(to)), to.Polar(radiusOf(station)*side, to.Heading(from))

@@ -85,7 +85,7 @@ func (Theme) Size(name fyne.ThemeSizeName) float32 {
 	case theme.SizeNameText:
 		return 15
 	case theme.SizeNameInnerPadding:
-		return 13 // makes an entry as tall as a finger needs
+		return 13.5 // makes an entry as tall as a finger needs
 	case theme.SizeNameInputRadius:
 		return Radius - 2
 	}

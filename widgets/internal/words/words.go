@@ -2,6 +2,7 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -65,7 +66,10 @@ func readMessages(lang Language) ([]*i18n.Message, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
-		messages = append(messages, file.Messages...)
+		for _, message := range file.Messages {
+			message.One = cmp.Or(message.One, message.Other) // "Player 1" needs no singular of its own
+			messages = append(messages, message)
+		}
 	}
 	return messages, nil
 }

@@ -46,7 +46,7 @@ func TestEveryMessageIsInBothLanguages(t *testing.T) {
 }
 
 // A key is a dotted literal whose first word is an area of the text. One that
-// ends in a dot or a dash is completed at run time.
+// ends in a dot or a dash is completed at run time, and so is a stem.
 func TestCodeAndTextUseTheSameKeys(t *testing.T) {
 	english := texts(t, English)
 	unused, areas := maps.Clone(english), map[string]bool{}
@@ -69,7 +69,7 @@ func TestCodeAndTextUseTheSameKeys(t *testing.T) {
 			isPrefix := strings.HasSuffix(key, ".") || strings.HasSuffix(key, "-")
 			found := area == ""
 			for known := range english {
-				if known == key || isPrefix && strings.HasPrefix(known, key) || area == "" && strings.Contains(known, key) {
+				if known == key || strings.HasPrefix(known, key+".") || isPrefix && strings.HasPrefix(known, key) || area == "" && strings.Contains(known, key) {
 					found = true
 					delete(unused, known)
 				}
@@ -93,7 +93,7 @@ func TestTheFontsHaveEveryGlyph(t *testing.T) {
 		}
 		for _, lang := range []Language{English, Korean} {
 			for key, text := range texts(t, lang) {
-				for _, r := range text + "…·×−" {
+				for _, r := range strings.ReplaceAll(text, "\n", "") + "…·×−" {
 					if glyph, err := font.GlyphIndex(nil, r); glyph == 0 || err != nil {
 						t.Errorf("%s %s: no glyph for %q", lang, key, r)
 					}

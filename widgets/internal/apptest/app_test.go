@@ -1,0 +1,32 @@
+package apptest
+
+import (
+	"testing"
+
+	"madang/widgets/internal/frame"
+	"madang/widgets/internal/uitest"
+	"madang/widgets/tictactoeview"
+	"madang/widgets/yutnoriview"
+)
+
+func config() frame.Config { return uitest.Config(yutnoriview.Game(), tictactoeview.Game()) }
+
+func write(t *testing.T, c frame.Config, name, content string) {
+	t.Helper()
+	if err := c.Files.Write(name, []byte(content)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func read(t *testing.T, c frame.Config, name string) string {
+	t.Helper()
+	data, err := c.Files.Read(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func record(game, options, moves string) string {
+	return `{"format":"madang-record","version":1,"game":"` + game + `","options":` + options + `,"seed":"1","moves":[` + moves + `]}`
+}

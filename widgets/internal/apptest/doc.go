@@ -1,0 +1,2 @@
+// Package apptest holds the tests of the app as a whole, with all its games.
+package apptest

@@ -1,0 +1,181 @@
+package tictactoeview
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/mobile"
+
+	"madang/widgets/internal/sound"
+	"madang/widgets/internal/uitest"
+)
+
+type table struct{ *uitest.App }
+
+// start begins a game from the home screen, pressing some buttons of the set-up sheet.
+func start(t *testing.T, choices ...string) table {
+	app := uitest.Start(t, uitest.Config(Game()))
+	app.Press(slices.Concat([]string{"Tic-tac-toe"}, choices, []string{"Start"})...)
+	return table{app}
+}
+
+func (t table) board() *board { return uitest.Find[*board](t.App)[0] }
+
+// tapNow taps a cell, counted from 1.
+func (t table) tapNow(cell int) {
+	size := t.board().shown.board.Size()
+	t.Tap(t.board(), (float32((cell-1)%size)+0.5)/float32(size), (float32((cell-1)/size)+0.5)/float32(size))
+}
+
+func (t table) tap(cells ...int) {
+	for _, cell := range cells {
+		t.tapNow(cell)
+		t.Settle()
+	}
+}
+
+func (t table) expectBoard(want string) {
+	t.Helper()
+	if got := t.board().shown.board.String(); got != want {
+		t.Fatalf("board %s, want %s", got, want)
+	}
+}
+
+func TestTheNinthMoveWinsAndEndsTheGame(t *testing.T) {
+	g := start(t, "2 people")
+	g.tap(1, 2, 3, 4, 5, 6, 8, 7, 9)
+	g.Expect("X wins!", "Play again")
+	if len(uitest.Find[*canvas.Line](g.App)) != 1 || !slices.Contains(g.Sounds, sound.Win) {
+		t.Errorf("no winning line, or no fanfare in %v", g.Sounds)
+	}
+}
+
+func TestATapAfterTheEndChangesNothing(t *testing.T) {
+	g := start(t, "2 people")
+	g.tap(1, 4, 2, 5, 3, 9)
+	g.expectBoard("xxx/oo./...")
+}
+
+func TestMediumCanBeBeatenAndTheTallyRuns(t *testing.T) {
+	g := start(t)
+	for range 2 {
+		g.tap(1, 9) // Medium takes the centre and then a corner; the other corner forks
+		corner := 3
+		if g.board().shown.board.String()[2] == 'o' {
+			corner = 7
+		}
+		g.tap(corner, 2, 6, 4, 8)
+		g.Expect("You win!")
+		g.Press("Play again")
+	}
+	g.Restart()
+	g.Frame.Play("tictactoe")
+	if texts := g.Texts(); !slices.Equal(texts[:6], []string{"You · X", "2", "Draws", "0", "Computer · O", "0"}) {
+		t.Errorf("tally %q", texts)
+	}
+}
+
+func TestTwoQuickTapsMakeOneMark(t *testing.T) {
+	for _, opponent := range []string{"Medium", "2 people"} {
+		g := start(t, opponent)
+		g.tapNow(1)
+		g.Clock.Advance(60 * time.Millisecond)
+		g.tapNow(2)
+		g.expectBoard("x../.../...")
+	}
+}
+
+func TestTheComputersAnswerIsDropped(t *testing.T) {
+	for name, interrupt := range map[string]func(table){
+		"undo":     func(g table) { g.Press("Undo") },
+		"new game": func(g table) { g.Press("New game", "Start") },
+	} {
+		for _, delay := range []time.Duration{0, replyDelay} {
+			t.Run(name, func(t *testing.T) {
+				g := start(t)
+				g.tapNow(1)
+				g.Clock.Advance(delay)
+				interrupt(g)
+				g.Settle()
+				g.expectBoard(".../.../...")
+			})
+		}
+	}
+}
+
+func TestBackStopsTheComputerUntilTheGameIsResumed(t *testing.T) {
+	g := start(t)
+	g.tapNow(1)
+	g.Type(mobile.KeyBack)
+	if !g.Clock.Idle() {
+		t.Error("something runs behind the home screen")
+	}
+	g.Press("Tic-tac-toe")
+	g.expectBoard("x../.../...")
+	g.Settle()
+	g.expectBoard("x../.o./...")
+}
+
+func TestUndoAsOLeavesTheComputersOpening(t *testing.T) {
+	g := start(t, "O, second")
+	g.Settle()
+	if !g.Button("Undo").Disabled() {
+		t.Error("the computer's opening can be undone")
+	}
+	g.tap(1)
+	g.Press("Undo")
+	g.Settle()
+	g.expectBoard(".../.x./...")
+}
+
+func TestKeys(t *testing.T) {
+	g := start(t, "2 people")
+	g.Type(fyne.Key3, fyne.Key0, fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)
+	g.expectBoard("..x/.../.o.")
+	g.Type(fyne.KeyTab, fyne.Key1) // a focused button does not swallow the game's keys
+	g.expectBoard("x.x/.../.o.")
+
+	g = start(t, "2 people", "4×4 · 4 in a row")
+	g.Type(fyne.Key1, fyne.KeyLeft, fyne.KeyLeft, fyne.KeySpace)
+	g.expectBoard("..../..../.x../....")
+}
+
+func TestASlowOrUnsteadyPressIsATap(t *testing.T) {
+	g := start(t, "2 people")
+	g.board().TappedSecondary(&fyne.PointEvent{Position: fyne.NewPos(5, 5)})
+	g.Settle()
+	g.board().Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(170, 10)}, Dragged: fyne.NewDelta(6, 0)})
+	g.board().DragEnd()
+	g.Settle()
+	g.board().Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(170, 170)}, Dragged: fyne.NewDelta(0, 40)})
+	g.board().DragEnd()
+	g.expectBoard("xo./.../...")
+}
+
+func TestHintRatesEveryFreeCell(t *testing.T) {
+	g := start(t, "2 people")
+	g.tap(1, 2, 5, 9)
+	g.Press("Hint")
+	g.Settle()
+	if texts := strings.Join(g.Texts(), " "); !strings.Contains(texts, "Draws Wins Draws Wins Draws") {
+		t.Errorf("hints in %s", texts)
+	}
+}
+
+func TestReviewFindsTheMistakeAndTriesAgain(t *testing.T) {
+	g := start(t, "2 people")
+	g.tap(5, 2, 1, 9, 7, 3, 4)
+	g.Press("Review")
+	g.Settle()
+	g.Press("Next key moment")
+	g.Expect("O plays · Mistake", "turns a draw into a loss")
+	g.Press("Summary")
+	g.Expect("Best move in 4 of 4", "Best move in 2 of 3")
+	g.Press("OK", "Try again from here")
+	g.Expect("O to move")
+	g.expectBoard(".../.x./...")
+}

@@ -1,0 +1,312 @@
+package yutnoriview
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"madang/gamecore/yutnori"
+	"madang/widgets/internal/kit"
+	"madang/widgets/internal/sound"
+	"madang/widgets/internal/uitest"
+	"madang/widgets/internal/words"
+)
+
+type table struct{ *uitest.App }
+
+const (
+	twoPeople  = `"rules":{"pieces":4},"sides":[{},{}]`
+	realSticks = twoPeople + `,"realSticks":true`
+)
+
+// resume opens a saved game, from the inside of its options and its moves.
+func resume(t *testing.T, options string, moves ...string) table {
+	t.Helper()
+	config := uitest.Config(Game())
+	list := ""
+	if len(moves) > 0 {
+		list = `"` + strings.Join(moves, `","`) + `"`
+	}
+	save := `{"format":"madang-record","version":1,"game":"yutnori","options":{` + options + `},"seed":"1","moves":[` + list + `]}`
+	if err := config.Files.Write("yutnori.save.json", []byte(save)); err != nil {
+		t.Fatal(err)
+	}
+	g := table{uitest.Start(t, config)}
+	g.Frame.Play("yutnori")
+	if got := g.shown().moves; got != len(moves) {
+		t.Fatalf("the save opened at move %d of %d", got, len(moves))
+	}
+	return g
+}
+
+func (t table) board() *board    { return uitest.Find[*board](t.App)[0] }
+func (t table) shown() *snapshot { return t.board().shown }
+
+func (t table) tapNow(place yutnori.Station) { t.Tap(t.board(), places[place].X, places[place].Y) }
+
+func (t table) tap(places ...yutnori.Station) {
+	for _, place := range places {
+		t.tapNow(place)
+		t.Settle()
+	}
+}
+
+func (t table) expectPosition(want string) {
+	t.Helper()
+	if got := t.shown().state.String(); got != want {
+		t.Fatalf("position %s, want %s", got, want)
+	}
+}
+
+// step does one thing that the screen asks for, by a tap.
+func (t table) step() {
+	switch s := t.shown(); {
+	case s.awaits(yutnori.Throwing):
+		t.Tap(uitest.Find[*mat](t.App)[0], 0.2, 0.5)
+	case len(s.ways) > 0:
+		t.tapNow(s.ways[len(s.ways)-1].To)
+	default:
+		t.tapNow(s.movable[len(s.movable)-1])
+	}
+	t.Settle()
+}
+
+func TestAWholeGameByTapsAndTheRematch(t *testing.T) {
+	g := table{uitest.Start(t, uitest.Config(Game()))}
+	g.Clock.Frame = 100 * time.Millisecond
+	g.Press("Yutnori", "Start")
+	g.Expect("Your turn · throw the sticks", "Computer · Skilled")
+	for steps := 0; !g.shown().state.Over(); steps++ {
+		if g.step(); steps > 1000 {
+			t.Fatalf("stuck at %v", g.shown().state)
+		}
+	}
+	g.Expect("win")
+	g.Press("Review")
+	g.Settle()
+	g.Press("Summary")
+	g.Expect("Luck", "Skill", "Best move in")
+	g.Press("OK", "Back", "Play again")
+	g.expectPosition("w,w,w,w/w,w,w,w 2 - throw")
+}
+
+func TestTheSticksShowTheThrow(t *testing.T) {
+	for fall := range 50 {
+		for throw := range yutnori.Nak {
+			sticks, flat := lay(throw, fall), 0
+			for _, s := range sticks {
+				if s.flat {
+					flat++
+				}
+			}
+			read := []yutnori.Throw{yutnori.Mo, yutnori.Do, yutnori.Gae, yutnori.Geol, yutnori.Yut}[flat]
+			if flat == 1 && sticks[0].flat {
+				read = yutnori.BackDo
+			}
+			if read != throw {
+				t.Errorf("%v lies as %v", throw, read)
+			}
+		}
+	}
+}
+
+func TestChoosingLightsEachDestination(t *testing.T) {
+	g := resume(t, twoPeople, "mo", "gae", "mo:w-5", "gae:w-2", "yut", "yut", "do", "yut:w-4", "yut:4-8", "do:w-1", "geol")
+	if want := []yutnori.Station{yutnori.Waiting, 2, 5}; !slices.Equal(g.shown().movable, want) || g.shown().ways != nil {
+		t.Fatalf("movable %v, ways %v", g.shown().movable, g.shown().ways)
+	}
+	g.tap(2)
+	g.Expect("Geol · stack")
+	g.tap(2, 5)
+	g.Expect("Geol · catch", "tap where to go")
+	g.tapNow(8)
+	g.Clock.Advance(4 * stepTime)
+	victim := g.board().renderer.victim
+	if x := victim.Position().X + victim.Size().Width/2; x <= g.board().at(8).X+1 {
+		t.Error("the captured piece is not on its way back")
+	}
+	g.Settle()
+	g.expectPosition("w,w,2,8/w,w,w,1 1 - throw")
+	g.Expect("throw again")
+	if want := []sound.Effect{sound.Step, sound.Step, sound.Capture}; !slices.Equal(g.Sounds, want) {
+		t.Errorf("sounds %v, want %v", g.Sounds, want)
+	}
+}
+
+func TestATapOnADestinationWithOwnPieceMoves(t *testing.T) {
+	g := resume(t, twoPeople, "gae", "gae:w-2", "do", "do:w-1", "gae")
+	g.tap(yutnori.Waiting, 2)
+	g.expectPosition("w,w,2,2/w,w,w,1 2 - throw")
+}
+
+func TestALonePieceIsChosenAndAChipNarrows(t *testing.T) {
+	g := resume(t, twoPeople, "yut", "gae")
+	if len(g.shown().ways) != 2 {
+		t.Fatalf("ways %v", g.shown().ways)
+	}
+	g.Press("Gae")
+	if ways := g.shown().ways; len(ways) != 1 || ways[0].To != 2 {
+		t.Fatalf("ways %v", ways)
+	}
+	g.Press("Gae")
+	g.tap(4)
+	g.expectPosition("w,w,w,4/w,w,w,w 1 gae move")
+}
+
+func TestAFinishWalksOffTheBoardOnTheSmallestThrow(t *testing.T) {
+	g := resume(t, `"rules":{"pieces":2},"sides":[{},{}]`, "mo", "mo", "mo", "yut", "yut", "geol", "mo:w-5", "mo:5-10", "mo:10-15", "yut:15-19")
+	g.tap(19)
+	g.Expect("Geol · finish")
+	g.tapNow(yutnori.Finished)
+	if route := g.shown().walk.route; !slices.Equal(route, []yutnori.Station{yutnori.Home, yutnori.Finished}) {
+		t.Errorf("route %v", route)
+	}
+	g.Settle()
+	g.expectPosition("w,f/w,w 1 yut move")
+}
+
+func TestBackDoOnAnEmptyBoardPassesAndSaysWhy(t *testing.T) {
+	g := resume(t, realSticks)
+	g.Press("Back-do")
+	g.Expect("Blue had no piece on the board", "Red’s turn")
+	g.Press("Undo")
+	g.expectPosition("w,w,w,w/w,w,w,w 1 - throw")
+	g.Press("Yut", "Back-do", "Back-do") // the second is its chip, which cannot be spent yet
+	g.tap(4, 3)
+	g.expectPosition("w,w,w,3/w,w,w,w 2 - throw")
+}
+
+func TestTheComputerMovesOnlyAfterItsThrowIsShown(t *testing.T) {
+	for _, motion := range []bool{true, false} {
+		g := resume(t, `"rules":{"pieces":4},"sides":[{"computer":"greedy"},{}]`)
+		if !motion {
+			g.Press("Menu", "Settings", "Motion", "Close")
+		}
+		g.Until(func() bool { return g.shown().state.Phase == yutnori.Moving })
+		landed := g.Clock.Now()
+		g.Expect(throwName(g.board().env, g.shown().sticks))
+		g.Until(func() bool { return g.shown().walk != nil || g.shown().state.Count(0, yutnori.Waiting) < 4 })
+		if shown := g.Clock.Now().Sub(landed); shown < time.Second {
+			t.Errorf("the throw was shown for %v", shown)
+		}
+	}
+}
+
+func TestUndoBringsTheSameThrowsBack(t *testing.T) {
+	g := resume(t, `"rules":{"pieces":4},"sides":[{},{"computer":"greedy"}]`, "gae")
+	playOn := func() string {
+		g.tap(2)
+		for g.shown().awaits(yutnori.Throwing) {
+			g.step()
+		}
+		return g.shown().state.String()
+	}
+	first := playOn()
+	g.Press("Undo")
+	g.expectPosition("w,w,w,w/w,w,w,w 1 gae move")
+	g.Restart()
+	g.Frame.Play("yutnori")
+	if second := playOn(); second != first {
+		t.Errorf("first %s, then %s", first, second)
+	}
+}
+
+func TestAKillInMidAnimationLosesNothing(t *testing.T) {
+	g := resume(t, twoPeople, "yut", "gae")
+	g.tapNow(4)
+	g.Restart()
+	g.Press("Resume")
+	g.expectPosition("w,w,w,4/w,w,w,w 1 gae move")
+}
+
+func TestATapHurriesAndDoesNothingElse(t *testing.T) {
+	g := resume(t, twoPeople, "yut", "gae")
+	g.tapNow(4)
+	g.tapNow(2)
+	g.expectPosition("w,w,w,4/w,w,w,w 1 gae move")
+}
+
+func TestKeysReachEveryMove(t *testing.T) {
+	g := resume(t, twoPeople, "mo", "do", "mo:w-5")
+	g.Type(fyne.KeyLeft, fyne.KeyLeft, fyne.KeyReturn)
+	g.Settle()
+	g.expectPosition("w,w,w,21/w,w,w,w 2 - throw")
+	g.Type(fyne.KeySpace)
+	if !g.shown().tumbling {
+		t.Error("Space did not throw")
+	}
+}
+
+func TestHintAndChancesAreExactWhereSolved(t *testing.T) {
+	g := resume(t, `"rules":{"pieces":1},"sides":[{},{}]`)
+	g.Press("Menu", "Show winning chance")
+	g.Settle()
+	g.Expect("Winning chance · exact", "49%", "51%")
+
+	g = resume(t, `"rules":{"pieces":2},"sides":[{},{}]`, "gae", "gae:w-2", "yut", "do", "yut:w-4", "do:4-5", "geol")
+	g.Press("Hint")
+	g.Settle()
+	g.Expect("★ Geol · catch", "It catches a piece.", "(exact)")
+}
+
+func TestEachTipComesOnce(t *testing.T) {
+	g := resume(t, realSticks, "gae", "gae:w-2")
+	g.Press("Gae")
+	g.Expect("send it back to the start")
+	g.Press("Undo")
+	g.Restart()
+	g.Frame.Play("yutnori")
+	if g.Press("Gae"); g.Shows("send it back") {
+		t.Error("the tip came twice")
+	}
+	g.tap(2)
+	for _, lesson := range [][2]string{{"Gae", "to stack"}, {"Geol", "shortcut"}, {"Back-do", "marked stick"}} {
+		g.Press(lesson[0])
+		g.Expect(lesson[1])
+		g.Press("Undo")
+	}
+}
+
+func TestTeamsThrowInRotationUnderTheirNames(t *testing.T) {
+	config := uitest.Config(Game())
+	config.Language = words.Korean
+	g := table{uitest.Start(t, config)}
+	g.Press("윷놀이", "편 짜기 · 이름 · 진짜 윷", "진짜 윷으로 놀기", "+ 선수 추가", "+ 선수 추가")
+	for i, name := range []string{"우리 편", "할머니", "{{.Name}}", "삼촌"} {
+		uitest.Find[*kit.Entry](g.App)[i].SetText(name)
+	}
+	g.Restart()
+	g.Press("윷놀이", "시작")
+	g.Expect("할머니 차례")
+	g.Press("백도")
+	g.Expect("우리 편은 뒤로 갈 말이", "삼촌이 윷을 던져요")
+	g.Settle()
+	g.Expect("{{.Name}} 차례")
+}
+
+func TestHouseRulesAreRememberedAndShown(t *testing.T) {
+	g := table{uitest.Start(t, uitest.Config(Game()))}
+	g.Press("Yutnori", "House rules", "Family", "OK")
+	g.Expect("Family")
+	g.Press("House rules", "Nak", "2", "OK", "Teams, names, real sticks", "Highest throw")
+	g.Restart()
+	g.Press("Yutnori", "Start")
+	g.Expect("The highest throw starts")
+	if got, want := g.shown().state.Rules, (yutnori.Rules{Pieces: 2, ForcedShortcuts: true, NoDoubleBonus: true, Nak: true}); got != want {
+		t.Errorf("rules %+v, want %+v", got, want)
+	}
+	g.Press("Menu", "Rules of this game")
+	g.Expect("Our own · 2 pieces a side", "must go the short way", "Back-do moves a piece")
+}
+
+func TestTheChartSetsThrowsBesideTheirChances(t *testing.T) {
+	g := resume(t, `"rules":{"pieces":1},"sides":[{},{"computer":"greedy"}]`, "do", "do:w-1", "gae", "gae:w-2", "yut", "yut", "yut")
+	g.Press("Back", "History")
+	g.Settle()
+	if texts := strings.Join(g.Texts(), " "); !strings.Contains(texts, "Do 25.0% 0.0% 11.5% Gae 0.0% 100.0% 34.6%") {
+		t.Errorf("chart: %s", texts)
+	}
+}
