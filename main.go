@@ -14,7 +14,9 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/BurntSushi/toml"
 
+	"madang/widgets/journeyview"
 	"madang/widgets/shell"
+	"madang/widgets/snakeview"
 	"madang/widgets/tictactoeview"
 	"madang/widgets/yutnoriview"
 )
@@ -22,6 +24,8 @@ import (
 var games = []shell.Game{
 	yutnoriview.Game(),
 	tictactoeview.Game(),
+	snakeview.Game(),
+	journeyview.Game(),
 }
 
 // A plain go build embeds no metadata, so the packager's file is read here too.

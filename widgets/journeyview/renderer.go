@@ -1,0 +1,82 @@
+package journeyview
+
+import (
+	"fyne.io/fyne/v2"
+
+	"madang/gamecore/grid"
+	"madang/gamecore/journey"
+	"madang/widgets/internal/kit"
+	"madang/widgets/internal/paint"
+	"madang/widgets/internal/realtime"
+)
+
+// boardRenderer has one picture for the map, rectangles for placed walls and
+// the guard's path, and a small picture each for player and guard.
+type boardRenderer struct {
+	board                *board
+	still, player, guard *kit.Picture
+	bricks, path         *realtime.Pen
+	strokes              []realtime.Stroke
+	looks                looks
+	objects              []fyne.CanvasObject
+}
+
+// looks is what the two small pictures were last painted for.
+type looks struct {
+	wall    wall
+	mode    journey.GuardMode
+	outcome journey.Outcome
+}
+
+func newBoardRenderer(b *board) *boardRenderer {
+	r := &boardRenderer{board: b, bricks: realtime.NewPen(brick, brickSide, brickRadius), path: realtime.NewPen(trail, pathWidth, 0)}
+	r.still = b.field.Picture(func(c paint.Canvas) { drawMap(c, b.shown) })
+	r.player = kit.NewPicture(func(c paint.Canvas) { drawPlayer(c, r.looks.wall, r.looks.outcome) })
+	r.guard = kit.NewPicture(func(c paint.Canvas) { drawGuard(c, r.looks.mode) })
+	r.objects = []fyne.CanvasObject{r.still, r.path.Layer, r.bricks.Layer, r.player, r.guard}
+	return r
+}
+
+func (r *boardRenderer) MinSize() fyne.Size           { return fyne.Size{} }
+func (r *boardRenderer) Objects() []fyne.CanvasObject { return r.objects }
+func (r *boardRenderer) Destroy()                     {}
+
+func (r *boardRenderer) Layout(size fyne.Size) {
+	r.still.Resize(size)
+	r.Refresh()
+}
+
+func (r *boardRenderer) Refresh() {
+	b, s := r.board, r.board.shown
+	if now := (looks{b.wall, s.GuardMode(), s.Outcome()}); now != r.looks {
+		r.looks = now
+		r.player.Repaint()
+		r.guard.Repaint()
+	}
+	r.strokes = r.strokes[:0]
+	for _, cell := range s.PlacedWalls() {
+		r.strokes = append(r.strokes, realtime.Stroke{From: realtime.Centre(cell), To: realtime.Centre(cell)})
+	}
+	r.bricks.Draw(b.field, b.Size(), r.strokes)
+	r.animate()
+}
+
+func (r *boardRenderer) animate() {
+	b, s := r.board, r.board.shown
+	between := func(from, to grid.Point) paint.Point {
+		return realtime.Centre(from).Towards(realtime.Centre(to), b.glided)
+	}
+	guard := between(s.PreviousGuard(), s.Guard())
+	b.field.Place(b.Size(), r.player, between(s.PreviousPlayer(), s.Player()), spriteSide)
+	b.field.Place(b.Size(), r.guard, guard, spriteSide)
+
+	r.strokes = r.strokes[:0]
+	if b.showsPath && !s.Over() {
+		from := realtime.Centre(s.Guard())
+		r.strokes = append(r.strokes, realtime.Stroke{From: from, To: guard})
+		for _, cell := range s.GuardPath() {
+			r.strokes, from = realtime.Extend(r.strokes, from, realtime.Centre(cell)), realtime.Centre(cell)
+		}
+	}
+	r.path.Draw(b.field, b.Size(), r.strokes)
+}

@@ -1,0 +1,150 @@
+package journeyview
+
+import (
+	"strconv"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"madang/gamecore/journey"
+	"madang/widgets/internal/host"
+	"madang/widgets/internal/kit"
+	"madang/widgets/internal/realtime"
+	"madang/widgets/internal/sound"
+	"madang/widgets/internal/words"
+)
+
+// lossesForWin is how often a stage must be lost before its stored win can be watched.
+const lossesForWin = 3
+
+func (g *game) Play(p *host.Page) {
+	env, colours := g.env, kit.Colours()
+	trigger := realtime.NewTrigger(g.toggleWall)
+	view := g.viewWith(g.live.Now().State, func(s *journey.State) wall {
+		next := g.model.wall(s)
+		switch next {
+		case unarmed:
+			trigger.Set(env.Say("journey.wall"), colours.Action, colours.OnAction)
+		case armed:
+			trigger.Set(env.Say("journey.wall-armed"), gold, night)
+		case fatal:
+			trigger.Set(env.Say("journey.wall-cancel"), colours.Ink, colours.Background)
+		}
+		return next
+	})
+	g.live.Fill(p, view, realtime.Controls[journey.Options, *journey.State]{
+		Trigger: trigger, Advice: g.advice, Choices: g.choices, Key: g.key,
+	})
+	p.Title = env.Say("journey.title")
+	p.Menu = []host.MenuItem{g.levelList(), g.howTo(), g.live.Slot.ShareItem()}
+}
+
+// newView is the view of a playback, in which no wall is ever armed.
+func (g *game) newView(s *journey.State) view {
+	return g.viewWith(s, func(*journey.State) wall { return unarmed })
+}
+
+func (g *game) viewWith(s *journey.State, nextWall func(*journey.State) wall) view {
+	env, board := g.env, newBoard(s)
+	elapsed, grade, guard := kit.NewFigure(env.Say("journey.time")), kit.NewFigure(env.Say("journey.grade")), kit.NewFigure(env.Say("journey.guard"))
+	modes := map[journey.GuardMode]string{journey.Chasing: env.Say("journey.chasing"), journey.Guarding: env.Say("journey.guarding")}
+	return view{
+		Figures: kit.Figures(elapsed, grade, guard), Board: board, Field: board.field,
+		Glide: board.showGlided, Name: g.stageName, Verdict: g.verdict,
+		Show: func(now *snapshot) {
+			s := now.State
+			board.show(s, nextWall(s), g.preferences.GuardPath)
+			elapsed.Value.SetText(strconv.FormatFloat((time.Duration(s.Steps()) * s.StepDuration()).Seconds(), 'f', 1, 64))
+			grade.Value.SetText(s.Grade().String())
+			guard.Value.SetText(modes[s.GuardMode()])
+		},
+	}
+}
+
+func (g *game) advice(s *snapshot) (line, note string) {
+	env := g.env
+	switch warning := g.model.Warning(s.State); {
+	case warning != journey.Running:
+		return env.Say("journey.warning"), env.Say("journey.warning-" + outcomeKeys[warning])
+	case g.model.Armed():
+		return env.Say("journey.armed"), env.Say("journey.armed-detail")
+	case s.Phase == realtime.Waiting:
+		return env.Say("journey.waiting-"+difficulty(s.Options.Hardcore), words.With{"Level": stageOf(s.Options).number()}), g.levelTip(stageOf(s.Options))
+	}
+	return env.Say("journey.running"), g.stageName(s.Options)
+}
+
+var outcomeKeys = map[journey.Outcome]string{
+	journey.Cleared: "cleared", journey.Caught: "caught", journey.NoPossibleWay: "no-way", journey.WalledOff: "walled-off",
+}
+
+func (g *game) verdict(s *snapshot) (line, note string) {
+	key := outcomeKeys[s.State.Outcome()]
+	line = g.env.Say("journey.end-" + key)
+	switch s.State.Outcome() {
+	case journey.Cleared:
+		note = g.result(s.State.Grade().String(), s.State.Score())
+	case journey.Caught:
+		note = g.stageName(s.Options)
+	default:
+		note = g.env.Say("journey.why-" + key)
+	}
+	if s.NewBest {
+		note += " · " + g.env.Say("realtime.new-best")
+	}
+	return line, note
+}
+
+func (g *game) levelList() host.MenuItem {
+	return host.MenuItem{Title: g.env.Say("journey.levels"), Do: func() { g.env.Push(g.SetUp) }}
+}
+
+func (g *game) choices(s *snapshot) []host.MenuItem {
+	env, played := g.env, stageOf(s.Options)
+	var items []host.MenuItem
+	if next, exists := played.next(); exists && s.State.Outcome() == journey.Cleared {
+		items = append(items, host.MenuItem{Title: env.Say("journey.next"), Do: func() { g.start(next) }})
+	}
+	items = append(items, host.MenuItem{Title: env.Say("journey.retry"), Do: g.live.Again})
+	if s.Phase == realtime.Ended {
+		items = append(items, host.MenuItem{Title: env.Say("realtime.replay"), Do: func() { env.Push(g.replay(g.live.Slot.Game())) }})
+	}
+	if s.State.Outcome() != journey.Cleared && g.live.Bests.Of(played.kind()).Losses >= lossesForWin {
+		items = append(items, host.MenuItem{Title: env.Say("journey.watch"), Do: func() { g.watch(played) }})
+	}
+	return append(items, g.levelList())
+}
+
+func (g *game) start(s stage) {
+	g.live.Slot.Remember(s.options())
+	g.live.Start(s.options())
+	g.env.Open(g.Play)
+}
+
+func (g *game) watch(s stage) {
+	if win, err := s.win(); err == nil {
+		g.env.Push(realtime.Playback(g.env, "journey.watch", win, g.newView))
+	}
+}
+
+func (g *game) toggleWall() {
+	if g.live.Now().Phase.Steerable() {
+		g.model.ToggleWall()
+		g.env.Sound(sound.Tick)
+		g.live.Refresh()
+	}
+}
+
+func (g *game) key(key fyne.KeyName) bool {
+	switch now := g.live.Now(); {
+	case key == fyne.KeySpace && now.Phase.Steerable():
+		g.toggleWall()
+	case key == fyne.KeyH && now.Phase == realtime.Waiting:
+		g.start(stage{stageOf(now.Options).level, !now.Options.Hardcore})
+	case key == fyne.KeyN:
+		g.levelList().Do()
+	default:
+		return false
+	}
+	return true
+}
