@@ -1,6 +1,8 @@
 PACKAGING := resources/packaging
+CHECK := .ci/check
 
-.PHONY: help run test build lint race build-needs
+.PHONY: help run test build lint race install uninstall linux windows macos android web \
+	install-check linux-check windows-check android-check web-check dist-check clean build-needs
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -19,6 +21,49 @@ lint: ## Lint the Go code, the scripts and the workflows
 
 race: build-needs ## Run the tests under the race detector
 	CGO_ENABLED=1 go test -race -tags ci ./...
+
+install: build ## Install on Linux under PREFIX, by default ~/.local
+	$(PACKAGING)/linux/stage .dist/stage
+	.dist/stage/install
+
+uninstall: ## Undo install, keeping the saved games
+	$(PACKAGING)/linux/install --remove
+
+linux: build ## Make a tarball and a .deb in .dist
+	$(PACKAGING)/linux/package
+
+windows: ## Make a zip with Madang.exe in .dist; needs MinGW-w64
+	$(PACKAGING)/windows/package
+
+macos: ## Make Madang.app in .dist; needs a Mac
+	$(PACKAGING)/macos/package
+
+android: ## Make a signed APK in .dist; needs the NDK; SOUND=off leaves sound out
+	$(PACKAGING)/android/package
+
+web: ## Make the static site in .dist/web
+	$(PACKAGING)/web/package
+
+install-check: ## Install the last commit from a clone, play it and uninstall it
+	$(CHECK)/install
+
+linux-check: ## Make the tarball and the .deb; install, play and remove each
+	$(CHECK)/linux
+
+windows-check: ## Make the Windows zip and play it under Wine
+	$(CHECK)/windows
+
+android-check: ## Compile and inspect an APK without the NDK, and test the rules on ARM
+	$(CHECK)/apk
+	$(CHECK)/arm
+
+web-check: ## Make the site and play it in a browser with a phone's screen
+	$(CHECK)/web
+
+dist-check: install-check linux-check windows-check android-check web-check ## Run the five checks above
+
+clean: ## Delete .dist
+	rm -rf .dist
 
 build-needs:
 	@$(PACKAGING)/build-needs

@@ -1,0 +1,103 @@
+// Downloads the program behind a progress bar, runs it, and keeps it for offline use.
+import { connectInput } from "./input.js";
+import { words } from "./words.js";
+
+const cover = document.querySelector("#cover");
+const [heading, bar, status, retry] = ["h1", "progress", "p", "button"].map((tag) => cover.querySelector(tag));
+
+function showFailure(message) {
+  status.textContent = message;
+  bar.hidden = true;
+  retry.hidden = false;
+  cover.classList.remove("lifted");
+}
+
+function isSupported() {
+  return window.WebAssembly && window.DecompressionStream && document.createElement("canvas").getContext("webgl");
+}
+
+async function download() {
+  const response = await fetch(release.program);
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  bar.max = release.programSize;
+  const progress = new TransformStream({
+    transform(chunk, stream) {
+      bar.value += chunk.length;
+      stream.enqueue(chunk);
+    },
+  });
+  return new Response(response.body.pipeThrough(progress)).blob();
+}
+
+// The program is shipped compressed, because a plain host would not compress it.
+async function instantiate(program, go) {
+  const code = program.stream().pipeThrough(new DecompressionStream("gzip"));
+  const response = new Response(code, { headers: { "Content-Type": "application/wasm" } });
+  return (await WebAssembly.instantiateStreaming(response, go.importObject)).instance;
+}
+
+// The worker is handed the program, so that it does not download it a second time.
+async function keepOffline(program) {
+  if (!navigator.serviceWorker) return;
+  if (!navigator.serviceWorker.controller) {
+    const cache = await caches.open(`${new URL("./", location)} ${release.id}`);
+    await cache.put(release.program, new Response(program));
+  }
+  await navigator.serviceWorker.register("worker.js", { updateViaCache: "none" });
+  if (matchMedia("(display-mode: standalone)").matches) await navigator.storage.persist();
+}
+
+// The address stands for the command line: ?game=snake&lang=ko&seed=1
+function commandLine() {
+  const query = new URLSearchParams(location.search);
+  const flags = ["lang", "seed"].filter((name) => query.has(name)).map((name) => `--${name}=${query.get(name)}`);
+  return ["madang", ...flags, ...query.getAll("game")];
+}
+
+function canvasAppears() {
+  return new Promise((resolve) => {
+    new MutationObserver((_, observer) => {
+      const canvas = document.querySelector("canvas");
+      if (!canvas) return;
+      observer.disconnect();
+      resolve(canvas);
+    }).observe(document.body, { childList: true });
+  });
+}
+
+// A phone may take the graphics away from a page in the background, and Fyne
+// cannot draw again. The games are saved, so starting afresh loses nothing.
+function restartWhenSeen() {
+  if (document.hidden) document.addEventListener("visibilitychange", () => location.reload());
+  else location.reload();
+}
+
+async function start() {
+  const go = new Go();
+  go.argv = commandLine();
+  const program = await download();
+  const instance = await instantiate(program, go);
+  keepOffline(program).catch((error) => console.warn("Madang will not work offline:", error));
+
+  const appeared = canvasAppears();
+  go.run(instance).finally(() => showFailure(words.stopped));
+  const canvas = await appeared;
+  canvas.addEventListener("webglcontextlost", restartWhenSeen);
+  connectInput(canvas);
+  cover.classList.add("lifted");
+}
+
+document.documentElement.lang = words.language;
+heading.textContent = words.name;
+status.textContent = words.loading;
+retry.textContent = words.retry;
+retry.onclick = () => location.replace("./");
+
+if (isSupported()) {
+  start().catch((error) => {
+    console.error(error);
+    showFailure(words.notLoaded);
+  });
+} else {
+  showFailure(words.unsupported);
+}
