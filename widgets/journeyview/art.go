@@ -1,7 +1,6 @@
 package journeyview
 
 import (
-	"math"
 	"slices"
 
 	"madang/gamecore/grid"
@@ -17,6 +16,7 @@ const (
 	spriteSide  = 2
 	brickSide   = 0.9
 	brickRadius = 0.16
+	wallRadius  = 0.24
 	pathWidth   = 0.11
 )
 
@@ -33,26 +33,27 @@ var (
 	trail     = paint.Mix(night, chasing, 0.6)
 )
 
-var middle = paint.Pt(.5, .5)
+var (
+	middle  = paint.Pt(.5, .5)
+	diamond = []paint.Point{paint.Pt(.5, .26), paint.Pt(.74, .5), paint.Pt(.5, .74), paint.Pt(.26, .5)}
+	shield  = []paint.Point{paint.Pt(.3, .31), paint.Pt(.5, .26), paint.Pt(.7, .31), paint.Pt(.68, .58), paint.Pt(.5, .76), paint.Pt(.32, .58)}
+)
 
 // drawMap draws, in cells, all of a state that never changes.
 func drawMap(c paint.Canvas, s *journey.State) {
 	columns, rows := s.Size()
-	var walls []grid.Point
-	for i := range columns * rows {
-		if cell := (grid.Point{X: i % columns, Y: i / columns}); !s.Open(cell) && !slices.Contains(s.PlacedWalls(), cell) {
-			walls = append(walls, cell)
-		}
-	}
-	c.Box(paint.Pt(0, 0), float32(columns), float32(rows), .3, night)
-	realtime.DrawWalls(c, walls, stone)
+	c.Box(paint.Pt(0, 0), float32(columns), float32(rows), wallRadius, night)
+	c.Tiles(columns, rows, wallRadius, stone, func(x, y int) bool {
+		cell := grid.Point{X: x, Y: y}
+		return !s.Open(cell) && !slices.Contains(s.PlacedWalls(), cell)
+	})
 	drawStar(c.Around(realtime.Centre(s.Star()), spriteSide))
 }
 
 func drawStar(c paint.Canvas) {
-	c.Circle(middle, .42, paint.Fade(gold, .12))
-	c.Circle(middle, .32, paint.Fade(gold, .16))
-	c.Star(middle, .29, gold)
+	c.Circle(middle, .46, paint.Fade(gold, .1))
+	c.Circle(middle, .35, paint.Fade(gold, .14))
+	c.Star(middle, .33, gold)
 }
 
 // drawPlayer frames the player while a wall is armed, and crosses the frame if that wall would lose.
@@ -76,11 +77,12 @@ func drawPlayer(c paint.Canvas, next wall, outcome journey.Outcome) {
 
 // drawGuard tells the modes apart by shape too: a diamond chases, and a shield guards.
 func drawGuard(c paint.Canvas, mode journey.GuardMode) {
+	fill, outline := chasing, diamond
 	if mode == journey.Guarding {
-		c.Polygon(guarding, paint.Pt(.3, .31), paint.Pt(.5, .26), paint.Pt(.7, .31), paint.Pt(.68, .58), paint.Pt(.5, .76), paint.Pt(.32, .58))
-	} else {
-		c.Regular(middle, .25, math.Pi/2, 4, chasing)
+		fill, outline = guarding, shield
 	}
+	c.Line(.05, night, append(slices.Clip(outline), outline[0])...) // sets it off from the star
+	c.Polygon(fill, outline...)
 	for _, x := range []float32{.44, .56} {
 		c.Circle(paint.Pt(x, .47), .032, night)
 	}
@@ -93,13 +95,11 @@ func sketch(rows ...string) kit.Art {
 		c.Box(paint.Pt(0, 0), 1, 1, .1, night)
 		cell := 1 / (float32(len(rows)) + .6)
 		c = c.Within(paint.Pt(.3*cell, .3*cell), cell)
-		var walls []grid.Point
+		c.Tiles(len(rows), len(rows), 2*wallRadius, stone, func(x, y int) bool { return rows[y][x] == '#' })
 		for y, row := range rows {
 			for x, letter := range row {
 				at := grid.Point{X: x, Y: y}
 				switch sprite := c.Around(realtime.Centre(at), 1.2*spriteSide); letter {
-				case '#':
-					walls = append(walls, at)
 				case '*':
 					drawStar(sprite)
 				case '@':
@@ -115,7 +115,6 @@ func sketch(rows ...string) kit.Art {
 				}
 			}
 		}
-		realtime.DrawWalls(c, walls, stone)
 	}
 }
 

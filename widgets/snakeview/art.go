@@ -29,21 +29,13 @@ var (
 // drawField draws in cells. Walls and the frame have one colour, since both kill.
 func drawField(c paint.Canvas, f realtime.Field, framed bool, isWall func(grid.Point) bool) {
 	p := kit.Colours()
-	stone := paint.Mix(p.Board, p.SoftInk, 0.6)
+	stone := paint.Mix(p.Board, p.SoftInk, 0.5)
 	if width, height := f.Extent(); framed {
 		c.Box(paint.Pt(-f.Border, -f.Border), width, height, 1.4*f.Border, stone)
 	}
-	c.Box(paint.Pt(0, 0), float32(f.Columns), float32(f.Rows), 0.12, p.Board)
-	var walls []grid.Point
-	for i := range f.Columns * f.Rows {
-		cell := grid.Point{X: i % f.Columns, Y: i / f.Columns}
-		if isWall(cell) {
-			walls = append(walls, cell)
-		} else if (cell.X+cell.Y)%2 == 1 {
-			c.Box(realtime.Centre(cell).Add(-.5, -.5), 1, 1, 0, paint.Mix(p.Board, p.Card, 0.36))
-		}
-	}
-	realtime.DrawWalls(c, walls, stone)
+	c.Box(paint.Pt(0, 0), float32(f.Columns), float32(f.Rows), 0, p.Board)
+	c.Tiles(f.Columns, f.Rows, 0, paint.Mix(p.Board, p.Card, 0.36), func(x, y int) bool { return (x+y)%2 == 1 })
+	c.Tiles(f.Columns, f.Rows, 0.2, stone, func(x, y int) bool { return isWall(grid.Point{X: x, Y: y}) })
 }
 
 // face is how the head looks.

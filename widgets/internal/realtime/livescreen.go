@@ -1,6 +1,7 @@
 package realtime
 
 import (
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -38,7 +39,7 @@ type liveScreen[O record.Options[S], S State[S, M], M record.Move] struct {
 	status      *kit.Status
 	numeral     *kit.Label
 	pauseButton *kit.Button
-	pad         *Pad
+	contacts    []*contact
 	steering    *fyne.Container
 	choices     *choices
 	// shown is the phase that the controls are set up for.
@@ -50,10 +51,14 @@ func (l *Live[O, S, M]) Fill(p *host.Page, view View[O, S], controls Controls[O,
 	s := &liveScreen[O, S, M]{Live: l, view: view, controls: controls, status: newStatus(), choices: newChoices()}
 	s.numeral = kit.Heading("", 96).Centred()
 	s.pauseButton = kit.NewIconButton(l.env.Say("realtime.pause"), kit.IconPause, l.togglePause)
-	s.pad = newPad(l.press, s.releasePad)
-	s.steering = kit.Row(0, kit.Grow(s.pad))
-	if controls.Trigger != nil {
-		s.steering.Add(controls.Trigger)
+	pad := newPad(l.press, func(d grid.Direction) {
+		l.pilot.Release(d)
+		s.lifted()
+	})
+	s.steering, s.contacts = kit.Row(0, kit.Grow(pad)), []*contact{&pad.contact}
+	if trigger := controls.Trigger; trigger != nil {
+		trigger.onUp, s.contacts = s.lifted, append(s.contacts, &trigger.contact)
+		s.steering.Add(trigger)
 	}
 	board := kit.Layers(view.Board, s.numeral, newSwiper(l.swipe, l.tap))
 
@@ -64,7 +69,11 @@ func (l *Live[O, S, M]) Fill(p *host.Page, view View[O, S], controls Controls[O,
 			l.pilot.Release(d)
 		}
 	}
-	p.Enter, p.Leave, p.Blur = func() { l.redraw = p.Update }, l.pause, l.pause
+	p.Leave, p.Blur = l.pause, l.pause
+	p.Enter = func() {
+		l.redraw = p.Update
+		l.publish() // a sheet may have changed a setting
+	}
 	host.Bind(p, l.snapshots, s.show)
 	host.Bind(p, l.glided, view.Glide)
 }
@@ -97,9 +106,12 @@ func (s *liveScreen[O, S, M]) showControls(now *Snapshot[O, S]) {
 	case Paused:
 		offered = append([]host.MenuItem{{Title: s.env.Say("realtime.resume"), Do: s.resume}}, s.controls.Choices(now)...)
 		icon = kit.IconPlay
+		for _, c := range s.contacts {
+			c.up() // once hidden, it would never hear of the lift
+		}
 	case Ended:
 		// The phone driver taps whatever is under a finger when it lifts, so the pad stays until then.
-		if !s.pad.held {
+		if !slices.ContainsFunc(s.contacts, func(c *contact) bool { return c.held }) {
 			offered = s.controls.Choices(now)
 		}
 	}
@@ -109,8 +121,7 @@ func (s *liveScreen[O, S, M]) showControls(now *Snapshot[O, S]) {
 	s.choices.offer(offered)
 }
 
-func (s *liveScreen[O, S, M]) releasePad(d grid.Direction) {
-	s.pilot.Release(d)
+func (s *liveScreen[O, S, M]) lifted() {
 	if s.now.Phase == Ended {
 		s.showControls(&s.now)
 	}

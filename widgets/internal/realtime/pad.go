@@ -13,10 +13,10 @@ import (
 )
 
 const (
-	keyGap     = 4
-	largestKey = 68
-	// shortestPad holds two rows of keys.
+	keyGap = 4
+	// shortestPad holds two rows of keys, and tallestPad three generous ones.
 	shortestPad = 2*kit.Touch + kit.Gap
+	tallestPad  = 212
 )
 
 // Pad is four direction keys that act on touch-down. A touch anywhere on it goes to the nearest key.
@@ -59,7 +59,7 @@ func (p *Pad) CreateRenderer() fyne.WidgetRenderer {
 // layout makes a cross, or with too little height stands Up on Down between two tall keys.
 func (p *Pad) layout(size fyne.Size) {
 	const arrow, widestKey = 22, 88
-	side := min(largestKey, (min(size.Width, size.Height)-2*keyGap)/3)
+	side := (min(size.Width, size.Height) - 2*keyGap) / 3
 	for d, face := range p.faces {
 		key, reach := fyne.NewSquareSize(side), fyne.NewSquareSize(side+keyGap)
 		towards := grid.Point{}.Step(d)

@@ -7,7 +7,10 @@ import (
 	"madang/widgets/internal/kit"
 )
 
-const statusHeight = 42
+const (
+	statusHeight = 42
+	statusGap    = 6
+)
 
 // View is a game's own part of a screen, whether it is played or played back.
 type View[O, S any] struct {
@@ -25,12 +28,16 @@ type View[O, S any] struct {
 func (v View[O, S]) arena(board fyne.CanvasObject, status *kit.Status, controls fyne.CanvasObject) fyne.CanvasObject {
 	width, height := v.Field.Extent()
 	aspect, room := width/height, &canvas.Rectangle{}
-	below := kit.Column(keyGap, status.Box, kit.Grow(room, controls))
+	below := kit.Middle(kit.Column(statusGap, status.Box, kit.Layers(room, controls)))
 	arena := kit.Arena(v.Figures, board, below, aspect)
 	return kit.Arrange(func(size fyne.Size) {
-		spare := size.Height - size.Width/aspect - v.Figures.MinSize().Height - statusHeight - keyGap - 2*kit.Gap
-		room.SetMinSize(fyne.NewSize(0, max(shortestPad, min(spare, 3*largestKey))))
+		spare := size.Height - v.Figures.MinSize().Height - kit.Gap - statusHeight - statusGap
+		if size.Width <= size.Height {
+			spare -= size.Width/aspect + kit.Gap
+		}
+		room.SetMinSize(fyne.NewSize(0, max(shortestPad, min(spare, tallestPad))))
 		arena.Resize(size)
+		kit.Relayout(below)
 	}, arena)
 }
 

@@ -1,0 +1,224 @@
+package journeyview
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/mobile"
+
+	"madang/gamecore/grid"
+	"madang/gamecore/journey"
+	"madang/widgets/internal/realtime"
+	"madang/widgets/internal/realtime/realtimetest"
+	"madang/widgets/internal/sound"
+	"madang/widgets/internal/uitest"
+	"madang/widgets/internal/words"
+)
+
+const (
+	step  = 120 * time.Millisecond
+	title = "Journey to a star"
+)
+
+type app struct{ *uitest.App }
+
+// start opens a new game, after pressing some choices of the set-up.
+func start(t *testing.T, choices ...string) app {
+	a := app{uitest.Start(t, uitest.Config(Game()))}
+	a.Press(slices.Concat([]string{title}, choices, []string{"Start"})...)
+	return a
+}
+
+func (a app) board() *board { return uitest.Find[*board](a.App)[0] }
+
+func (a app) expectPlayer(steps time.Duration, x, y int) {
+	a.Helper()
+	if a.Clock.Advance(steps * step); a.board().shown.Player() != (grid.Point{X: x, Y: y}) {
+		a.Fatalf("the player is on %v, not {%d %d}", a.board().shown.Player(), x, y)
+	}
+}
+
+func (a app) pressWall() {
+	trigger := uitest.Find[*realtime.Trigger](a.App)[0]
+	trigger.TouchDown(&mobile.TouchEvent{})
+	trigger.TouchUp(nil)
+}
+
+// win plays a stage's stored win on the pad.
+func (a app) win(s stage) {
+	for _, move := range shipped()[s.level-1].Win(s.hardcore) {
+		if move.Wall {
+			a.pressWall()
+		}
+		if move.Direction != grid.None {
+			realtimetest.Hold(a.App, move.Direction)()
+		}
+		a.Clock.Advance(step)
+	}
+	a.Settle()
+}
+
+// lose starts the game and stands still.
+func (a app) lose() {
+	a.Type(fyne.KeyDown)
+	a.Settle()
+}
+
+func TestThePadMovesWhileHeldAndOneCellForATouch(t *testing.T) {
+	a := start(t, "12")
+	a.expectPlayer(5, 1, 21)
+	lift := realtimetest.Hold(a.App, grid.Up)
+	a.expectPlayer(3, 1, 18)
+	lift()
+	a.expectPlayer(2, 1, 18)
+	realtimetest.Hold(a.App, grid.Right)()
+	a.expectPlayer(3, 2, 18)
+}
+
+func TestASwipeRunsTurnsAtTheNextOpeningAndStopsAtATap(t *testing.T) {
+	a := start(t, "12")
+	realtimetest.Swipe(a.App, grid.Right)
+	a.expectPlayer(2, 3, 21)
+	realtimetest.Swipe(a.App, grid.Up)
+	a.expectPlayer(4, 5, 19)
+	realtimetest.Swipe(a.App)
+	a.expectPlayer(3, 5, 19)
+}
+
+func TestAPauseLetsGoOfThePad(t *testing.T) {
+	a := start(t, "12")
+	realtimetest.Hold(a.App, grid.Up)
+	a.expectPlayer(2, 1, 19)
+	a.Frame.Blur()
+	a.Press("Resume")
+	a.expectPlayer(20, 1, 19)
+	a.Settle()
+	a.Press("Try again")
+}
+
+func TestAWallRisesOnTheCellLeftAndComesBackWithTheSave(t *testing.T) {
+	a := start(t)
+	a.Type(fyne.KeySpace)
+	a.Expect("A wall is armed")
+	a.Type(fyne.KeyLeft)
+	a.expectPlayer(1, 4, 11)
+	a.Type(fyne.KeyP)
+	a.Restart()
+	a.Press("Resume")
+	a.Expect("Paused")
+	if walls := a.board().shown.PlacedWalls(); !slices.Equal(walls, []grid.Point{{X: 5, Y: 11}}) || !slices.Contains(a.Sounds, sound.Wall) {
+		t.Errorf("walls on %v, and heard %v", walls, a.Sounds)
+	}
+}
+
+func TestALosingWallIsWarnedOfAndEndsTheGame(t *testing.T) {
+	a := start(t, "12")
+	a.Type(fyne.KeyRight)
+	a.Clock.Advance(step)
+	for _, key := range []fyne.KeyName{fyne.KeyUp, fyne.KeyLeft} {
+		a.Type(fyne.KeySpace, key)
+		a.Clock.Advance(step)
+	}
+	a.pressWall()
+	a.Expect("this wall would lose")
+	a.Type(fyne.KeyDown)
+	a.Settle()
+	a.Expect("Walled off from the star")
+}
+
+func TestHSwitchesHardcoreOnlyBeforeTheStart(t *testing.T) {
+	a := start(t)
+	a.Type(fyne.KeyH)
+	a.Expect("Hardcore 1")
+	a.Type(fyne.KeyLeft, fyne.KeyH)
+	a.Expect("Reach the star", "1. First light · Hardcore")
+}
+
+func TestEveryLevelIsClearedInTurnOnThePad(t *testing.T) {
+	a := start(t, "Hardcore")
+	a.Clock.Frame = step
+	for level := range len(shipped()) {
+		a.win(stage{level + 1, true})
+		a.Expect("You reached the star!", "Grade S", "A new best!")
+		a.Type(fyne.KeyReturn)
+	}
+	a.Expect("Hardcore 12")
+}
+
+func TestAClearedLevelIsGradedFiledAndLeftBehind(t *testing.T) {
+	a := start(t)
+	a.win(stage{level: 1})
+	a.Restart()
+	a.Expect("Level 2 of 12")
+	a.Press("History")
+	a.Settle()
+	a.Press("Grade S · 9980")
+	a.Settle()
+	a.Expect("You reached the star!")
+	a.Press("Back", "Clear history", "Delete", "Back", title, "1")
+	a.Expect("Grade S · 9980")
+	a.Press("Hardcore")
+	a.Expect("Not cleared yet")
+}
+
+func TestTheWinCanBeWatchedAfterThreeLossesAndSetsNoGrade(t *testing.T) {
+	a := start(t)
+	for loss := range lossesForWin {
+		a.Restart()
+		a.Frame.Play("journey")
+		a.lose()
+		a.Expect("The guard caught you")
+		if offered := a.Button("See a win") != nil; offered != (loss == lossesForWin-1) {
+			t.Fatalf("after %d losses, offered: %v", loss+1, offered)
+		}
+	}
+	a.Press("See a win")
+	if a.Settle(); a.board().shown.Outcome() != journey.Cleared {
+		t.Errorf("the win ends in %q", a.Texts())
+	}
+	a.Press("Back", "Levels")
+	a.Expect("Not cleared yet")
+}
+
+func TestTheGuardsPathIsASettingThatLasts(t *testing.T) {
+	a := start(t)
+	drawn := func() bool { return len(a.board().renderer.path.Layer.Objects) > 0 }
+	before := drawn()
+	a.Press("Menu", "Settings", "Show the guard's path", "Close")
+	after := drawn()
+	a.Restart()
+	if a.Frame.Play("journey"); before || !after || !drawn() {
+		t.Errorf("drawn before: %v, after: %v, at the next start: %v", before, after, drawn())
+	}
+}
+
+func TestEveryScreenFits(t *testing.T) {
+	for _, language := range []words.Language{words.English, words.Korean} {
+		config, say := uitest.Config(Game()), words.Open(language).Say
+		config.Language = language
+		a := app{uitest.Start(t, config)}
+		a.Clock.Frame = step
+		press := func(names ...string) {
+			for _, name := range names {
+				a.Press(name)
+				realtimetest.ExpectFit(a.App)
+			}
+		}
+		press(say("journey.title"), say("app.how-to"), say("app.ok"), say("journey.difficulty-hardcore"), say("app.start"))
+		for level := range len(shipped()) - 1 {
+			a.win(stage{level + 1, true})
+			press(say("journey.next"))
+		}
+		for range lossesForWin {
+			a.Type(fyne.KeyReturn)
+			a.lose()
+		}
+		press(say("journey.watch"), say("app.back"), say("journey.levels"), say("app.start"))
+		a.win(stage{len(shipped()), true})
+		press(say("realtime.replay"), say("app.back"), say("app.back"), say("history.title"))
+		a.Settle()
+		realtimetest.ExpectFit(a.App)
+	}
+}
