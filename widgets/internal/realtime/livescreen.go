@@ -46,7 +46,8 @@ type liveScreen[O record.Options[S], S State[S, M], M record.Move] struct {
 	shown *Phase
 }
 
-// Fill makes a page the screen of the live game, all but its title and menu.
+// Fill makes a page the screen of the live game, all but its title and
+// menu. The view must be made for the game that Now returns.
 func (l *Live[O, S, M]) Fill(p *host.Page, view View[O, S], controls Controls[O, S]) {
 	s := &liveScreen[O, S, M]{Live: l, view: view, controls: controls, status: newStatus(), choices: newChoices()}
 	s.numeral = kit.Heading("", 96).Centred()
@@ -101,11 +102,9 @@ func (s *liveScreen[O, S, M]) show(now *Snapshot[O, S]) {
 
 func (s *liveScreen[O, S, M]) showControls(now *Snapshot[O, S]) {
 	var offered []host.MenuItem
-	icon := kit.IconPause
 	switch now.Phase {
 	case Paused:
 		offered = append([]host.MenuItem{{Title: s.env.Say("realtime.resume"), Do: s.resume}}, s.controls.Choices(now)...)
-		icon = kit.IconPlay
 		for _, c := range s.contacts {
 			c.up() // once hidden, it would never hear of the lift
 		}
@@ -115,7 +114,7 @@ func (s *liveScreen[O, S, M]) showControls(now *Snapshot[O, S]) {
 			offered = s.controls.Choices(now)
 		}
 	}
-	s.pauseButton.SetIcon(icon)
+	s.pauseButton.SetIcon(pauseIcon(now.Phase != Paused))
 	s.pauseButton.SetEnabled(s.ticking() || now.Phase == Paused)
 	kit.SetVisible(s.steering, offered == nil)
 	s.choices.offer(offered)

@@ -36,15 +36,15 @@ func Playback[O record.Options[S], S State[S, M], M record.Move](
 			m.resume()
 		}
 
-		showsPause := false
+		shown := Paused
 		host.Bind(p, m.snapshots, func(now *Snapshot[O, S]) {
 			view.Show(now)
 			status.Set(m.status(view))
 			progress.SetText(env.Count("realtime.progress", 100*m.position()/max(1, m.length())))
 			speed.Become(strconv.Itoa(m.speed)+"×", kit.Plain, m.changeSpeed)
-			if running := now.Phase == Running; running != showsPause {
-				showsPause = running
-				play.SetIcon(map[bool]kit.Icon{false: kit.IconPlay, true: kit.IconPause}[running])
+			if now.Phase != shown {
+				shown = now.Phase
+				play.SetIcon(pauseIcon(shown == Running))
 			}
 		})
 		host.Bind(p, m.glided, view.Glide)

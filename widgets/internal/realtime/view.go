@@ -42,3 +42,11 @@ func (v View[O, S]) arena(board fyne.CanvasObject, status *kit.Status, controls 
 }
 
 func newStatus() *kit.Status { return kit.NewStatus(17, statusHeight) }
+
+// pauseIcon is the symbol of a button that stops what runs, and otherwise goes on.
+func pauseIcon(running bool) kit.Icon {
+	if running {
+		return kit.IconPause
+	}
+	return kit.IconPlay
+}
