@@ -108,8 +108,9 @@ func newChancesPanel(env *host.Env, sides int) *chancesPanel {
 	}
 	text := kit.Column(1, c.caption, figures, kit.Sized(0, 6, c.bar))
 	face := kit.Face()
-	c.Container = kit.Grow(kit.IfRoom(50, kit.Arrange(func(size fyne.Size) {
+	c.Container = kit.Grow(kit.IfRoom(53, kit.Arrange(func(size fyne.Size) {
 		const inset, textHeight, roomy = 8, 42, 104
+		size.Height -= 3 // a little more air above the mat
 		face.Resize(size)
 		if size.Height >= roomy {
 			kit.Place(text, inset+2, inset, size.Width-2*inset-4, textHeight)

@@ -2,6 +2,7 @@ package yutnoriview
 
 import (
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -37,7 +38,13 @@ func (r *boardRenderer) addLabels() {
 		if w.rank() > 0 {
 			face.FillColor = w.colour()
 		}
-		spot := placeLabel(b.at(w.To), (max(radiusOf(w.To), pieceRadius)+0.02)*side, size, side, taken, r.labelBoxes)
+		avoid := slices.Clone(taken)
+		for _, other := range b.shown.ways {
+			if other.To != w.To { // a label close to two rings would name either
+				avoid = append(avoid, boxAround(b.at(other.To), fyne.NewSquareSize(0.22*side)))
+			}
+		}
+		spot := placeLabel(b.at(w.To), (max(radiusOf(w.To), pieceRadius)+0.02)*side, size, side, avoid, r.labelBoxes)
 		pill := kit.Layers(face, label)
 		kit.Place(pill, spot.min.X, spot.min.Y, size.Width, size.Height)
 		r.objects, r.labelBoxes = append(r.objects, pill), append(r.labelBoxes, spot)

@@ -72,6 +72,9 @@ func (m *mat) show(s *snapshot) {
 	for throw, chip := range m.chips {
 		throw := yutnori.Throw(throw)
 		count, text := int(s.state.Bank[throw]), throwName(m.env, throw)
+		if throw == yutnori.BackDo {
+			text = m.env.Say("yutnori.backdo-chip")
+		}
 		if count > 1 {
 			text += " ×" + strconv.Itoa(count)
 		}
@@ -90,10 +93,9 @@ func (m *mat) showProgress(progress float64) {
 	}
 }
 
-// layout gives the sticks the left. On the right the chips stand under the
-// throw's name if the mat is tall, beside it if not, and in its place if they are many.
+// layout puts the sticks over the words on a tall mat, and beside them on a low one.
 func (m *mat) layout(size fyne.Size) {
-	const inset, chipWidth, textWidth, sticksWidth = 6, 54, 92, 84
+	const inset, chipWidth, textWidth, sticksWidth, wordsHeight = 6, 54, 92, 84, 112
 	m.face.Resize(size)
 	var chips float32
 	for _, chip := range m.chips {
@@ -102,34 +104,41 @@ func (m *mat) layout(size fyne.Size) {
 		}
 	}
 	bank := fyne.NewSize(min(chips*chipWidth, size.Width-2*inset), min(chips, 1)*kit.Touch)
-	left := size.Width * 0.5
-	text := fyne.NewSize(size.Width-left-inset, 0)
-	stacked := size.Height >= 124
-	if stacked {
+	left, middle := size.Width/2, size.Height/2
+	switch {
+	case size.Height >= 2*wordsHeight:
+		kit.Place(m.sticks, 0, 0, size.Width, size.Height-wordsHeight)
+		m.stack(inset, size.Width-2*inset, size.Height-wordsHeight/2-2*inset, bank)
+		return
+	case size.Height >= wordsHeight+2*inset || chips == 0:
 		left = min(left, size.Width-inset-bank.Width)
-		text.Width = size.Width - left - inset
-	} else if chips > 0 {
-		text.Width = max(textWidth, text.Width-bank.Width)
-		if left = size.Width - inset - bank.Width - text.Width; left < sticksWidth {
-			left, text.Width = left+text.Width, 0
+		m.stack(left, size.Width-left-inset, middle, bank)
+	default: // the chips go beside the throw's name, or in its place if they are many
+		right := size.Width - inset - bank.Width
+		if left = min(left, right-textWidth); left < sticksWidth {
+			left = right
 		}
+		m.stack(left, right-left, middle, fyne.Size{})
+		kit.Place(m.bank, right, middle-bank.Height/2, bank.Width, bank.Height)
 	}
 	kit.Place(m.sticks, 0, 0, left, size.Height)
+}
 
-	kit.SetVisible(m.name, text.Width > 0)
-	kit.SetVisible(m.detail, text.Width > 0)
-	var name float32
+// stack centres the name, the detail and the chips, one under the other, in a column.
+func (m *mat) stack(left, width, middle float32, bank fyne.Size) {
+	kit.SetVisible(m.name, width > 0)
+	kit.SetVisible(m.detail, width > 0)
+	if width <= 0 {
+		return
+	}
+	name, detail := float32(0), kit.HeightFor(m.detail, width)+4
 	if m.name.Text() != "" {
 		name = m.name.MinSize().Height
 	}
-	text.Height = name + kit.HeightFor(m.detail, max(textWidth, text.Width))
-	top := (size.Height - text.Height) / 2
-	if stacked {
-		top -= bank.Height / 2
-		kit.Place(m.bank, left+(text.Width-bank.Width)/2, top+text.Height+4, bank.Width, bank.Height)
-	} else {
-		kit.Place(m.bank, size.Width-inset-bank.Width, (size.Height-bank.Height)/2, bank.Width, bank.Height)
+	top := middle - (name+detail+bank.Height)/2
+	kit.Place(m.name, left, top, width, name)
+	kit.Place(m.detail, left, top+name, width, detail)
+	if !bank.IsZero() {
+		kit.Place(m.bank, left+(width-bank.Width)/2, top+name+detail, bank.Width, bank.Height)
 	}
-	kit.Place(m.name, left, top, text.Width, name)
-	kit.Place(m.detail, left, top+name, text.Width, text.Height-name)
 }

@@ -174,7 +174,7 @@ func TestBackDoOnAnEmptyBoardPassesAndSaysWhy(t *testing.T) {
 	g.Expect("Blue had no piece on the board", "Red’s turn")
 	g.Press("Undo")
 	g.expectPosition("w,w,w,w/w,w,w,w 1 - throw")
-	g.Press("Yut", "Back-do", "Back-do") // the second is its chip, which cannot be spent yet
+	g.Press("Yut", "Back-do", "Back") // its chip, which cannot be spent yet
 	g.tap(4, 3)
 	g.expectPosition("w,w,w,3/w,w,w,w 2 - throw")
 }

@@ -5,20 +5,24 @@ import (
 
 	"madang/widgets/internal/frame"
 	"madang/widgets/internal/uitest"
+	"madang/widgets/journeyview"
+	"madang/widgets/snakeview"
 	"madang/widgets/tictactoeview"
 	"madang/widgets/yutnoriview"
 )
 
-func config() frame.Config { return uitest.Config(yutnoriview.Game(), tictactoeview.Game()) }
+func config() frame.Config {
+	return uitest.Config(yutnoriview.Game(), tictactoeview.Game(), snakeview.Game(), journeyview.Game())
+}
 
-func write(t *testing.T, c frame.Config, name, content string) {
+func write(t testing.TB, c frame.Config, name, content string) {
 	t.Helper()
 	if err := c.Files.Write(name, []byte(content)); err != nil {
 		t.Fatal(err)
 	}
 }
 
-func read(t *testing.T, c frame.Config, name string) string {
+func read(t testing.TB, c frame.Config, name string) string {
 	t.Helper()
 	data, err := c.Files.Read(name)
 	if err != nil {

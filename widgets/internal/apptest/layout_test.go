@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -59,16 +60,16 @@ func (t tour) visit(stop string, keys ...string) {
 
 func (t tour) resume(game, options, moves string) {
 	t.Helper()
-	if err := t.Config.Files.Write(game+".save.json", []byte(record(game, options, moves))); err != nil {
-		t.Fatal(err)
-	}
+	write(t, t.Config, game+".save.json", record(game, options, moves))
 	t.Restart()
 	t.Frame.Play(game)
 }
 
 func TestEveryScreenFits(t *testing.T) {
 	for _, language := range []words.Language{words.English, words.Korean} {
-		for name, walk := range map[string]func(tour){"shell": tourShell, "tictactoe": tourTicTacToe, "yutnori": tourYutnori} {
+		for name, walk := range map[string]func(tour){
+			"shell": tourShell, "tictactoe": tourTicTacToe, "yutnori": tourYutnori, "snake": tourSnake, "journey": tourJourney,
+		} {
 			t.Run(name+"/"+string(language), func(t *testing.T) {
 				c := config()
 				c.Language = language
@@ -189,4 +190,42 @@ func tourYutnori(t tour) {
 	t.press("history.title")
 	t.Settle()
 	t.check("yutnori-history")
+}
+
+// tourRealTime plays a game from its set-up sheet to a loss, and then replays it.
+func tourRealTime(t tour, game string) {
+	t.check(game + "-setup")
+	t.visit(game+"-how", "app.how-to")
+	t.press("app.start")
+	t.check(game + "-waiting")
+	t.visit(game+"-menu", "app.menu")
+	t.Type(fyne.KeyUp)
+	t.Clock.Advance(300 * time.Millisecond)
+	t.check(game + "-running")
+	t.Type(fyne.KeyP)
+	t.check(game + "-paused")
+	t.Type(fyne.KeyEscape)
+	t.check(game + "-resume")
+	t.press("home.resume", "realtime.resume")
+	t.check(game + "-countdown")
+	t.Settle()
+	t.check(game + "-over")
+	t.press("app.back", "history.title", game+".short")
+	t.Settle()
+	t.check(game + "-history")
+	t.Frame.OpenRecord([]byte(read(t, t.Config, game+".save.json")))
+	t.check(game + "-replay")
+	t.Settle()
+	t.check(game + "-replayed")
+}
+
+func tourSnake(t tour) {
+	t.press("snake.title")
+	t.visit("snake-watch", "snake.watch")
+	tourRealTime(t, "snake")
+}
+
+func tourJourney(t tour) {
+	t.press("journey.title")
+	tourRealTime(t, "journey")
 }

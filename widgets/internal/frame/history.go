@@ -106,7 +106,8 @@ func (h *historyScreen) list() {
 	if len(h.entries) > historyPageSize {
 		games.Add(kit.Grid(2, kit.Gap, h.turnPage("history.newer", -historyPageSize), h.turnPage("history.older", historyPageSize)))
 	}
-	h.body.Objects = append(rows, games, kit.NewButton(env.Say("history.clear"), h.askToClear))
+	rows = append(rows, games, kit.NewButton(env.Say("history.clear"), h.askToClear))
+	h.body.Objects = rows
 }
 
 func (h *historyScreen) turnPage(key string, by int) *kit.Button {

@@ -22,7 +22,7 @@ type arena struct {
 }
 
 func (a arena) portrait(size fyne.Size) {
-	const widestPanel, stretch = 640, 56
+	const widestPanel, stretch = 640, 140
 	width := min(size.Width, widestPanel)
 	above, below := HeightFor(a.above, width), HeightFor(a.below, width)
 	room := size.Height - above - below - 2*Gap

@@ -17,7 +17,7 @@ func (f face) width(text string) float32 { return fyne.MeasureText(text, f.size,
 // fits allows for the rounding that layouts bring.
 func (f face) fits(text string, width float32) bool { return f.width(text) <= width+0.5 }
 
-// wrap breaks at spaces and hyphens, which is right for Korean too; Fyne's own wrapping
+// wrap breaks at spaces, which is right for Korean too; Fyne's own wrapping
 // cannot say how tall a text will be before it is laid out.
 func (f face) wrap(text string, width float32) []string {
 	var lines []string
@@ -36,9 +36,7 @@ func (f face) firstLine(text string, width float32) string {
 	}
 	line := ""
 	for i, r := range text {
-		if r == '-' {
-			i++
-		} else if r != ' ' {
+		if r != ' ' {
 			continue
 		}
 		if !f.fits(text[:i], width) {

@@ -122,7 +122,7 @@ func (a *App) Press(names ...string) {
 
 // Tap taps the window at a place given in shares of an object's width and height.
 func (a *App) Tap(o fyne.CanvasObject, x, y float32) {
-	corner := fyne.CurrentApp().Driver().AbsolutePositionForObject(o)
+	corner := a.Position(o)
 	test.TapCanvas(a.Window.Canvas(), corner.AddXY(x*o.Size().Width, y*o.Size().Height))
 }
 

@@ -41,3 +41,15 @@ func Find[T fyne.CanvasObject](a *App) []T {
 	})
 	return found
 }
+
+// Position returns where an object of the top screen is in the window.
+func (a *App) Position(o fyne.CanvasObject) fyne.Position {
+	var at fyne.Position
+	a.Walk(func(found fyne.CanvasObject, parents []fyne.CanvasObject) {
+		if found == o {
+			area := areaOf(o, parents)
+			at = fyne.NewPos(area.left, area.top)
+		}
+	})
+	return at
+}

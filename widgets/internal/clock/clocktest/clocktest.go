@@ -4,16 +4,18 @@ package clocktest
 import (
 	"context"
 	"slices"
+	"sync"
 	"time"
 
 	"madang/widgets/internal/clock"
 )
 
-// Manual is a clock.Clock on which time passes, and jobs run, only in Advance.
+// Manual is a clock.Clock on which time passes only in Advance.
 type Manual struct {
 	// Frame is the time between frames.
 	Frame time.Duration
 
+	mu    sync.Mutex // a job may schedule something
 	now   time.Time
 	tasks []*task
 }
@@ -30,47 +32,83 @@ func New() *Manual {
 }
 
 // Now implements clock.Clock.
-func (m *Manual) Now() time.Time { return m.now }
+func (m *Manual) Now() time.Time {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.now
+}
 
 // After implements clock.Clock.
 func (m *Manual) After(delay time.Duration, f func()) clock.Stop {
-	return m.add(&task{due: m.now.Add(delay), run: f})
+	return m.add(&task{due: m.Now().Add(delay), run: f})
 }
 
 // Frames implements clock.Clock.
 func (m *Manual) Frames(f func()) clock.Stop {
-	return m.add(&task{due: m.now, repeats: true, run: f})
+	return m.add(&task{due: m.Now(), repeats: true, run: f})
 }
 
-// Work implements clock.Clock. The job runs in the next frame.
+// Work implements clock.Clock. The job has a real goroutine, for the race
+// detector to watch, and the next frame waits for it, so that runs repeat exactly.
 func (m *Manual) Work(job func(ctx context.Context, deliver func(func()))) clock.Stop {
-	return m.After(0, func() { job(context.Background(), func(f func()) { f() }) })
+	ctx, cancel := context.WithCancel(context.Background())
+	var results []func()
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		job(ctx, func(f func()) { results = append(results, f) })
+	}()
+	stop := m.After(0, func() {
+		<-done
+		for _, result := range results {
+			if ctx.Err() == nil {
+				result()
+			}
+		}
+	})
+	return func() {
+		stop()
+		cancel()
+		<-done
+	}
 }
 
 func (m *Manual) add(t *task) clock.Stop {
+	m.mu.Lock()
+	defer m.mu.Unlock()
 	m.tasks = append(m.tasks, t)
-	return func() { m.remove(t) }
+	return func() { m.take(t, true) }
 }
 
-func (m *Manual) remove(t *task) {
-	m.tasks = slices.DeleteFunc(m.tasks, func(other *task) bool { return other == t })
+// take tells whether a task is still scheduled, and may remove it.
+func (m *Manual) take(t *task, remove bool) bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	i := slices.Index(m.tasks, t)
+	if i >= 0 && remove {
+		m.tasks = slices.Delete(m.tasks, i, i+1)
+	}
+	return i >= 0
 }
 
 // Idle tells whether nothing is scheduled.
-func (m *Manual) Idle() bool { return len(m.tasks) == 0 }
+func (m *Manual) Idle() bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return len(m.tasks) == 0
+}
 
 // Advance lets time pass, a frame at a time.
 func (m *Manual) Advance(d time.Duration) {
-	for end := m.now.Add(d); m.now.Before(end); {
+	for ; d > 0; d -= m.Frame {
+		m.mu.Lock()
 		m.now = m.now.Add(m.Frame)
-		for _, t := range slices.Clone(m.tasks) {
-			if t.due.After(m.now) || !slices.Contains(m.tasks, t) {
-				continue
+		now, tasks := m.now, slices.Clone(m.tasks)
+		m.mu.Unlock()
+		for _, t := range tasks {
+			if !t.due.After(now) && m.take(t, !t.repeats) {
+				t.run()
 			}
-			if !t.repeats {
-				m.remove(t)
-			}
-			t.run()
 		}
 	}
 }
