@@ -22,8 +22,8 @@ func (f *finger) drag(times int, dx, dy float32) {
 }
 
 // inertia is what the phone driver makes up after a finger has lifted.
-func (f *finger) inertia(dx, dy float32) {
-	f.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{AbsolutePosition: fyne.NewPos(90, 90)}, Dragged: fyne.NewDelta(dx, dy)})
+func (f *finger) inertia(dx float32) {
+	f.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{AbsolutePosition: fyne.NewPos(90, 90)}, Dragged: fyne.NewDelta(dx, 0)})
 }
 
 func TestStrokes(t *testing.T) {
@@ -44,14 +44,14 @@ func TestStrokes(t *testing.T) {
 		}, "right"},
 		"a tap":                   {func(f *finger) { f.TouchUp(nil) }, "tap"},
 		"a shaky tap":             {func(f *finger) { f.drag(2, 4, 0); f.DragEnd() }, "tap"},
-		"a shaky tap that coasts": {func(f *finger) { f.drag(1, 5, 0); f.inertia(30, 0); f.inertia(27, 0); f.DragEnd() }, "tap"},
+		"a shaky tap that coasts": {func(f *finger) { f.drag(1, 5, 0); f.inertia(30); f.inertia(27); f.DragEnd() }, "tap"},
 		"a shaky click":           {func(f *finger) { f.MouseDown(nil); f.drag(1, 3, 0); f.MouseUp(nil); f.DragEnd() }, "tap"},
 		"inertia runs into the next stroke": {func(f *finger) {
 			f.drag(2, 20, 0)
-			f.inertia(18, 0)
+			f.inertia(18)
 			f.TouchDown(nil)
 			f.drag(1, 0, 5)
-			f.inertia(17, 0)
+			f.inertia(17)
 			f.DragEnd()
 			f.drag(3, 0, 5)
 		}, "right down"},

@@ -1,6 +1,8 @@
 package realtime
 
 import (
+	"image/color"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
@@ -27,7 +29,7 @@ type View[O, S any] struct {
 // arena gives the board all the room that it can use, and the controls what is left.
 func (v View[O, S]) arena(board fyne.CanvasObject, status *kit.Status, controls fyne.CanvasObject) fyne.CanvasObject {
 	width, height := v.Field.Extent()
-	aspect, room := width/height, &canvas.Rectangle{}
+	aspect, room := width/height, canvas.NewRectangle(color.Transparent)
 	below := kit.Middle(kit.Column(statusGap, status.Box, kit.Layers(room, controls)))
 	arena := kit.Arena(v.Figures, board, below, aspect)
 	return kit.Arrange(func(size fyne.Size) {
