@@ -1,1 +1,35 @@
 # The targets that play the real app end to end, measure it and photograph it.
+.PHONY: e2e e2e-kills monkey fuzz long-test bench screenshots window-needs phone-build
+
+E2E := CGO_ENABLED=0 go test -tags ci,e2e -count=1 -v -timeout 40m ./widgets/internal/e2e \
+	-desktop "$(CURDIR)/.dist/madang" -phone "$(CURDIR)/.dist/madang-phone"
+FUZZTIME ?= 5m
+
+e2e: build phone-build window-needs ## Play all four games in real windows, with a few hard kills
+	$(E2E)
+
+e2e-kills: build window-needs ## Kill the app 200 times in mid-play
+	$(E2E) -run TestKills -kills 200
+
+monkey: ## Send 100,000 random events, and check goroutines and heap
+	FYNE_CACHE=5s CGO_ENABLED=0 go test -tags ci -count=1 -v -timeout 60m ./widgets/internal/apptest \
+		-run TestMonkey -monkey.events 100000 -monkey.heap
+
+fuzz: ## Fuzz each parser for FUZZTIME, by default five minutes
+	.ci/fuzz $(FUZZTIME)
+
+long-test: e2e-kills monkey fuzz ## Run the three long checks above
+
+bench: build window-needs ## Measure the app beside a bare Fyne window; needs an idle machine
+	CGO_ENABLED=1 go build -ldflags '-s -w' -o .dist/ ./widgets/internal/cmd/bare
+	go run ./widgets/internal/cmd/bench -app .dist/madang -bare .dist/bare $(MEASURES)
+	go test -run '^$$' -bench PerfectSlowestMove ./gamecore/tictactoe
+
+screenshots: build window-needs ## Take the README's pictures anew
+	go run ./widgets/internal/cmd/screenshots -app .dist/madang -to docs/images
+
+phone-build: build-needs window-needs
+	CGO_ENABLED=1 go build -tags mobile -ldflags '-s -w' -o .dist/madang-phone .
+
+window-needs:
+	@.ci/window-needs
