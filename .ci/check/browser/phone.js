@@ -19,14 +19,15 @@ export class Phone {
 
   static async launch(executablePath) {
     const phone = new Phone();
-    phone.browser = await chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });
-    phone.context = await phone.browser.newContext({
+    // A temporary profile, because a private window installs no site.
+    phone.context = await chromium.launchPersistentContext("", {
+      executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
       viewport: screen, deviceScaleFactor: 2, isMobile: true, hasTouch: true, locale: "en-GB",
       userAgent: "Mozilla/5.0 (Linux; Android 15) AppleWebKit/537.36 Chrome/140.0.0.0 Mobile Safari/537.36",
       permissions: ["clipboard-read", "clipboard-write"],
     });
     phone.context.setDefaultTimeout(patience);
-    phone.page = await phone.context.newPage();
+    phone.page = phone.context.pages()[0];
     phone.page.on("pageerror", (error) => phone.errors.push(error.message));
     phone.page.on("console", (line) => /^(panic|fatal error)/.test(line.text()) && phone.errors.push(line.text()));
     phone.devTools = await phone.context.newCDPSession(phone.page);
@@ -53,12 +54,23 @@ export class Phone {
     await this.#touch("touchEnd");
   }
 
-  // A headless page is never really hidden, so this stands in for switching apps.
-  setHidden(hidden) {
-    return this.page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, hidden);
+  // A headless page is never really hidden, so this stands in for switching to
+  // another app and back. It returns the names that the app saved as it was left.
+  switchApps() {
+    return this.page.evaluate(() => {
+      const saved = [];
+      const { setItem } = Storage.prototype;
+      Storage.prototype.setItem = function (key, text) {
+        saved.push(key);
+        setItem.call(this, key, text);
+      };
+      for (const hidden of [true, false]) {
+        Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }
+      Storage.prototype.setItem = setItem;
+      return saved;
+    });
   }
 
   // The app's files in localStorage, by name.

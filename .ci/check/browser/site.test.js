@@ -12,7 +12,7 @@ before(async () => {
 });
 afterEach(() => assert.deepEqual(phone.errors.splice(0), []));
 after(async () => {
-  await phone?.browser.close();
+  await phone?.context.close();
   host?.close();
 });
 
@@ -58,7 +58,7 @@ test("the canvas fills the screen with every pixel of it", async () => {
 
 test("the site can be installed", async () => {
   const { installabilityErrors } = await phone.devTools.send("Page.getInstallabilityErrors");
-  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  assert.deepEqual(installabilityErrors, []);
 });
 
 test("taps finish a game of tic-tac-toe", async () => {
@@ -69,23 +69,29 @@ test("taps finish a game of tic-tac-toe", async () => {
 });
 
 // A throw is saved as "geol", and a move as "geol:from-to".
-const yutnoriMoves = async () => (await phone.moves("yutnori")).filter((move) => move.includes(":")).length;
+const hasMoved = async () => (await phone.moves("yutnori")).some((move) => move.includes(":"));
 const tapThrow = () => phone.tap([0.5, 0.94]);
 const tapFirstSide = tapAround([0.88], [0.55, 0.46, 0.38, 0.29, 0.21]);
 
 test("taps throw and move in yutnori", async () => {
   await play("yutnori");
   await until("a throw", async () => (await phone.moves("yutnori")).length > 0, tapThrow);
-  await until("a move", yutnoriMoves, tapFirstSide);
+  await until("a move", hasMoved, tapFirstSide);
 });
 
-test("swipes steer the snake, and leaving the app pauses it", async () => {
+// The tap resumes a game that a slow machine has paused.
+async function steerUp() {
+  await phone.tap([0.5, 0.4]);
+  await phone.swipe([0.5, 0.5], [0.5, 0.3]);
+}
+
+test("leaving the app pauses and saves the snake", async () => {
   await play("snake");
-  await until("a turn upwards", async () => (await phone.moves("snake")).includes("up"), async () => {
-    await phone.swipe([0.5, 0.5], [0.5, 0.3]);
-    await phone.setHidden(true);
-    await phone.setHidden(false);
-  });
+  await until("a pause", async () => (await phone.switchApps()).includes("madang/snake.save.json"), steerUp);
+});
+
+test("a swipe turns the snake", async () => {
+  await until("a turn upwards", async () => (await phone.moves("snake")).includes("up"), steerUp);
 });
 
 test("offline, the games are as they were and go on", async () => {
