@@ -57,8 +57,8 @@ type file struct {
 }
 
 func (f file) Validate() error {
-	if len(f.Record) == 0 {
-		return errors.New("no record")
+	if len(f.Record) == 0 || !slices.Contains([]Result{"", Won, Drawn, Lost}, f.Result) {
+		return errors.New("no record, or an unknown result")
 	}
 	return nil
 }

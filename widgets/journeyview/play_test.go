@@ -194,7 +194,7 @@ func TestTheGuardsPathIsASettingThatLasts(t *testing.T) {
 	}
 }
 
-func TestEveryScreenFits(t *testing.T) {
+func TestEveryLevelFits(t *testing.T) {
 	for _, language := range []words.Language{words.English, words.Korean} {
 		config, say := uitest.Config(Game()), words.Open(language).Say
 		config.Language = language
@@ -203,7 +203,7 @@ func TestEveryScreenFits(t *testing.T) {
 		press := func(names ...string) {
 			for _, name := range names {
 				a.Press(name)
-				realtimetest.ExpectFit(a.App)
+				a.ExpectFit("journey")
 			}
 		}
 		press(say("journey.title"), say("app.how-to"), say("app.ok"), say("journey.difficulty-hardcore"), say("app.start"))
@@ -219,6 +219,6 @@ func TestEveryScreenFits(t *testing.T) {
 		a.win(stage{len(shipped()), true})
 		press(say("realtime.replay"), say("app.back"), say("app.back"), say("history.title"))
 		a.Settle()
-		realtimetest.ExpectFit(a.App)
+		a.ExpectFit("journey")
 	}
 }

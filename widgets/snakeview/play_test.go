@@ -14,7 +14,6 @@ import (
 	"madang/widgets/internal/realtime/realtimetest"
 	"madang/widgets/internal/sound"
 	"madang/widgets/internal/uitest"
-	"madang/widgets/internal/words"
 )
 
 const step = 200 * time.Millisecond
@@ -291,23 +290,4 @@ func TestADamagedSaveIsSetAside(t *testing.T) {
 	a.Expect("damaged")
 	a.Press("OK", "Snake", "Start")
 	a.expectPhase(realtime.Waiting)
-}
-
-func TestEveryScreenFits(t *testing.T) {
-	for _, language := range []words.Language{words.English, words.Korean} {
-		config, say := uitest.Config(Game()), words.Open(language).Say
-		config.Language = language
-		a := uitest.Start(t, config)
-		press := func(keys ...string) {
-			for _, key := range keys {
-				a.Press(say(key))
-				realtimetest.ExpectFit(a)
-			}
-		}
-		press("snake.title", "app.how-to", "app.ok", "snake.watch", "app.back", "snake.pace-rising", "app.start")
-		a.Type(fyne.KeyUp)
-		press("realtime.pause", "realtime.resume")
-		a.Settle()
-		press("realtime.replay", "app.back")
-	}
 }

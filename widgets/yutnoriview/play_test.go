@@ -174,7 +174,9 @@ func TestBackDoOnAnEmptyBoardPassesAndSaysWhy(t *testing.T) {
 	g.Expect("Blue had no piece on the board", "Red’s turn")
 	g.Press("Undo")
 	g.expectPosition("w,w,w,w/w,w,w,w 1 - throw")
-	g.Press("Yut", "Back-do", "Back") // its chip, which cannot be spent yet
+	g.Press("Yut")
+	g.Expect("Still to move: Yut")
+	g.Press("Back-do", "Back") // its chip, which cannot be spent yet
 	g.tap(4, 3)
 	g.expectPosition("w,w,w,3/w,w,w,w 2 - throw")
 }
@@ -285,6 +287,16 @@ func TestTeamsThrowInRotationUnderTheirNames(t *testing.T) {
 	g.Expect("우리 편은 뒤로 갈 말이", "삼촌이 윷을 던져요")
 	g.Settle()
 	g.Expect("{{.Name}} 차례")
+}
+
+func TestARemovedButtonCannotBePressedAgain(t *testing.T) {
+	g := table{uitest.Start(t, uitest.Config(Game()))}
+	g.Press("Yutnori", "Teams, names, real sticks", "+ Add a member")
+	g.Window.Canvas().Focus(g.Button("Remove"))
+	g.Type(fyne.KeyReturn, fyne.KeyReturn)
+	if entries := uitest.Find[*kit.Entry](g.App); len(entries) != 2 {
+		t.Errorf("%d entries, want one for each side", len(entries))
+	}
 }
 
 func TestHouseRulesAreRememberedAndShown(t *testing.T) {

@@ -1,6 +1,8 @@
 package yutnoriview
 
 import (
+	"strings"
+
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/coach"
 	"madang/widgets/internal/host"
@@ -51,6 +53,12 @@ func statusNote(env *host.Env, s *snapshot) string {
 		return env.Say("yutnori.passed-"+s.passed.throw.String(), words.With{"Name": n.side(s.passed.seat)})
 	case s.tip != "":
 		return env.Say("yutnori.tip-" + string(s.tip))
+	case s.options.RealSticks && s.awaits(yutnori.Throwing) && s.state.Bank != yutnori.Bank{}:
+		var banked []string // the chips are hidden behind the buttons
+		for _, throw := range s.state.Bank.Throws() {
+			banked = append(banked, throwName(env, throw))
+		}
+		return env.Say("yutnori.banked", words.With{"Throws": strings.Join(banked, ", ")})
 	case s.state.InOpening():
 		return env.Say("yutnori.opening")
 	case s.options.OpeningThrow && s.moves > 0 && s.state.Turns == [yutnori.MaxSides]int{} && !s.again && s.state.Phase == yutnori.Throwing:

@@ -156,12 +156,13 @@ func FuzzStoredFile(f *testing.F) {
 		app := uitest.Start(t, c)
 		if tab, filed := historyTabs[path.Base(path.Dir(name))]; filed {
 			app.Press("History", tab)
+		} else {
+			game, _, _ := strings.Cut(name, ".")
+			app.Frame.Play(game)
+			app.Type(fyne.KeyN)
 		}
-		game, _, _ := strings.Cut(name, ".")
-		app.Frame.Play(game)
-		app.Type(fyne.KeyN)
 		app.Clock.Advance(100 * time.Millisecond)
-		if app.Shows(words.Missing) || app.Shows("was damaged") && read(t, c, name+".damaged-1") != string(data) {
+		if app.Shows(words.Missing) && !strings.Contains(string(data), words.Missing) || app.Shows("was damaged") && read(t, c, name+".damaged-1") != string(data) {
 			t.Errorf("%s shows %q", name, app.Texts())
 		}
 	})

@@ -2,9 +2,6 @@ package apptest
 
 import (
 	"fmt"
-	"image/png"
-	"os"
-	"path/filepath"
 	"testing"
 	"time"
 
@@ -13,11 +10,6 @@ import (
 	"madang/widgets/internal/uitest"
 	"madang/widgets/internal/words"
 )
-
-var sizes = []fyne.Size{
-	{Width: 320, Height: 568}, {Width: 360, Height: 640}, {Width: 412, Height: 915},
-	{Width: 568, Height: 320}, {Width: 915, Height: 412}, {Width: 1280, Height: 800},
-}
 
 // tour walks through the app, and checks each stop at every size.
 type tour struct {
@@ -32,29 +24,11 @@ func (t tour) press(keys ...string) {
 	}
 }
 
-// check also saves pictures, if MADANG_PICTURES names a folder.
-func (t tour) check(stop string) {
-	t.Helper()
-	for _, size := range sizes {
-		t.Window.Resize(size)
-		name := fmt.Sprintf("%s-%s-%.0fx%.0f", stop, t.book.Language(), size.Width, size.Height)
-		for _, fault := range t.LayoutFaults() {
-			t.Errorf("%s: %s", name, fault)
-		}
-		if folder := os.Getenv("MADANG_PICTURES"); folder != "" {
-			file, err := os.Create(filepath.Join(folder, name+".png"))
-			if err != nil || png.Encode(file, t.Window.Canvas().Capture()) != nil || file.Close() != nil {
-				t.Fatalf("cannot save %s", name)
-			}
-		}
-	}
-}
-
 // visit checks the screen behind a row of buttons, and comes back.
 func (t tour) visit(stop string, keys ...string) {
 	t.Helper()
 	t.press(keys...)
-	t.check(stop)
+	t.ExpectFit(stop)
 	t.Type(fyne.KeyEscape)
 }
 
@@ -83,11 +57,11 @@ func tourShell(t tour) {
 	home := t.TempDir()
 	t.Setenv("HOME", home)
 	t.Setenv("USERPROFILE", home)
-	t.check("home")
+	t.ExpectFit("home")
 	t.visit("settings", "settings.title")
 	t.press("history.title")
 	t.Settle()
-	t.check("history-empty")
+	t.ExpectFit("history-empty")
 	t.Type(fyne.KeyEscape)
 	t.visit("open", "open.button")
 	t.visit("open-refused", "open.button", "open.paste")
@@ -96,127 +70,127 @@ func tourShell(t tour) {
 	t.visit("share", "app.menu", "share.title")
 	t.visit("share-copied", "app.menu", "share.title", "share.copy")
 	t.press("app.menu", "share.title", "share.file")
-	t.check("share-folder")
+	t.ExpectFit("share-folder")
 	t.visit("share-saved", "folders.save-here")
 	t.Type(fyne.KeyEscape)
-	t.check("home-resume")
+	t.ExpectFit("home-resume")
 	t.visit("open-folder", "open.button", "open.file")
 
 	t.resume("tictactoe", `{}`, ``)
 	t.Settle()
-	t.check("damaged")
+	t.ExpectFit("damaged")
 }
 
 func tourTicTacToe(t tour) {
 	t.press("tictactoe.title")
-	t.check("tictactoe-setup")
+	t.ExpectFit("tictactoe-setup")
 	t.visit("tictactoe-how", "app.how-to")
 	t.press("app.start")
-	t.check("tictactoe-new")
+	t.ExpectFit("tictactoe-new")
 	t.visit("tictactoe-menu", "app.menu")
 
 	t.resume("tictactoe", `{"size":5,"line":4,"computer":"easy","computerMark":"o"}`, `"13","1","12","2"`)
 	t.press("app.hint")
 	t.Settle()
-	t.check("tictactoe-hint")
+	t.ExpectFit("tictactoe-hint")
 
 	t.resume("tictactoe", `{"size":3,"line":3}`, `"5","2","1","4"`)
 	t.Type(fyne.Key9)
 	t.Settle()
-	t.check("tictactoe-won")
+	t.ExpectFit("tictactoe-won")
 	t.press("review.title")
-	t.check("review-waiting")
+	t.ExpectFit("review-waiting")
 	t.Settle()
 	t.press("review.next-notable")
-	t.check("tictactoe-review")
+	t.ExpectFit("tictactoe-review")
 	t.visit("tictactoe-summary", "review.summary")
 	t.Type(fyne.KeyEscape, fyne.KeyEscape)
 	t.press("history.title", "tictactoe.short")
 	t.Settle()
-	t.check("tictactoe-history")
+	t.ExpectFit("tictactoe-history")
 	t.visit("history-clear", "history.clear")
 }
 
 func tourYutnori(t tour) {
 	t.press("yutnori.title")
-	t.check("yutnori-setup")
+	t.ExpectFit("yutnori-setup")
 	t.visit("yutnori-how", "app.how-to")
 	t.visit("yutnori-house-rules", "yutnori.house-rules")
 	t.Press(t.book.Count("yutnori.sides", 4))
-	t.check("yutnori-setup-four")
+	t.ExpectFit("yutnori-setup-four")
 	t.visit("yutnori-family", "yutnori.family", "yutnori.add-member", "yutnori.add-member")
 	t.press("app.start")
-	t.check("yutnori-new")
+	t.ExpectFit("yutnori-new")
 	t.visit("yutnori-menu", "app.menu")
 	t.visit("yutnori-rules", "app.menu", "yutnori.rules-in-force")
 
 	const duel = `{"rules":{"pieces":4},"sides":[{},{"computer":"beginner"}]}`
 	t.resume("yutnori", duel, `"mo*2","gae","mo:w-5","mo:w-5","gae:w-2","yut*2","do","yut:w-4","yut:4-8","do:w-1","yut","geol"`)
-	t.check("yutnori-choose")
+	t.ExpectFit("yutnori-choose")
 	t.press("app.hint")
 	t.Settle()
-	t.check("yutnori-hint")
+	t.ExpectFit("yutnori-hint")
 
 	const crowd = `{"rules":{"pieces":4,"nak":true},"realSticks":true,"sides":[
 		{"name":"WWWWWWWWWWWWWWWWWWWWWWWW","members":["우리 집에서 제일 잘 던지는 할머니"]},{"name":"🐯 <b>&\n팀"},{},{"computer":"master"}]}`
 	t.resume("yutnori", crowd, ``)
 	t.press("app.menu", "yutnori.show-chances")
 	t.Settle()
-	t.check("yutnori-real-sticks")
+	t.ExpectFit("yutnori-real-sticks")
 	t.press("yutnori.throw-backdo")
 	t.Settle()
-	t.check("yutnori-passed")
+	t.ExpectFit("yutnori-passed")
 	t.resume("yutnori", crowd, `"do","do:w-1","gae","gae:w-2","geol","geol:w-3","yut","nak","yut:w-4",
 		"yut*12","mo*3","do","yut:w-4","gae","gae:w-2","backdo","do:2-3","gae"`)
 	t.press("app.menu", "settings.title", "yutnori.station-names", "app.close")
 	t.Type(fyne.KeyRight)
 	t.Settle()
-	t.check("yutnori-full-bank")
+	t.ExpectFit("yutnori-full-bank")
 
 	t.resume("yutnori", `{"rules":{"pieces":2},"sides":[{"name":"우리 집에서 제일 잘 던지는 편"},{"computer":"master"}]}`, ``)
 	for !t.Shows(t.book.Say("yutnori.over")) {
 		t.Type(fyne.KeySpace)
 		t.Settle()
 	}
-	t.check("yutnori-over")
+	t.ExpectFit("yutnori-over")
 	t.press("review.title")
 	t.Settle()
 	for stop := range 3 {
 		t.press("review.next-notable")
-		t.check(fmt.Sprint("yutnori-review-", stop))
+		t.ExpectFit(fmt.Sprint("yutnori-review-", stop))
 	}
 	t.visit("yutnori-summary", "review.summary")
 	t.Type(fyne.KeyEscape, fyne.KeyEscape)
 	t.press("history.title")
 	t.Settle()
-	t.check("yutnori-history")
+	t.ExpectFit("yutnori-history")
 }
 
 // tourRealTime plays a game from its set-up sheet to a loss, and then replays it.
 func tourRealTime(t tour, game string) {
-	t.check(game + "-setup")
+	t.ExpectFit(game + "-setup")
 	t.visit(game+"-how", "app.how-to")
 	t.press("app.start")
-	t.check(game + "-waiting")
+	t.ExpectFit(game + "-waiting")
 	t.visit(game+"-menu", "app.menu")
 	t.Type(fyne.KeyUp)
 	t.Clock.Advance(300 * time.Millisecond)
-	t.check(game + "-running")
+	t.ExpectFit(game + "-running")
 	t.Type(fyne.KeyP)
-	t.check(game + "-paused")
+	t.ExpectFit(game + "-paused")
 	t.Type(fyne.KeyEscape)
-	t.check(game + "-resume")
+	t.ExpectFit(game + "-resume")
 	t.press("home.resume", "realtime.resume")
-	t.check(game + "-countdown")
+	t.ExpectFit(game + "-countdown")
 	t.Settle()
-	t.check(game + "-over")
+	t.ExpectFit(game + "-over")
 	t.press("app.back", "history.title", game+".short")
 	t.Settle()
-	t.check(game + "-history")
+	t.ExpectFit(game + "-history")
 	t.Frame.OpenRecord([]byte(read(t, t.Config, game+".save.json")))
-	t.check(game + "-replay")
+	t.ExpectFit(game + "-replay")
 	t.Settle()
-	t.check(game + "-replayed")
+	t.ExpectFit(game + "-replayed")
 }
 
 func tourSnake(t tour) {

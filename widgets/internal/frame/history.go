@@ -135,7 +135,7 @@ func (h *historyScreen) totals(g game) fyne.CanvasObject {
 	}
 	lines := kit.Column(6, kit.Figures(figures...))
 	for _, t := range history.ByKind(h.entries) {
-		kind, _ := g.Describe(history.Entry{Kind: t.Kind})
+		kind, _ := g.describe(history.Entry{Kind: t.Kind})
 		result := env.Count("history.count", t.Games)
 		if t.Won+t.Drawn+t.Lost > 0 {
 			key := "history.won-lost"
@@ -149,8 +149,16 @@ func (h *historyScreen) totals(g game) fyne.CanvasObject {
 	return kit.Card(lines)
 }
 
+// describe falls back on a kind's stored name, if a later release added that kind.
+func (g game) describe(entry history.Entry) (kind, outcome string) {
+	if kind, outcome = g.Describe(entry); kind == "" || strings.Contains(kind, words.Missing) {
+		kind = words.Name(entry.Kind)
+	}
+	return kind, outcome
+}
+
 func (h *historyScreen) row(g game, entry history.Entry) fyne.CanvasObject {
-	kind, outcome := g.Describe(entry)
+	kind, outcome := g.describe(entry)
 	details := []string{entry.Ended.Local().Format("2006-01-02 15:04"), kind}
 	if entry.Help.Hints {
 		details = append(details, h.env.Say("history.hints"))

@@ -76,11 +76,15 @@ func (f *Frame) typeKey(name fyne.KeyName) {
 		f.back()
 	case page.Key != nil && page.Key(host.Key{Name: name, Repeat: repeat}):
 		canvas.Unfocus() // the player is back on the board, and Enter should be too
+	case kit.IsConfirm(name) && canvas.Focused() != nil:
+		canvas.Unfocus() // it was meant for a button that is disabled or gone
 	case kit.IsConfirm(name):
 		call(page.Confirm)
 	case name == fyne.KeyDown || name == fyne.KeyRight:
+		kit.ScrollIn(page.object, 0.2) // for text with no control to go to
 		canvas.FocusNext()
 	case isArrow:
+		kit.ScrollIn(page.object, -0.2)
 		canvas.FocusPrevious()
 	case name == fyne.KeyPageDown:
 		kit.ScrollIn(page.object, 0.8)

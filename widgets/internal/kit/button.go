@@ -222,8 +222,10 @@ func (b *Button) TouchUp(*mobile.TouchEvent) { b.set(&b.pressed, false) }
 // TouchCancel implements mobile.Touchable.
 func (b *Button) TouchCancel(*mobile.TouchEvent) { b.set(&b.pressed, false) }
 
-// DragEnd implements fyne.Draggable. A drag ends with no TouchUp.
+// DragEnd implements fyne.Draggable. A drag ends with no TouchUp, and
+// inertia can delay its end until another screen has come.
 func (b *Button) DragEnd() {
 	b.set(&b.pressed, false)
+	b.slid = b.slid || !b.inView()
 	b.Tap.DragEnd()
 }

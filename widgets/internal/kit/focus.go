@@ -16,7 +16,7 @@ func (b *Button) FocusLost() { b.set(&b.focused, false) }
 
 // TypedKey implements fyne.Focusable.
 func (b *Button) TypedKey(e *fyne.KeyEvent) {
-	if IsConfirm(e.Name) && !b.disabled {
+	if IsConfirm(e.Name) && !b.disabled && b.inView() {
 		b.Press()
 	} else {
 		passKey(b, e)
@@ -38,6 +38,17 @@ func (b *Button) KeyUp(e *fyne.KeyEvent) {
 	if c, ok := canvasOf(b).(desktop.Canvas); ok && c.OnKeyUp() != nil {
 		c.OnKeyUp()(e)
 	}
+}
+
+// inView tells whether the button is still shown: one that was hidden or removed keeps the focus.
+// Fyne places what it cannot find in the window's very corner, where no button is.
+func (b *Button) inView() bool {
+	c := canvasOf(b)
+	if c == nil {
+		return false
+	}
+	safeCorner, _ := c.InteractiveArea()
+	return !fyne.CurrentApp().Driver().AbsolutePositionForObject(b).Add(safeCorner).IsZero()
 }
 
 // IsConfirm tells whether a key presses things: Space or either Enter.

@@ -2,6 +2,9 @@ package uitest
 
 import (
 	"fmt"
+	"image/png"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -47,9 +50,29 @@ type part struct {
 	seen    area
 }
 
-// LayoutFaults lists the top screen's missing, clipped and overlapping text,
+// ExpectFit fails if the top screen has a fault at any size of window, and leaves the
+// size as it was. It also saves pictures, if MADANG_PICTURES names a folder.
+func (a *App) ExpectFit(screen string) {
+	a.Helper()
+	defer a.Window.Resize(a.Window.Canvas().Size())
+	for _, size := range [][2]float32{{320, 568}, {360, 640}, {412, 915}, {568, 320}, {915, 412}, {1280, 800}} {
+		a.Window.Resize(fyne.NewSize(size[0], size[1]))
+		name := fmt.Sprintf("%s-%s-%.0fx%.0f", screen, a.Config.Language, size[0], size[1])
+		for _, fault := range a.layoutFaults() {
+			a.Errorf("%s: %s", name, fault)
+		}
+		if folder := os.Getenv("MADANG_PICTURES"); folder != "" {
+			file, err := os.Create(filepath.Join(folder, name+".png"))
+			if err != nil || png.Encode(file, a.Window.Canvas().Capture()) != nil || file.Close() != nil {
+				a.Fatalf("cannot save %s", name)
+			}
+		}
+	}
+}
+
+// layoutFaults lists the top screen's missing, clipped and overlapping text,
 // and its controls that are too small, out of reach or on top of something else.
-func (a *App) LayoutFaults() []string {
+func (a *App) layoutFaults() []string {
 	var faults []string
 	var parts []part
 	size := a.Window.Canvas().Size()

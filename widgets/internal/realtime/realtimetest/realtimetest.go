@@ -35,15 +35,3 @@ func Hold(a *uitest.App, d grid.Direction) (lift func()) {
 	pad.TouchDown(touch)
 	return func() { pad.TouchUp(touch) }
 }
-
-// ExpectFit fails unless the top screen fits every size of window. It leaves the size as it was.
-func ExpectFit(a *uitest.App) {
-	a.Helper()
-	defer a.Window.Resize(a.Window.Canvas().Size())
-	for _, size := range [][2]float32{{320, 568}, {568, 320}, {360, 640}, {412, 915}, {915, 412}, {1280, 800}} {
-		a.Window.Resize(fyne.NewSize(size[0], size[1]))
-		for _, fault := range a.LayoutFaults() {
-			a.Errorf("%v: %s", size, fault)
-		}
-	}
-}
