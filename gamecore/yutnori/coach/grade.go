@@ -5,9 +5,23 @@ type Grade string
 
 // The grades, best first.
 const (
-	Best       Grade = "best"
-	Good       Grade = "good"
-	Inaccuracy Grade = "inaccuracy"
-	Mistake    Grade = "mistake"
-	Blunder    Grade = "blunder"
+	Best       Grade = "best"       // under 0.1 points
+	Good       Grade = "good"       // under 1.5
+	Inaccuracy Grade = "inaccuracy" // under 4
+	Mistake    Grade = "mistake"    // under 8
+	Blunder    Grade = "blunder"    // 8 or more
 )
+
+func gradeOf(lost float64) Grade {
+	switch {
+	case lost < 0.001:
+		return Best
+	case lost < 0.015:
+		return Good
+	case lost < 0.04:
+		return Inaccuracy
+	case lost < 0.08:
+		return Mistake
+	}
+	return Blunder
+}

@@ -3,8 +3,7 @@
 package coach
 
 import (
-	"math/rand/v2"
-
+	"madang/gamecore/internal/yutvalue"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/opponent"
 )
@@ -19,9 +18,19 @@ type Advice struct {
 	Reason Reason
 }
 
-// Hint returns the best move in a position whose Phase is Moving.
+// Hint returns Master's move, or the zero Advice unless p's Phase is Moving.
 func Hint(p yutnori.Position) Advice {
-	move := opponent.Choose(yutnori.Master, p, rand.New(rand.NewPCG(0, 0)))
-	next, _ := p.Apply(move)
-	return Advice{Move: move, Chance: opponent.Value(next).Side[p.Seat], Reason: Advance}
+	if p.Phase != yutnori.Moving {
+		return Advice{}
+	}
+	move := mastersMove(&p)
+	return advise(&p, move, opponent.Value(yutvalue.After(&p, move)))
+}
+
+func mastersMove(p *yutnori.Position) yutnori.Move {
+	return opponent.Choose(yutnori.Master, *p, nil)
+}
+
+func advise(p *yutnori.Position, move yutnori.Move, after opponent.Chances) Advice {
+	return Advice{Move: move, Chance: after.Side[p.Seat], Exact: after.Exact, Reason: reasonFor(p, move)}
 }

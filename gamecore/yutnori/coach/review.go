@@ -1,20 +1,27 @@
 package coach
 
 import (
+	"cmp"
 	"context"
+	"math"
+	"slices"
 
+	"madang/gamecore/internal/yutvalue"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/opponent"
 )
+
+// turningPoints is how many of a game's swings are marked.
+const turningPoints = 3
 
 // Step is the verdict on one move of a record, which may be a throw.
 type Step struct {
 	After opponent.Chances
 	// Choice tells that more than one distinct position was on offer.
 	Choice bool
-	// Lost is the chance that the mover gave away.
+	// Lost is the chance that the mover gave away. It is never negative.
 	Lost float64
-	// Grade and Better are set when Choice is.
+	// Grade and Better are set when Choice is. Better is the move played, if that was the best.
 	Grade  Grade
 	Better Advice
 	// Luck is what a throw did to the thrower's chance.
@@ -25,32 +32,94 @@ type Step struct {
 
 // Review is the verdict on a game. For each side, Start + Luck + Skill is its final chance.
 type Review struct {
-	Start       opponent.Chances
-	Steps       []Step
+	Start opponent.Chances
+	// Steps has one entry for each move of the record.
+	Steps []Step
+	// Luck is what everyone's throws did to each side's chance, and Skill what
+	// everyone's choices did: a side gains skill when its rivals go wrong.
 	Luck, Skill [yutnori.MaxSides]float64
 }
 
-// Analyse reviews a game, finished or not.
+// Analyse reviews a game, finished or not. It calls progress, unless that is nil,
+// after each move, and stops with the context's error once that is done.
 func Analyse(ctx context.Context, game *yutnori.Record, progress func(done, total int)) (Review, error) {
-	line, err := Timeline(ctx, game, 0)
+	states, err := statesOf(game)
 	if err != nil {
 		return Review{}, err
 	}
-	review := Review{Start: line[0]}
-	for i, after := range line[1:] {
-		review.Steps = append(review.Steps, Step{After: after})
+	moves := game.Moves()
+	review := Review{Start: chancesIn(states[0])}
+	for i, move := range moves {
+		if err := ctx.Err(); err != nil {
+			return Review{}, err
+		}
+		review.add(&states[i].Position, move, chancesIn(states[i+1]))
 		if progress != nil {
-			progress(i+1, len(line)-1)
+			progress(i+1, len(moves))
 		}
 	}
+	review.markTurningPoints()
 	return review, nil
 }
 
-// Timeline returns the chances after the first n moves, for n from from to all of them.
-func Timeline(ctx context.Context, game *yutnori.Record, from int) ([]opponent.Chances, error) {
-	var line []opponent.Chances
-	for n := from; n <= len(game.Moves()); n++ {
-		line = append(line, opponent.Value(game.Prefix(n).State().Position))
+// before returns the chances before the step with that index.
+func (r *Review) before(index int) opponent.Chances {
+	if index == 0 {
+		return r.Start
 	}
-	return line, ctx.Err()
+	return r.Steps[index-1].After
+}
+
+// add judges a move made in p. Skill is the gap between the move and the best
+// one; whatever else changed the chances is luck.
+func (r *Review) add(p *yutnori.Position, move yutnori.Move, after opponent.Chances) {
+	before, best := r.before(len(r.Steps)), after
+	step := Step{After: after}
+	if move.IsThrow() {
+		step.Luck = after.Side[p.Seat] - before.Side[p.Seat]
+	} else if offersChoice(p) {
+		var better yutnori.Move
+		better, best = improveOn(p, move, after)
+		step.Choice, step.Better = true, advise(p, better, best)
+		step.Lost = best.Side[p.Seat] - after.Side[p.Seat]
+		step.Grade = gradeOf(step.Lost)
+	}
+	for seat := range p.Sides {
+		r.Luck[seat] += best.Side[seat] - before.Side[seat]
+		r.Skill[seat] += after.Side[seat] - best.Side[seat]
+	}
+	r.Steps = append(r.Steps, step)
+}
+
+func offersChoice(p *yutnori.Position) bool {
+	moves := p.AppendMoves(nil)
+	first := yutvalue.After(p, moves[0])
+	return slices.ContainsFunc(moves[1:], func(move yutnori.Move) bool { return yutvalue.After(p, move) != first })
+}
+
+// improveOn returns Master's move and its chances, unless the move played is as good.
+func improveOn(p *yutnori.Position, played yutnori.Move, after opponent.Chances) (yutnori.Move, opponent.Chances) {
+	if move := mastersMove(p); move != played {
+		if chances := opponent.Value(yutvalue.After(p, move)); chances.Side[p.Seat] > after.Side[p.Seat] {
+			return move, chances
+		}
+	}
+	return played, after
+}
+
+func (r *Review) markTurningPoints() {
+	swings := make([]float64, len(r.Steps))
+	var order []int
+	for i, step := range r.Steps {
+		for seat, chance := range r.before(i).Side {
+			swings[i] = max(swings[i], math.Abs(step.After.Side[seat]-chance))
+		}
+		if swings[i] > 0 {
+			order = append(order, i)
+		}
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(swings[b], swings[a]) })
+	for _, i := range order[:min(turningPoints, len(order))] {
+		r.Steps[i].TurningPoint = true
+	}
 }

@@ -1,45 +1,52 @@
-// Package opponent plays yutnori and says who is winning. Its functions are
-// safe for concurrent use, and load their data on first use.
+// Package opponent plays yutnori and says who is winning, under any house rules
+// and for two to four sides. Its functions are safe for concurrent use, and
+// load their data on first use.
 package opponent
 
 import (
 	"math/rand/v2"
 
+	"madang/gamecore/internal/yutsearch"
 	"madang/gamecore/yutnori"
 )
 
 // Chances are the sides' chances of winning, by seat.
 type Chances struct {
 	Side [yutnori.MaxSides]float64
-	// Exact tells that the position is solved; otherwise Side is an estimate.
+	// Exact tells that Side is the solved value, not an estimate. It is set only
+	// under the rules that were solved: two sides and no switch on.
 	Exact bool
 }
 
 // Choose returns level's next single move in a position whose Phase is Moving.
 // It gets no seed and no throws: random only breaks ties and makes slips.
+// Master needs neither, so for it random may be nil. Any other level plays as Master.
 func Choose(level yutnori.Level, p yutnori.Position, random *rand.Rand) yutnori.Move {
-	if level == yutnori.Random {
-		moves := p.AppendMoves(nil)
-		return moves[random.IntN(len(moves))]
+	moves := p.AppendMoves(nil)
+	if len(moves) == 1 {
+		return moves[0]
 	}
-	return greedy(p, random)
+	switch level {
+	case yutnori.Random:
+		return pick(moves, random)
+	case yutnori.Greedy:
+		return greedy(&p, moves, random)
+	case yutnori.Beginner:
+		return beginner(&p, moves, random)
+	case yutnori.Skilled:
+		return skilled(&p, random)
+	default:
+		return yutsearch.Shipped(p.Sides).Search(&p, yutsearch.Full()).Move
+	}
 }
 
-// Value returns each side's chance of winning from a position in any phase.
+// Value returns each side's chance of winning from a position in any phase, if
+// all play as Master does.
 func Value(p yutnori.Position) Chances {
-	var chances Chances
-	if p.Phase == yutnori.Won {
-		chances.Side[p.Seat] = 1
-		return chances
-	}
-	total := 0.0
-	for seat := range p.Sides {
-		left := float64(stepsLeft(p.Side(seat)) + 6)
-		chances.Side[seat] = 1 / (left * left * left)
-		total += chances.Side[seat]
-	}
-	for seat := range p.Sides {
-		chances.Side[seat] /= total
-	}
-	return chances
+	result := yutsearch.Shipped(p.Sides).Search(&p, yutsearch.Full())
+	return Chances{Side: result.Chances.Shares(), Exact: result.Exact}
+}
+
+func pick(moves []yutnori.Move, random *rand.Rand) yutnori.Move {
+	return moves[random.IntN(len(moves))]
 }

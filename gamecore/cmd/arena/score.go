@@ -1,0 +1,19 @@
+package main
+
+import "fmt"
+
+// score is the player's share of the wins, as counted and with luck subtracted.
+type score struct{ counted, adjusted mean }
+
+func (s *score) add(g *game) {
+	result := g.won(g.seat)
+	s.counted.add(result)
+	for i := range g.events {
+		result -= float64(g.events[i].luck[g.seat])
+	}
+	s.adjusted.add(result)
+}
+
+func (s *score) String() string {
+	return fmt.Sprintf("score %s with luck subtracted, %s as counted", s.adjusted.percent(), s.counted.percent())
+}

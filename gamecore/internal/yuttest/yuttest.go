@@ -1,0 +1,59 @@
+// Package yuttest makes yutnori positions for the tests of the opponent and the coach.
+package yuttest
+
+import (
+	"iter"
+	"math/rand/v2"
+	"testing"
+
+	"madang/gamecore/yutnori"
+)
+
+// Parse reads a position, or ends the test.
+func Parse(t testing.TB, rules yutnori.Rules, text string) yutnori.Position {
+	t.Helper()
+	p, err := yutnori.ParsePosition(rules, text)
+	if err != nil {
+		t.Fatalf("%s: %v", text, err)
+	}
+	return p
+}
+
+// Apply returns the position after a move, or ends the test.
+func Apply(t testing.TB, p yutnori.Position, move yutnori.Move) yutnori.Position {
+	t.Helper()
+	next, err := p.Apply(move)
+	if err != nil {
+		t.Fatalf("%v in %v under %+v: %v", move, p, p.Rules, err)
+	}
+	return next
+}
+
+// Positions yields the unfinished positions of so many games of random play.
+// Each game draws its own switches, number of sides and number of pieces.
+func Positions(t testing.TB, games int) iter.Seq[yutnori.Position] {
+	return func(yield func(yutnori.Position) bool) {
+		random := rand.New(rand.NewPCG(1, 1))
+		for range games {
+			for p := randomStart(random); p.Phase != yutnori.Won; {
+				if !yield(p) {
+					return
+				}
+				move := yutnori.Move{Throw: p.Rules.Cast(random.Uint64(), 0)}
+				if moves := p.AppendMoves(nil); len(moves) > 0 {
+					move = moves[random.IntN(len(moves))]
+				}
+				p = Apply(t, p, move)
+			}
+		}
+	}
+}
+
+func randomStart(random *rand.Rand) yutnori.Position {
+	p := yutnori.Position{Sides: uint8(2 + random.IntN(yutnori.MaxSides-1))}
+	p.Rules.Pieces = uint8(1 + random.IntN(yutnori.MaxPieces))
+	for _, houseRule := range p.Rules.Switches() {
+		*houseRule.On = random.IntN(3) == 0
+	}
+	return p
+}

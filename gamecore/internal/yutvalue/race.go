@@ -1,0 +1,73 @@
+package yutvalue
+
+import "madang/gamecore/yutnori"
+
+// race is how a lone piece fares with nobody in its way.
+type race struct {
+	// throws is the number of throws that it needs to finish from each place, on average.
+	throws [places]float32
+	// next is the best place that each throw takes it to.
+	next [places][throwKinds]uint8
+}
+
+func newRace(rules yutnori.Rules) *race {
+	const sweeps = 30 // enough to settle to float32
+	var r race
+	odds := oddsUnder(rules)
+	for range sweeps {
+		for from := places - 1; from >= 0; from-- {
+			var throws float32
+			for throw := range yutnori.Nak {
+				best := from
+				for i, end := range landings(rules, pieceAt(from), throw) {
+					if i == 0 || r.throws[place(end)] < r.throws[best] {
+						best = place(end)
+					}
+				}
+				r.next[from][throw] = uint8(best)
+				throws += odds[throw] * (1 + r.throws[best])
+			}
+			if from != int(yutnori.Finished) {
+				r.throws[from] = throws
+			}
+		}
+	}
+	return &r
+}
+
+// length is roughly the number of throws that a side needs to finish, after it
+// has spent each forward throw of the bank where it gains most. A stack runs as one.
+func (r *race) length(side []yutnori.Piece, bank *yutnori.Bank) (throws float32) {
+	var room [yutnori.MaxPieces]uint8
+	runners := room[:0]
+	for i, piece := range side {
+		if i == 0 || piece.At == yutnori.Waiting || piece != side[i-1] {
+			runners = append(runners, uint8(place(piece)))
+		}
+	}
+	for throw := yutnori.Mo; throw >= yutnori.Do; throw-- {
+		for range min(bank[throw], mostRepeats) {
+			r.spend(runners, throw)
+		}
+	}
+	for _, at := range runners {
+		throws += r.throws[at]
+	}
+	return throws
+}
+
+func (r *race) spend(runners []uint8, throw yutnori.Throw) {
+	gain := func(at uint8) float32 { return r.throws[at] - r.throws[r.next[at][throw]] }
+	best := 0
+	for i, at := range runners {
+		if gain(at) > gain(runners[best]) {
+			best = i
+		}
+	}
+	runners[best] = r.next[runners[best]][throw]
+}
+
+// setback is what a capture costs a stack, in throws, counting the one that the captor earns.
+func (r *race) setback(piece yutnori.Piece, size int) float32 {
+	return 1 + float32(size)*r.throws[yutnori.Waiting] - r.throws[place(piece)]
+}

@@ -1,0 +1,46 @@
+package coach
+
+import (
+	"context"
+
+	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/opponent"
+)
+
+// Timeline returns the chances after the first n moves, for each n from from up
+// to the number of moves. It stops with the context's error once that is done.
+func Timeline(ctx context.Context, game *yutnori.Record, from int) ([]opponent.Chances, error) {
+	states, err := statesOf(game)
+	if err != nil {
+		return nil, err
+	}
+	var line []opponent.Chances
+	for _, state := range states[min(max(from, 0), len(states)):] {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		line = append(line, chancesIn(state))
+	}
+	return line, nil
+}
+
+// statesOf returns a game's first state and the state after each move.
+func statesOf(game *yutnori.Record) ([]yutnori.State, error) {
+	state := game.Prefix(0).State()
+	states := []yutnori.State{state}
+	for _, move := range game.Moves() {
+		var err error
+		if state, err = state.Apply(move); err != nil {
+			return nil, err
+		}
+		states = append(states, state)
+	}
+	return states, nil
+}
+
+func chancesIn(state yutnori.State) opponent.Chances {
+	if state.InOpening() {
+		return chancesInOpening(state)
+	}
+	return opponent.Value(state.Position)
+}
