@@ -107,7 +107,7 @@ func (m *mat) layout(size fyne.Size) {
 	left, middle := size.Width/2, size.Height/2
 	switch {
 	case size.Height >= 2*wordsHeight:
-		kit.Place(m.sticks, 0, 0, size.Width, size.Height-wordsHeight)
+		m.placeSticks(size.Width, size.Height-wordsHeight)
 		m.stack(inset, size.Width-2*inset, size.Height-wordsHeight/2-2*inset, bank)
 		return
 	case size.Height >= wordsHeight+2*inset || chips == 0:
@@ -121,7 +121,14 @@ func (m *mat) layout(size fyne.Size) {
 		m.stack(left, right-left, middle, fyne.Size{})
 		kit.Place(m.bank, right, middle-bank.Height/2, bank.Width, bank.Height)
 	}
-	kit.Place(m.sticks, 0, 0, left, size.Height)
+	m.placeSticks(left, size.Height)
+}
+
+// placeSticks gives them no more of their room than they use, as they are painted on every frame.
+func (m *mat) placeSticks(width, height float32) {
+	length := stickLength(fyne.NewSize(width, height))
+	used := fyne.NewSize(min(width, length*1.8), min(height, length*1.4))
+	kit.Place(m.sticks, (width-used.Width)/2, (height-used.Height)/2, used.Width, used.Height)
 }
 
 // stack centres the name, the detail and the chips, one under the other, in a column.

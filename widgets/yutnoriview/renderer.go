@@ -88,8 +88,7 @@ func (r *boardRenderer) add(o fyne.CanvasObject, centre paint.Point, share float
 }
 
 func (r *boardRenderer) addText(text string, centre paint.Point, share float32, bold bool) {
-	t := &canvas.Text{Text: text, Color: kit.Colours().Ink, TextStyle: fyne.TextStyle{Bold: bold}}
-	t.TextSize = float32(math.Round(float64(max(8, share*r.board.Size().Width))))
+	t := kit.Lettering(text, float32(math.Round(float64(max(8, share*r.board.Size().Width)))), bold, kit.Colours().Ink)
 	size := t.MinSize()
 	kit.Place(t, min(centre.X-size.Width/2, r.board.Size().Width-size.Width-2), centre.Y-size.Height/2, size.Width, size.Height)
 	r.objects = append(r.objects, t)

@@ -51,9 +51,11 @@ var (
 	markRed   = paint.RGB(0xC8372D)
 )
 
+func stickLength(room fyne.Size) float32 { return min(room.Height*0.76, room.Width*0.62, 130) }
+
 // drawSticks draws them at a progress through their fall.
 func drawSticks(c paint.Canvas, size fyne.Size, sticks [4]stick, progress float32) {
-	length := min(size.Height*0.76, size.Width*0.62, 150)
+	length := stickLength(size)
 	for i, s := range sticks {
 		t := clock.Phase(progress, 0, 0.76+0.08*float32(i))
 		left, height := (1-t)*(1-t), float32(math.Sin(float64(t)*math.Pi))

@@ -22,7 +22,7 @@ func newToken(seat uint8) *token {
 	p, piece := kit.Colours(), kit.NewPicture(pieceArt(seat))
 	t := &token{
 		badge: &canvas.Circle{FillColor: p.Ink},
-		count: &canvas.Text{Color: p.Background, TextStyle: fyne.TextStyle{Bold: true}, Alignment: fyne.TextAlignCenter},
+		count: kit.Lettering("", 0, true, p.Background),
 	}
 	t.content = kit.Arrange(func(size fyne.Size) {
 		piece.Resize(size)

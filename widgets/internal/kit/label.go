@@ -84,7 +84,7 @@ func (l *Label) heightFor(width float32) float32 {
 	return float32(max(1, lines)) * l.TextSize * lineSpacing
 }
 
-func (l *Label) face(size float32) face { return face{size, fyne.TextStyle{Bold: l.Bold}} }
+func (l *Label) face(size float32) face { return face{size, l.Bold} }
 
 // fit returns the largest face at which the text fits a box, and its lines.
 func (l *Label) fit(box fyne.Size) (f face, lines []string, cut bool) {
@@ -149,7 +149,8 @@ func (r *labelRenderer) Layout(box fyne.Size) {
 	top := (box.Height - height*float32(len(lines))) / 2
 	for i, line := range lines {
 		text := r.lines[i].(*canvas.Text)
-		text.Text, text.Color, text.TextSize, text.TextStyle = line, l.Colour, f.size, f.style
+		f.write(text, line, l.Colour)
+		text.Alignment = l.Align
 		width := f.width(line)
 		text.Resize(fyne.NewSize(width, height))
 		text.Move(fyne.NewPos((box.Width-width)*float32(l.Align)/2, top+height*float32(i)))

@@ -37,6 +37,17 @@ func NewPicture(art Art) *Picture {
 	})
 }
 
+// Resize implements fyne.Widget. Smoothing a large picture slows software
+// rendering, and changes nothing, as it is painted pixel for pixel.
+func (p *Picture) Resize(size fyne.Size) {
+	const large = 120
+	p.raster.ScaleMode = canvas.ImageScaleSmooth
+	if size.Width > large {
+		p.raster.ScaleMode = canvas.ImageScalePixels
+	}
+	p.BaseWidget.Resize(size)
+}
+
 // Repaint draws the picture again, after what it shows has changed.
 func (p *Picture) Repaint() {
 	p.painted = false

@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"madang/resources"
 	"madang/widgets/internal/paint"
 )
 
@@ -18,11 +17,6 @@ const (
 	SystemTheme Theme = "system"
 	LightTheme  Theme = "light"
 	DarkTheme   Theme = "dark"
-)
-
-var (
-	regularFont = fyne.NewStaticResource("Pretendard-Regular.otf", resources.RegularFont)
-	boldFont    = fyne.NewStaticResource("Pretendard-Bold.otf", resources.BoldFont)
 )
 
 // Colours returns the palette in force.
@@ -69,12 +63,7 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 }
 
 // Font implements fyne.Theme.
-func (Theme) Font(style fyne.TextStyle) fyne.Resource {
-	if style.Bold {
-		return boldFont
-	}
-	return regularFont
-}
+func (Theme) Font(style fyne.TextStyle) fyne.Resource { return typefaces[style.Bold].file }
 
 // Icon implements fyne.Theme.
 func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }

@@ -1,18 +1,6 @@
 package kit
 
-import (
-	"strings"
-
-	"fyne.io/fyne/v2"
-)
-
-// face is a size and style of the app's font.
-type face struct {
-	size  float32
-	style fyne.TextStyle
-}
-
-func (f face) width(text string) float32 { return fyne.MeasureText(text, f.size, f.style).Width }
+import "strings"
 
 // fits allows for the rounding that layouts bring.
 func (f face) fits(text string, width float32) bool { return f.width(text) <= width+0.5 }

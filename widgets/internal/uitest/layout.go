@@ -117,8 +117,11 @@ func inspect(o fyne.CanvasObject, parents []fyne.CanvasObject) (name, fault stri
 			fault = fmt.Sprintf("%q is missing, or clipped in %v", o.Text(), o.Size())
 		}
 	case *canvas.Text:
-		if _, isLine := parents[len(parents)-1].(*kit.Label); isLine {
+		if label, isLine := parents[len(parents)-1].(*kit.Label); isLine {
 			name = fmt.Sprintf("text %q", o.Text)
+			if o.MinSize().Width > label.Size().Width+2*slack { // as Fyne will really set it
+				fault = fmt.Sprintf("%s is %v wide, in %v", name, o.MinSize().Width, label.Size().Width)
+			}
 		}
 	case *kit.Button:
 		name = fmt.Sprintf("button %q", o.Name)
