@@ -7,8 +7,8 @@ import (
 	"madang/gamecore/yutnori"
 )
 
-// Effort bounds a search. It counts positions, not time, so that the answer is
-// the same on a slow machine.
+// Effort bounds a search. It counts positions, not time, so that it goes just
+// as far on a slow machine.
 type Effort struct {
 	Depth Depth
 	// Proof is the depth of one more search, made in a solved position only. Zero means none.
