@@ -112,8 +112,8 @@ func (s Shelf) Entries(ctx context.Context) []Entry {
 func (s Shelf) Record(entry Entry) []byte { return document(entry.Name).Load(s.Store, blank).Record }
 
 // Clear removes every entry that this version can read.
-func (s Shelf) Clear(ctx context.Context) {
-	for _, entry := range s.Entries(ctx) {
+func (s Shelf) Clear() {
+	for _, entry := range s.Entries(context.Background()) {
 		s.Store.Remove(entry.Name)
 	}
 }

@@ -30,7 +30,7 @@ func TestShelf(t *testing.T) {
 		t.Errorf("records %v, want %v", records, want)
 	}
 
-	shelf.Clear(t.Context())
+	shelf.Clear()
 	left, _ := files.List("history/game")
 	if !slices.Equal(left, []string{"history/game/newer.json"}) || len(problems) != 1 {
 		t.Errorf("after clearing: files %v, problems %v", left, problems)

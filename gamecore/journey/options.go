@@ -25,25 +25,15 @@ type Options struct {
 	// Par is the number of steps that grades are measured against.
 	Par      int  `json:"par"`
 	Hardcore bool `json:"hardcore,omitempty"`
-}
-
-// DefaultOptions is a small practice yard, which needs no level files.
-func DefaultOptions() Options {
-	return Options{Par: 20, Rows: []string{
-		"#########",
-		"#......*#",
-		"#.......#",
-		"#..###..#",
-		"#..###..#",
-		"#..###..#",
-		"#.......#",
-		"#@......#",
-		"#########",
-	}}
+	// Slow halves the pace of both player and guard, and changes no rule.
+	Slow bool `json:"slow,omitempty"`
 }
 
 // Game implements record.Options.
 func (Options) Game() string { return "journey" }
+
+// MostMoves implements record.Options.
+func (Options) MostMoves() int { return 200_000 }
 
 // Start implements record.Options. The seed is not needed: nothing is left to chance.
 func (o Options) Start(uint64) (*State, error) {
@@ -58,7 +48,7 @@ func (o Options) Start(uint64) (*State, error) {
 		return nil, err
 	}
 	s := &State{
-		par: o.Par, hardcore: o.Hardcore, terrain: terrain, finder: new(grid.Finder),
+		par: o.Par, hardcore: o.Hardcore, slow: o.Slow, terrain: terrain, finder: new(grid.Finder),
 		player: start, previousPlayer: start,
 		guard: terrain.star, previousGuard: terrain.star,
 	}

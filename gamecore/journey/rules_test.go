@@ -111,7 +111,7 @@ func TestSuite(t *testing.T) {
 		candidates = append(candidates, Move{Direction: d}, Move{d, true})
 	}
 	gametest.Suite[Options, *State, Move]{
-		Options: append(everyLevel(t), DefaultOptions()), Games: 8, MaxMoves: 1000,
+		Options: everyLevel(t), Games: 8, MaxMoves: 1000,
 		Legal: legalMoves, Candidates: candidates,
 		Describe: func(s *State) string { return fmt.Sprint(draw(s), s.Steps(), s.alarm, s.GuardPath(), s.Outcome()) },
 	}.Run(t)

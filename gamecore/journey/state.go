@@ -7,8 +7,11 @@ import (
 	"madang/gamecore/grid"
 )
 
-// stepDuration is slow enough to take a maze's corners with one thumb.
-const stepDuration = 120 * time.Millisecond
+const (
+	// stepDuration is slow enough to take a maze's corners with one thumb.
+	stepDuration     = 120 * time.Millisecond
+	slowStepDuration = 240 * time.Millisecond
+)
 
 // Outcome tells whether a game has ended, and why.
 type Outcome uint8
@@ -26,6 +29,7 @@ const (
 type State struct {
 	par      int
 	hardcore bool
+	slow     bool
 	terrain  *terrain
 	finder   *grid.Finder
 
@@ -79,7 +83,12 @@ func (s *State) PreviousGuard() grid.Point { return s.previousGuard }
 func (s *State) Steps() int { return s.steps }
 
 // StepDuration returns the time from one step to the next, which never varies.
-func (*State) StepDuration() time.Duration { return stepDuration }
+func (s *State) StepDuration() time.Duration {
+	if s.slow {
+		return slowStepDuration
+	}
+	return stepDuration
+}
 
 // Outcome tells whether the game has ended, and why.
 func (s *State) Outcome() Outcome { return s.outcome }

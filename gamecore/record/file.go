@@ -15,8 +15,6 @@ import (
 const (
 	// MaxSize is the largest file that Decode reads, in bytes.
 	MaxSize = 4 << 20
-	// maxMoves bounds what a few short runs can expand to: a day of the fastest game.
-	maxMoves = 2_000_000
 
 	formatName    = "madang-record"
 	formatVersion = 1
@@ -149,7 +147,7 @@ func (r *Record[O, S, M]) playRun(run string) error {
 			return errors.New("not a count of moves")
 		}
 	}
-	if count > maxMoves-len(r.moves) {
+	if count > r.options.MostMoves()-len(r.moves) {
 		return ErrTooLarge
 	}
 	var move M

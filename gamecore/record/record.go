@@ -27,6 +27,8 @@ type State[S any, M Move] interface {
 type Options[S any] interface {
 	// Game names the game in files.
 	Game() string
+	// MostMoves is far beyond any real game. It bounds the work that a small file can ask for.
+	MostMoves() int
 	// Start returns the first state, or says what is wrong with the options.
 	Start(seed uint64) (S, error)
 }

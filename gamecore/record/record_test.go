@@ -20,7 +20,8 @@ type (
 
 var errOffLadder = errors.New("off the ladder")
 
-func (ladderOptions) Game() string { return "ladder" }
+func (ladderOptions) Game() string   { return "ladder" }
+func (ladderOptions) MostMoves() int { return 2_000_000 }
 
 func (o ladderOptions) Start(uint64) (ladder, error) {
 	if o.Top < 1 {

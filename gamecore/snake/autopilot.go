@@ -11,7 +11,7 @@ func (s *State) autopilot() Move {
 	limit := 1
 	// On a crowded field, the gaps that shortcuts leave cost more than they save.
 	if s.length < cells/2 {
-		limit = max(1, min(ahead(s.food), ahead(s.Tail())-1))
+		limit = max(1, min(ahead(s.food), ahead(s.last())-1))
 	}
 	best, furthest := s.heading, 0
 	for _, d := range grid.Directions() {

@@ -82,6 +82,9 @@ func (o Options) ScoreKey() (key string, competes bool) {
 // Game implements record.Options.
 func (Options) Game() string { return "snake" }
 
+// MostMoves implements record.Options.
+func (Options) MostMoves() int { return 2_000_000 }
+
 // Start implements record.Options. The seed fixes where food appears.
 func (o Options) Start(seed uint64) (*State, error) {
 	layout, known := layouts[o.Size]

@@ -18,7 +18,7 @@ func (s *State) Apply(move Move) (*State, error) {
 	if isTurn(s.heading, move.Turn) {
 		s.heading = move.Turn
 	}
-	s.previousHead, s.previousTail, s.grew = s.Head(), s.Tail(), false
+	s.previousHead, s.previousTail, s.grew = s.Head(), s.last(), false
 	next := s.cellAhead()
 	if s.outcome = s.crashAt(next); s.Over() {
 		return s, nil
@@ -54,7 +54,7 @@ func (s *State) crashAt(p grid.Point) Outcome {
 	case !s.field.Open(p):
 		return HitWall
 	// The tail stays only on a step that eats, and food never lies under it.
-	case !s.free.has(p) && p != s.Tail():
+	case !s.free.has(p) && p != s.last():
 		return HitSelf
 	}
 	return Running
@@ -67,7 +67,7 @@ func (s *State) pushHead(p grid.Point) {
 }
 
 func (s *State) popTail() {
-	s.free.add(s.Tail())
+	s.free.add(s.last())
 	s.tail, s.length = (s.tail+1)%len(s.ring), s.length-1
 }
 

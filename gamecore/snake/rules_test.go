@@ -57,7 +57,7 @@ func TestWhatAStepMoved(t *testing.T) {
 	} {
 		apply(t, s, Move{})
 		got := fmt.Sprintf("head %d to %d, tail %d to %d, length %d, score %d, grew %v",
-			s.PreviousHead().X, s.Head().X, s.PreviousTail().X, s.Tail().X, s.Len(), s.Score(), s.Grew())
+			s.PreviousHead().X, s.Head().X, s.PreviousTail().X, s.last().X, s.Len(), s.Score(), s.Grew())
 		if got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}

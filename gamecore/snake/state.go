@@ -50,7 +50,7 @@ func newState(o Options, field *grid.Map, body []grid.Point, heading grid.Direct
 	for _, p := range body {
 		s.pushHead(p)
 	}
-	s.previousHead, s.previousTail = s.Head(), s.Tail()
+	s.previousHead, s.previousTail = s.Head(), s.last()
 	s.placeFood()
 	return s
 }
@@ -79,8 +79,8 @@ func (s *State) Body() iter.Seq[grid.Point] {
 // Head returns the snake's first cell.
 func (s *State) Head() grid.Point { return *s.fromTail(s.length - 1) }
 
-// Tail returns the snake's last cell.
-func (s *State) Tail() grid.Point { return s.ring[s.tail] }
+// last returns the snake's last cell.
+func (s *State) last() grid.Point { return s.ring[s.tail] }
 
 // PreviousHead returns where the head was one step ago. It equals Head before
 // the first step and after a crash, which moves nothing.

@@ -7,6 +7,7 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+	"sync"
 	"syscall"
 	"time"
 )
@@ -14,13 +15,16 @@ import (
 const scratchPrefix = ".writing-"
 
 // Disk returns the files under a folder, which is made at the first write.
-func Disk(root string) Files { return disk(root) }
+func Disk(root string) Files { return &disk{root: root} }
 
-type disk string
+type disk struct {
+	root  string
+	swept sync.Once
+}
 
-func (d disk) path(name string) string { return filepath.Join(string(d), filepath.FromSlash(name)) }
+func (d *disk) path(name string) string { return filepath.Join(d.root, filepath.FromSlash(name)) }
 
-func (d disk) Read(name string) ([]byte, error) {
+func (d *disk) Read(name string) ([]byte, error) {
 	data, err := os.ReadFile(d.path(name))
 	if isMissing(err) {
 		return nil, fs.ErrNotExist
@@ -30,12 +34,12 @@ func (d disk) Read(name string) ([]byte, error) {
 
 // Write renames a finished scratch file into place. Each write has a scratch
 // file of its own, so two copies of the app cannot mix their bytes.
-func (d disk) Write(name string, data []byte) error {
+func (d *disk) Write(name string, data []byte) error {
 	target := d.path(name)
 	if err := os.MkdirAll(filepath.Dir(target), 0o700); err != nil {
 		return err
 	}
-	scratch, err := os.CreateTemp(string(d), scratchPrefix)
+	scratch, err := os.CreateTemp(d.root, scratchPrefix)
 	if err != nil {
 		return err
 	}
@@ -46,14 +50,14 @@ func (d disk) Write(name string, data []byte) error {
 	if err != nil {
 		return errors.Join(err, os.Remove(scratch.Name()))
 	}
-	d.sweep()
+	d.swept.Do(d.sweep)
 	return nil
 }
 
 // sweep removes the scratch files that kills left behind, sparing recent ones
 // that another copy of the app may still be writing.
-func (d disk) sweep() {
-	entries, _ := os.ReadDir(string(d)) // a failure only puts the sweep off
+func (d *disk) sweep() {
+	entries, _ := os.ReadDir(d.root) // a failure only puts the sweep off
 	for _, entry := range entries {
 		if !strings.HasPrefix(entry.Name(), scratchPrefix) {
 			continue
@@ -64,14 +68,14 @@ func (d disk) sweep() {
 	}
 }
 
-func (d disk) Remove(name string) error {
+func (d *disk) Remove(name string) error {
 	if err := os.Remove(d.path(name)); !isMissing(err) {
 		return err
 	}
 	return nil
 }
 
-func (d disk) List(folder string) ([]string, error) {
+func (d *disk) List(folder string) ([]string, error) {
 	entries, err := os.ReadDir(d.path(folder))
 	if isMissing(err) {
 		return nil, nil

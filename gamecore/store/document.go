@@ -24,14 +24,13 @@ type validator interface{ Validate() error }
 // Fields that the file lacks keep their value from fresh().
 func (d Document[T]) Load(s *Store, fresh func() T) T {
 	value := fresh()
-	if !s.Load(d.Name, func(data []byte) error { return d.Decode(data, &value) }) {
+	if !s.Load(d.Name, func(data []byte) error { return d.decode(data, &value) }) {
 		return fresh()
 	}
 	return value
 }
 
-// Decode reads a file's bytes into value.
-func (d Document[T]) Decode(data []byte, value *T) error {
+func (d Document[T]) decode(data []byte, value *T) error {
 	var file envelope[json.RawMessage]
 	if err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &file); err != nil {
 		return err

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"sync"
+	"sync/atomic"
 )
 
 // ErrNewer is what a decoder returns for a format version that it does not know yet.
@@ -47,6 +48,10 @@ type Store struct {
 	files  Files
 	report func(Problem)
 
+	prepared atomic.Uint64
+	writing  sync.Mutex
+	written  map[string]uint64
+
 	mu        sync.Mutex
 	protected map[string]bool
 	warned    bool
@@ -54,7 +59,7 @@ type Store struct {
 
 // New returns a store over files. It calls report on the goroutine that met the problem.
 func New(files Files, report func(Problem)) *Store {
-	return &Store{files: files, report: report, protected: map[string]bool{}}
+	return &Store{files: files, report: report, written: map[string]uint64{}, protected: map[string]bool{}}
 }
 
 // Load hands a file to decode, and tells whether it was there and sound.
@@ -79,15 +84,21 @@ func (s *Store) Load(name string, decode func([]byte) error) bool {
 }
 
 // Save replaces a file with what encode returns, unless the file is protected.
-func (s *Store) Save(name string, encode func() ([]byte, error)) {
-	if s.isProtected(name) {
-		return
-	}
+func (s *Store) Save(name string, encode func() ([]byte, error)) { s.Prepare(name, encode)() }
+
+// Prepare is Save in two halves: it encodes now, and returns the write, which
+// may run on any goroutine. A write that a later one has overtaken does nothing.
+func (s *Store) Prepare(name string, encode func() ([]byte, error)) (write func()) {
 	data, err := encode()
-	if err == nil {
-		err = s.files.Write(name, data)
+	number := s.prepared.Add(1)
+	return func() {
+		s.writing.Lock()
+		if err == nil && number > s.written[name] && !s.isProtected(name) {
+			s.written[name], err = number, s.files.Write(name, data)
+		}
+		s.writing.Unlock()
+		s.warnOnce(name, err)
 	}
-	s.warnOnce(name, err)
 }
 
 // Remove deletes a file, unless it is protected.

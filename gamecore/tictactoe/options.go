@@ -26,6 +26,9 @@ func DefaultOptions() Options { return Options{Size: 3, Line: 3, Computer: Mediu
 // Game implements record.Options.
 func (Options) Game() string { return "tictactoe" }
 
+// MostMoves implements record.Options.
+func (Options) MostMoves() int { return 100 }
+
 // Start implements record.Options. The seed is not needed: the rules have no chance.
 func (o Options) Start(uint64) (Board, error) {
 	variant := Variant{o.Size, o.Line}
@@ -40,11 +43,14 @@ func (o Options) Start(uint64) (Board, error) {
 			return Board{}, errors.New("the computer plays neither x nor o")
 		}
 	}
-	if min(o.Tally.X, o.Tally.O, o.Tally.Draws) < 0 {
-		return Board{}, errors.New("the tally is negative")
+	if t := o.Tally; min(t.X, t.O, t.Draws) < 0 || max(t.X, t.O, t.Draws) > highestTally {
+		return Board{}, errors.New("the tally is negative or too high")
 	}
 	return Board{variant: variant}, nil
 }
+
+// highestTally is where counting stops, so that the next game can always start.
+const highestTally = 999_999
 
 // Tally counts the results of a run of games.
 type Tally struct {
@@ -57,11 +63,11 @@ type Tally struct {
 func (t Tally) After(b Board) Tally {
 	switch {
 	case b.Winner() == X:
-		t.X++
+		t.X = min(t.X+1, highestTally)
 	case b.Winner() == O:
-		t.O++
+		t.O = min(t.O+1, highestTally)
 	case b.Over():
-		t.Draws++
+		t.Draws = min(t.Draws+1, highestTally)
 	}
 	return t
 }

@@ -62,6 +62,9 @@ func DefaultOptions() Options {
 // Game implements record.Options.
 func (Options) Game() string { return "yutnori" }
 
+// MostMoves implements record.Options.
+func (Options) MostMoves() int { return 10_000 }
+
 // Start implements record.Options. The seed is not needed: throws are moves.
 func (o Options) Start(uint64) (State, error) {
 	if err := checkSize(len(o.Sides), int(o.Rules.Pieces)); err != nil {

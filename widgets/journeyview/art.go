@@ -53,7 +53,7 @@ func drawMap(c paint.Canvas, s *journey.State) {
 func drawStar(c paint.Canvas) {
 	c.Circle(middle, .46, paint.Fade(gold, .1))
 	c.Circle(middle, .35, paint.Fade(gold, .14))
-	c.Star(middle, .33, gold)
+	c.Star(middle, .38, gold)
 }
 
 // drawPlayer frames the player while a wall is armed, and crosses the frame if that wall would lose.

@@ -222,3 +222,16 @@ func TestEveryLevelFits(t *testing.T) {
 		a.ExpectFit("journey")
 	}
 }
+
+func TestSlowHalvesThePaceAndIsRemembered(t *testing.T) {
+	a := uitest.Start(t, uitest.Config(Game()))
+	a.Press("Journey to a star", "Slow")
+	a.Restart()
+	a.Press("Journey to a star", "Start")
+	a.Type(fyne.KeyLeft)
+	a.Clock.Advance(16 * step)
+	a.Expect("First light · Slow")
+	if steps := uitest.Find[*board](a)[0].shown.Steps(); steps < 8 || steps > 9 {
+		t.Errorf("%d steps in the time of 16", steps)
+	}
+}

@@ -68,7 +68,11 @@ func (r *boardRenderer) animate() {
 	}
 	guard := between(s.PreviousGuard(), s.Guard())
 	b.field.Place(b.Size(), r.player, between(s.PreviousPlayer(), s.Player()), spriteSide)
-	b.field.Place(b.Size(), r.guard, guard, spriteSide)
+	side := float32(spriteSide)
+	if s.Steps() == 0 {
+		side *= 0.6 // so that the star it stands on can be seen
+	}
+	b.field.Place(b.Size(), r.guard, guard, side)
 
 	r.strokes = r.strokes[:0]
 	if b.showsPath && !s.Over() {

@@ -21,7 +21,7 @@ func (g *game) Play(p *host.Page) {
 	env, colours := g.env, kit.Colours()
 	trigger := realtime.NewTrigger(g.toggleWall)
 	view := g.viewWith(g.live.Now().State, func(s *journey.State) wall {
-		next := g.model.wall(s)
+		next := g.pilot.wall(s)
 		switch next {
 		case unarmed:
 			trigger.Set(env.Say("journey.wall"), colours.Action, colours.OnAction)
@@ -56,17 +56,21 @@ func (g *game) viewWith(s *journey.State, nextWall func(*journey.State) wall) vi
 			board.show(s, nextWall(s), g.preferences.GuardPath)
 			elapsed.Value.SetText(strconv.FormatFloat((time.Duration(s.Steps()) * s.StepDuration()).Seconds(), 'f', 1, 64))
 			grade.Value.SetText(s.Grade().String())
-			guard.Value.SetText(modes[s.GuardMode()])
+			if s.Steps() == 0 {
+				guard.Value.SetText(env.Say("journey.guard-waits"))
+			} else {
+				guard.Value.SetText(modes[s.GuardMode()])
+			}
 		},
 	}
 }
 
 func (g *game) advice(s *snapshot) (line, note string) {
 	env := g.env
-	switch warning := g.model.Warning(s.State); {
+	switch warning := g.pilot.Warning(s.State); {
 	case warning != journey.Running:
 		return env.Say("journey.warning"), env.Say("journey.warning-" + outcomeKeys[warning])
-	case g.model.Armed():
+	case g.pilot.Armed():
 		return env.Say("journey.armed"), env.Say("journey.armed-detail")
 	case s.Phase == realtime.Waiting:
 		return env.Say("journey.waiting-"+difficulty(s.Options.Hardcore), words.With{"Level": stageOf(s.Options).number()}), g.levelTip(stageOf(s.Options))
@@ -88,9 +92,6 @@ func (g *game) verdict(s *snapshot) (line, note string) {
 		note = g.stageName(s.Options)
 	default:
 		note = g.env.Say("journey.why-" + key)
-	}
-	if s.NewBest {
-		note += " · " + g.env.Say("realtime.new-best")
 	}
 	return line, note
 }
@@ -116,8 +117,9 @@ func (g *game) choices(s *snapshot) []host.MenuItem {
 }
 
 func (g *game) start(s stage) {
-	g.live.Slot.Remember(s.options())
-	g.live.Start(s.options())
+	options := s.paced(g.live.Slot.Options().Slow)
+	g.live.Slot.Remember(options)
+	g.live.Start(options)
 	g.env.Open(g.Play)
 }
 
@@ -129,7 +131,7 @@ func (g *game) watch(s stage) {
 
 func (g *game) toggleWall() {
 	if g.live.Now().Phase.Steerable() {
-		g.model.ToggleWall()
+		g.pilot.ToggleWall()
 		g.env.Sound(sound.Tick)
 		g.live.Refresh()
 	}

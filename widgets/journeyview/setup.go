@@ -1,8 +1,6 @@
 package journeyview
 
 import (
-	"cmp"
-
 	"fyne.io/fyne/v2"
 
 	"madang/widgets/internal/host"
@@ -26,8 +24,9 @@ func (g *game) SetUp(p *host.Page) {
 		pace.SetText(env.Say("journey.pace-" + difficulty(chosen.hardcore)))
 		picture.Repaint()
 	}
+	slow := g.live.Slot.Options().Slow
 	changed := func() {
-		g.live.Slot.Remember(chosen.options())
+		g.live.Slot.Remember(chosen.paced(slow))
 		show()
 		env.Relayout()
 	}
@@ -46,7 +45,7 @@ func (g *game) SetUp(p *host.Page) {
 	difficulties := kit.Choice(&chosen.hardcore, []bool{false, true}, g.difficultyName, changed)
 	env.SetUpSheet(p, host.SetUp{
 		Game: chosen.options().Game(), Replaces: g.Unfinished(), HowTo: g.howTo(),
-		Rows:  []fyne.CanvasObject{list, preview, kit.Column(6, difficulties, pace)},
+		Rows:  []fyne.CanvasObject{list, preview, kit.Column(6, difficulties, pace), kit.Toggle(env.Say("journey.slow"), env.Say("journey.slow-detail"), &slow, changed)},
 		Start: func() { g.start(chosen) },
 	})
 }
@@ -73,13 +72,11 @@ func newLevelTile(number string, tapped func()) levelTile {
 func (t levelTile) show(grade string, chosen bool) {
 	p := kit.Colours()
 	ink, gradeInk := p.Ink, p.Good
-	switch {
-	case chosen:
+	if chosen {
 		ink, gradeInk = p.Background, p.Background
-	case grade == "":
-		gradeInk = p.SoftInk
 	}
 	t.button.Styled(kit.ChosenIf(chosen))
 	t.number.Set(t.number.Text(), ink)
-	t.grade.Set(cmp.Or(grade, "·"), gradeInk)
+	t.grade.Set(grade, gradeInk)
+	kit.SetVisible(t.grade, grade != "")
 }

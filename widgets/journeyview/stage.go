@@ -39,6 +39,12 @@ func stages() []stage {
 func (s stage) options() journey.Options { return shipped()[s.level-1].Options(s.hardcore) }
 func (s stage) number() string           { return strconv.Itoa(s.level) }
 
+func (s stage) paced(slow bool) journey.Options {
+	options := s.options()
+	options.Slow = slow
+	return options
+}
+
 func (s stage) next() (next stage, exists bool) {
 	return stage{s.level + 1, s.hardcore}, s.level < len(shipped())
 }
@@ -81,6 +87,9 @@ func (g *game) stageName(o journey.Options) string {
 	}
 	if o.Hardcore {
 		name += " · " + g.difficultyName(true)
+	}
+	if o.Slow {
+		name += " · " + g.env.Say("journey.slow")
 	}
 	return name
 }

@@ -24,7 +24,8 @@ import (
 	"madang/widgets/internal/words"
 )
 
-// Game is one game of the app, as its view package describes it.
+// Game is one game of the app, as its view package describes it. Outside this
+// folder, only its Name is meant to be used.
 type Game = host.Maker
 
 // Config is what the command line decides.
@@ -69,7 +70,7 @@ func Run(config Config) error {
 	window := application.NewWindow(config.App.Name)
 	f := frame.New(window, frame.Config{
 		Games: config.Games, Version: config.App.Version, Language: language, Seed: config.Seed,
-		Files: files, Clock: clock.Real{}, Speaker: sound.NewSpeaker().Play, Picker: platform.SystemPicker(),
+		Files: files, Clock: clock.NewReal(application.Lifecycle()), Speaker: sound.NewSpeaker().Play, Picker: platform.SystemPicker(),
 	})
 	application.Lifecycle().SetOnExitedForeground(f.Blur)
 	window.SetOnClosed(f.Blur)

@@ -2,14 +2,11 @@
 package snakeview
 
 import (
-	"iter"
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/history"
-	"madang/gamecore/record"
 	"madang/gamecore/snake"
 	"madang/widgets/internal/host"
 	"madang/widgets/internal/kit"
@@ -19,7 +16,7 @@ import (
 // Game describes snake to the shell.
 func Game() host.Maker {
 	return host.Maker{Name: snake.Options{}.Game(), New: func(env *host.Env) host.Game {
-		return &game{env: env, live: realtime.NewLive(env, &model{env: env}, snake.DefaultOptions, summarise)}
+		return &game{env: env, live: realtime.NewLive(env, &pilot{env: env}, snake.DefaultOptions, summarise)}
 	}}
 }
 
@@ -44,11 +41,7 @@ func (g *game) Unfinished() bool               { return g.live.Slot.Unfinished()
 func (*game) Preferences() []fyne.CanvasObject { return nil }
 
 func (g *game) Replay(encoded []byte) (host.Screen, error) {
-	played, err := record.Decode[snake.Options, *snake.State, snake.Move](encoded)
-	if err != nil {
-		return nil, err
-	}
-	return g.replay(played), nil
+	return g.live.Slot.Replay(encoded, g.replay)
 }
 
 func (g *game) replay(played *snake.Record) host.Screen {
@@ -83,40 +76,8 @@ func (g *game) Statistics([]history.Entry) []fyne.CanvasObject {
 	var rows []fyne.CanvasObject
 	for options := range variants() {
 		if best := g.best(options); best > 0 {
-			rows = append(rows, kit.Row(kit.Gap, kit.Grow(kit.Body(g.variantName(options))), kit.Heading(strconv.Itoa(best), 15)))
+			rows = append(rows, kit.Line(g.variantName(options), strconv.Itoa(best)))
 		}
 	}
-	if rows == nil {
-		return nil
-	}
-	return []fyne.CanvasObject{kit.Card(kit.Field(g.env.Say("snake.best-scores"), rows...))}
-}
-
-var (
-	modes = []snake.Mode{snake.Classic, snake.Wrap, snake.Maze}
-	sizes = []snake.Size{snake.Small, snake.Medium, snake.Large}
-	paces = []snake.Pace{snake.Slow, snake.Normal, snake.Fast, snake.Rising}
-)
-
-// variants yields every combination that has a best score.
-func variants() iter.Seq[snake.Options] {
-	return func(yield func(snake.Options) bool) {
-		for _, mode := range modes {
-			for _, size := range sizes {
-				for _, pace := range paces {
-					if !yield(snake.Options{Mode: mode, Size: size, Pace: pace}) {
-						return
-					}
-				}
-			}
-		}
-	}
-}
-
-func (g *game) modeName(mode snake.Mode) string { return g.env.Say("snake.mode-" + string(mode)) }
-func (g *game) sizeName(size snake.Size) string { return g.env.Say("snake.size-" + string(size)) }
-func (g *game) paceName(pace snake.Pace) string { return g.env.Say("snake.pace-" + string(pace)) }
-
-func (g *game) variantName(o snake.Options) string {
-	return strings.Join([]string{g.modeName(o.Mode), g.sizeName(o.Size), g.paceName(o.Pace)}, " · ")
+	return kit.Table(g.env.Say("snake.best-scores"), rows)
 }

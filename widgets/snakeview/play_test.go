@@ -53,12 +53,12 @@ var arrows = map[grid.Direction]fyne.KeyName{grid.Up: fyne.KeyUp, grid.Right: fy
 // follow presses the keys of the autopilot's game until the score is reached, or the end.
 func (a app) follow(score int) {
 	a.Helper()
-	model, err := autopilotGame(a.board().shown.Options, a.Config.Seed)
+	pilot, err := autopilotGame(a.board().shown.Options, a.Config.Seed)
 	if err != nil {
 		a.Fatal(err)
 	}
 	a.Clock.Frame = step
-	for _, move := range model.Moves() {
+	for _, move := range pilot.Moves() {
 		if move.Turn == grid.None {
 			move.Turn = a.state().Heading()
 		}

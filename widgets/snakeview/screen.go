@@ -48,11 +48,7 @@ var outcomeKeys = map[snake.Outcome]string{
 }
 
 func (g *game) verdict(s *snapshot) (line, note string) {
-	note = g.env.Count("snake.points", s.State.Score())
-	if s.NewBest {
-		note += " · " + g.env.Say("realtime.new-best")
-	}
-	return g.env.Say(outcomeKeys[s.State.Outcome()]), note
+	return g.env.Say(outcomeKeys[s.State.Outcome()]), g.env.Count("snake.points", s.State.Score())
 }
 
 func (g *game) newGame() host.MenuItem {

@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/history"
-	"madang/gamecore/record"
 	"madang/gamecore/tictactoe"
 	"madang/widgets/internal/host"
 )
@@ -35,11 +34,7 @@ func (*game) Preferences() []fyne.CanvasObject               { return nil }
 func (*game) Statistics([]history.Entry) []fyne.CanvasObject { return nil }
 
 func (g *game) Replay(encoded []byte) (host.Screen, error) {
-	played, err := record.Decode[tictactoe.Options, tictactoe.Board, tictactoe.Cell](encoded)
-	if err != nil {
-		return nil, err
-	}
-	return g.review(played), nil
+	return g.slot.Replay(encoded, g.review)
 }
 
 const peopleKind = "people"

@@ -23,10 +23,7 @@ type subject struct {
 }
 
 func (g *game) review(played *tictactoe.Record) host.Screen {
-	s := subject{game: g}
-	s.Env, s.Slot, s.Game = g.env, g.slot, played.Prefix(len(played.Moves()))
-	s.Resume = func() { g.env.Open(g.Play) }
-	return review.Screen(g.env, s)
+	return review.Screen(g.env, subject{review.NewRecorded(g.env, played, g.slot, g.Play), g})
 }
 
 func (s subject) Analyse(ctx context.Context, progress func(done, total int)) (*analysis, error) {

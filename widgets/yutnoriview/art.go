@@ -73,3 +73,10 @@ func goalArt(c paint.Canvas) {
 	c.Circle(middle, .49, kit.Colours().Card)
 	c.Star(middle.Add(0, .02), .38, kit.Colours().Glow)
 }
+
+func computerArt(c paint.Canvas) {
+	p := kit.Colours()
+	c.Box(paint.Pt(0, .1), 1, .66, .12, p.SoftInk)
+	c.Box(paint.Pt(.12, .22), .76, .42, .04, p.Card)
+	c.Line(.12, p.SoftInk, paint.Pt(.3, .9), paint.Pt(.7, .9))
+}

@@ -80,13 +80,11 @@ func (m *model) point(by int) {
 	m.reoffer()
 }
 
-// confirm does the obvious thing: it is Space and Enter.
+// confirm does the obvious thing in a game that is not over.
 func (m *model) confirm() {
 	s := &m.now
 	switch moves := s.offered(); {
 	case m.animation.Hurry():
-	case s.state.Over():
-		m.rematch()
 	case !s.awaits(yutnori.Moving):
 		m.throw()
 	case len(moves) == 1:

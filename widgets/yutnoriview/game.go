@@ -2,7 +2,6 @@
 package yutnoriview
 
 import (
-	"madang/gamecore/record"
 	"madang/gamecore/yutnori"
 	"madang/widgets/internal/host"
 )
@@ -27,9 +26,5 @@ func (g *game) Tagline() string  { return g.env.Say("yutnori.tagline") }
 func (g *game) Unfinished() bool { return g.slot.Unfinished() }
 
 func (g *game) Replay(encoded []byte) (host.Screen, error) {
-	played, err := record.Decode[yutnori.Options, yutnori.State, yutnori.Move](encoded)
-	if err != nil {
-		return nil, err
-	}
-	return g.review(played), nil
+	return g.slot.Replay(encoded, g.review)
 }

@@ -12,6 +12,36 @@ import (
 	"madang/widgets/internal/paint"
 )
 
+// addText centres text on a point, or with a lean of 1 or -1 sets it to the right or left.
+func (r *boardRenderer) addText(text string, at paint.Point, share, lean float32, bold bool) {
+	t := kit.Lettering(text, float32(math.Round(float64(max(9, share*r.board.Size().Width)))), bold, kit.Colours().Ink)
+	size := t.MinSize()
+	kit.Place(t, min(at.X-size.Width*(1-lean)/2, r.board.Size().Width-size.Width-2), at.Y-size.Height/2, size.Width, size.Height)
+	r.objects = append(r.objects, t)
+}
+
+func (r *boardRenderer) addNames() {
+	b, side := r.board, r.board.Size().Width
+	r.addText(b.env.Say("yutnori.start"), b.at(yutnori.Home), 0.034, 0, true)
+	if r.showsNewPiece() {
+		r.addText(b.env.Say("yutnori.new-piece"), b.at(yutnori.Waiting).Add(0, 0.094*side), 0.033, 0, false)
+	}
+	for station := yutnori.Station(1); station.OnBoard() && b.shown.stationNames; station++ {
+		below, lean := (radiusOf(station)+0.019)*side, float32(0)
+		switch {
+		case radiusOf(station) == largeRadius && station != yutnori.Home:
+			below = 0
+		case station > 5 && station < 10:
+			below = -below
+		case station < 5: // beside the upright tracks, not across them
+			lean = -1
+		case station > 10 && station < 15:
+			lean = 1
+		}
+		r.addText(b.env.Say("yutnori.station-"+station.String()), b.at(station).Add(lean*0.016*side, below), 0.028, lean, false)
+	}
+}
+
 // addLabels names each destination, clear of the other labels and of the pieces.
 func (r *boardRenderer) addLabels() {
 	b, p := r.board, kit.Colours()
@@ -30,13 +60,14 @@ func (r *boardRenderer) addLabels() {
 	if r.showsNewPiece() {
 		taken = append(taken, boxAround(b.at(yutnori.Waiting).Add(0, 0.03*side), fyne.NewSquareSize(0.16*side)))
 	}
+	var pills []fyne.CanvasObject
 	for _, w := range b.shown.ways {
 		label := kit.Heading(wayName(b.env, w), float32(int(max(11, min(0.038*side, 18))))).Centred()
 		label.Colour = p.Background
 		size := label.MinSize().AddWidthHeight(1.4*label.TextSize, label.TextSize/3)
-		face := &canvas.Rectangle{FillColor: p.Ink, CornerRadius: size.Height / 2}
+		fill := p.Ink
 		if w.rank() > 0 {
-			face.FillColor = w.colour()
+			fill = w.colour()
 		}
 		avoid := slices.Clone(taken)
 		for _, other := range b.shown.ways {
@@ -44,11 +75,15 @@ func (r *boardRenderer) addLabels() {
 				avoid = append(avoid, boxAround(b.at(other.To), fyne.NewSquareSize(0.22*side)))
 			}
 		}
-		spot := placeLabel(b.at(w.To), (max(radiusOf(w.To), pieceRadius)+0.02)*side, size, side, avoid, r.labelBoxes)
-		pill := kit.Layers(face, label)
+		ring, radius := b.at(w.To), (max(radiusOf(w.To), pieceRadius)+0.018)*side
+		spot := placeLabel(ring, radius+0.008*side, size, side, avoid, r.labelBoxes)
+		centre := spot.min.Towards(spot.max, 0.5)
+		r.addLine(ring.Polar(radius, ring.Heading(centre)), centre, fill, 0.008) // ties the label to its ring
+		pill := kit.Layers(&canvas.Rectangle{FillColor: fill, CornerRadius: size.Height / 2}, label)
 		kit.Place(pill, spot.min.X, spot.min.Y, size.Width, size.Height)
-		r.objects, r.labelBoxes = append(r.objects, pill), append(r.labelBoxes, spot)
+		pills, r.labelBoxes = append(pills, pill), append(r.labelBoxes, spot)
 	}
+	r.objects = append(r.objects, pills...)
 }
 
 type box struct{ min, max paint.Point }
@@ -79,7 +114,7 @@ func placeLabel(station paint.Point, radius float32, size fyne.Size, side float3
 		centre.X = max(size.Width/2, min(centre.X, side-size.Width/2))
 		centre.Y = max(size.Height/2, min(centre.Y, side-size.Height/2))
 		spot := boxAround(centre, size)
-		cost := 1000*spot.overlap(labels) + spot.overlap(targets) + 3*reach + centre.Distance(paint.Pt(side/2, side/2))/4 + centre.Distance(station)/4
+		cost := 1000*spot.overlap(labels) + spot.overlap(targets) + 12*reach + centre.Distance(paint.Pt(side/2, side/2))/4 + centre.Distance(station)/4
 		if cost < least {
 			best, least = spot, cost
 		}

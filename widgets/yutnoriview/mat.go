@@ -1,8 +1,6 @@
 package yutnoriview
 
 import (
-	"strconv"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
@@ -54,10 +52,15 @@ func (m *mat) show(s *snapshot) {
 		m.sticks.Repaint()
 	}
 	name, detail := "", ""
-	fresh := s.state.Bank != yutnori.Bank{} || s.passed != nil || s.fall == s.moves-1
+	// A throw is named while it is unspent, or was the last thing to happen.
+	named := s.sticks != noThrow && (s.fall == s.moves-1 || s.sticks < yutnori.Nak && s.state.Bank[s.sticks] > 0)
+	var alone yutnori.Bank // a chip would only repeat the name
+	if named && !s.tumbling && s.sticks < yutnori.Nak && s.state.Phase == yutnori.Moving {
+		alone[s.sticks] = 1
+	}
 	switch {
 	case s.tumbling:
-	case s.sticks != noThrow && fresh:
+	case named:
 		name, detail = throwName(m.env, s.sticks), m.env.Say("yutnori.steps-"+s.sticks.String())
 	case s.awaits(yutnori.Throwing):
 		detail = m.env.Say("yutnori.tap-to-throw")
@@ -75,11 +78,8 @@ func (m *mat) show(s *snapshot) {
 		if throw == yutnori.BackDo {
 			text = m.env.Say("yutnori.backdo-chip")
 		}
-		if count > 1 {
-			text += " ×" + strconv.Itoa(count)
-		}
-		chip.Become(text, kit.ChosenIf(s.chip == throw), chip.OnTapped)
-		if kit.SetVisible(chip, count > 0); count > 0 {
+		chip.Become(times(text, count), kit.ChosenIf(s.chip == throw), chip.OnTapped)
+		if kit.SetVisible(chip, count > 0 && s.state.Bank != alone); chip.Visible() {
 			m.bank.Show()
 		}
 	}
@@ -138,7 +138,7 @@ func (m *mat) stack(left, width, middle float32, bank fyne.Size) {
 	if width <= 0 {
 		return
 	}
-	name, detail := float32(0), kit.HeightFor(m.detail, width)+4
+	name, detail := float32(0), kit.HeightFor(m.detail, width)+kit.Gap
 	if m.name.Text() != "" {
 		name = m.name.MinSize().Height
 	}

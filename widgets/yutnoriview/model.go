@@ -17,6 +17,7 @@ import (
 const (
 	tumbleTime = 800 * time.Millisecond
 	stepTime   = 190 * time.Millisecond
+	cheerTime  = 1400 * time.Millisecond
 	// beat is a computer's pause before each thing that it does; readingTime
 	// is added when a line has just come up.
 	beat        = 600 * time.Millisecond
@@ -60,46 +61,11 @@ func (m *model) rest() {
 	m.animation.Cancel()
 	m.timeline.working.Cancel()
 	live := m.slot.Game()
-	states, moves := statesOf(live), live.Moves()
-	last := len(moves) - 1
-
-	s := snapshotOf(live.Options(), live.State())
-	s.stationNames, s.showChances = m.preferences.StationNames, m.preferences.Chances
-	s.chances = m.timeline.keep(live)
-	s.moves, s.canUndo = len(moves), lastChoice(live) >= 0
-	for i, move := range slices.Backward(moves) {
-		if move.IsThrow() {
-			s.sticks, s.fall = move.Throw, i
-			break
-		}
-	}
-	if last >= 0 && !states[last].InOpening() {
-		before := states[last]
-		s.again = before.Seat == s.state.Seat
-		s.passed = passOf(before, moves[last], s.state)
-	}
-	if s.awaits(yutnori.Moving) {
-		s.offer()
-	}
+	s := snapshotAtRest(live)
+	s.stationNames, s.showChances, s.chances = m.preferences.StationNames, m.preferences.Chances, m.timeline.keep(live)
 	m.now = s
+	m.showProgress(1)
 	m.publish()
-}
-
-// passOf tells whether a move ended the throwing with nak, or a turn with a back-do unspent.
-func passOf(before yutnori.State, move yutnori.Move, after yutnori.State) *pass {
-	if move.Throw == yutnori.Nak {
-		return &pass{before.Seat, yutnori.Nak}
-	}
-	left := int(before.Bank[yutnori.BackDo])
-	if move.Throw == yutnori.BackDo && move.IsThrow() {
-		left++
-	} else if move.Throw == yutnori.BackDo {
-		left--
-	}
-	if left > 0 && after.Seat != before.Seat {
-		return &pass{before.Seat, yutnori.BackDo}
-	}
-	return nil
 }
 
 func (m *model) enter() {
@@ -146,12 +112,11 @@ func (m *model) play(move yutnori.Move) {
 	s := &m.now
 	byPerson := s.level() == yutnori.Person
 	s.movable, s.ways, s.chosen, s.chip, s.hint, s.passed = nil, nil, noStation, noThrow, nil, nil
-	if byPerson {
+	if s.trail = nil; byPerson {
 		s.tip = ""
 	}
 	made := wayOf(s.state.Position, move)
-	frame := func(progress float64) { host.Publish(m.progress, progress) }
-	duration := tumbleTime
+	duration, frame := tumbleTime, m.showProgress
 	switch {
 	case !move.IsThrow():
 		s.walk, duration, frame = &made, time.Duration(made.steps())*stepTime, m.walkFrame(made)
@@ -164,7 +129,7 @@ func (m *model) play(move yutnori.Move) {
 	if !byPerson {
 		duration = m.preferences.Speed.scale(duration)
 	}
-	host.Publish(m.progress, 0)
+	m.showProgress(0)
 	m.publish()
 	m.animation.Start(m.env.Clock, m.env.Motion(duration), frame, func() { m.land(made) })
 }
@@ -181,7 +146,7 @@ func (w way) steps() int {
 func (m *model) walkFrame(w way) func(float64) {
 	sounded := 0
 	return func(progress float64) {
-		host.Publish(m.progress, progress)
+		m.showProgress(progress)
 		reached := min(int(progress*float64(w.steps())), len(w.route))
 		if reached == sounded {
 			return
@@ -205,30 +170,26 @@ func (m *model) land(made way) {
 		extra = readingTime
 	}
 	m.publish()
-	switch {
-	case !m.now.state.Over():
-	case m.now.level() == yutnori.Person:
-		m.env.Sound(sound.Win)
-	default:
-		m.env.Sound(sound.Lose)
-	}
 	m.resume(extra)
+	if m.now.state.Over() {
+		m.celebrate()
+	}
 }
 
-// lastChoice returns the number of moves before a person's last choice, or less
-// than zero. With real sticks, entering a throw is a choice too.
-func lastChoice(live *yutnori.Record) int {
-	options, states := live.Options(), statesOf(live)
-	for i, move := range slices.Backward(live.Moves()) {
-		if options.Sides[states[i].Seat].Computer == yutnori.Person && (!move.IsThrow() || options.RealSticks) {
-			return i
-		}
+func (m *model) celebrate() {
+	effect := sound.Lose
+	if m.now.level() == yutnori.Person {
+		effect = sound.Win
 	}
-	return -1
+	m.env.Sound(effect)
+	m.animation.Start(m.env.Clock, m.env.Motion(cheerTime), m.showProgress, func() {})
 }
+
+func (m *model) showProgress(progress float64) { host.Publish(m.progress, progress) }
 
 func (m *model) undo() {
-	if choice := lastChoice(m.slot.Game()); choice >= 0 {
+	live := m.slot.Game()
+	if choice := lastChoice(live, statesOf(live)); choice >= 0 {
 		m.slot.Undo(choice)
 		m.enter()
 	}

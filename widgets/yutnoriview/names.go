@@ -89,6 +89,13 @@ func throwName(env *host.Env, throw yutnori.Throw) string {
 	return env.Say("yutnori.throw-" + throw.String())
 }
 
+func times(name string, count int) string {
+	if count > 1 {
+		name += " ×" + strconv.Itoa(count)
+	}
+	return name
+}
+
 func wayName(env *host.Env, w way) string {
 	name := throwName(env, w.Throw)
 	if w.effect != "" {

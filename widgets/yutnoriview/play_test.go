@@ -174,9 +174,10 @@ func TestBackDoOnAnEmptyBoardPassesAndSaysWhy(t *testing.T) {
 	g.Expect("Blue had no piece on the board", "Red’s turn")
 	g.Press("Undo")
 	g.expectPosition("w,w,w,w/w,w,w,w 1 - throw")
-	g.Press("Yut")
-	g.Expect("Still to move: Yut")
-	g.Press("Back-do", "Back") // its chip, which cannot be spent yet
+	g.Press("Mo", "Mo")
+	g.Expect("Still to move: Mo ×2")
+	g.Press("Undo", "Undo", "Yut")
+	g.Press("Back-do", "−1") // its chip, which cannot be spent yet
 	g.tap(4, 3)
 	g.expectPosition("w,w,w,3/w,w,w,w 2 - throw")
 }
@@ -296,6 +297,23 @@ func TestARemovedButtonCannotBePressedAgain(t *testing.T) {
 	g.Type(fyne.KeyReturn, fyne.KeyReturn)
 	if entries := uitest.Find[*kit.Entry](g.App); len(entries) != 2 {
 		t.Errorf("%d entries, want one for each side", len(entries))
+	}
+}
+
+func TestTypingGoesToTheNewMember(t *testing.T) {
+	g := table{uitest.Start(t, uitest.Config(Game()))}
+	g.Press("Yutnori", "Teams, names, real sticks", "+ Add a member")
+	g.Window.Canvas().Focused().TypedRune('M')
+	g.Press("OK", "Start")
+	g.Expect("Blue", "M’s turn")
+}
+
+func TestTheOpeningThrowsAndTheComputersMoveStayInView(t *testing.T) {
+	const options = `"rules":{"pieces":4},"sides":[{},{"computer":"greedy"}],"openingThrow":true`
+	resume(t, options, "geol", "do").Expect("highest, so start!", "You: Geol · Computer: Do")
+	g := resume(t, options, "do", "geol", "gae", "gae:w-2")
+	if g.Expect("Computer moved: Gae", "Tap to throw"); g.Shows("two steps") {
+		t.Error("the mat names a throw that is spent")
 	}
 }
 

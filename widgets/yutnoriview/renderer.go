@@ -49,8 +49,11 @@ func (r *boardRenderer) Layout(size fyne.Size) {
 	r.addNames()
 	ways := slices.Clone(s.ways)
 	slices.SortStableFunc(ways, func(a, b way) int { return a.rank() - b.rank() })
+	if s.trail != nil {
+		r.addRoute(*s.trail, paint.Mix(kit.Colours().Board, kit.Colours().Sides[s.trail.seat], 0.6), 0.011)
+	}
 	for _, w := range ways {
-		r.addRoute(w)
+		r.addRoute(w, w.colour(), 0.02)
 	}
 	if s.walk != nil && s.walk.effect == finishes || slices.ContainsFunc(ways, func(w way) bool { return w.effect == finishes }) {
 		r.add(r.goal, r.board.at(yutnori.Finished), 2*largeRadius)
@@ -87,37 +90,12 @@ func (r *boardRenderer) add(o fyne.CanvasObject, centre paint.Point, share float
 	r.objects = append(r.objects, o)
 }
 
-func (r *boardRenderer) addText(text string, centre paint.Point, share float32, bold bool) {
-	t := kit.Lettering(text, float32(math.Round(float64(max(8, share*r.board.Size().Width)))), bold, kit.Colours().Ink)
-	size := t.MinSize()
-	kit.Place(t, min(centre.X-size.Width/2, r.board.Size().Width-size.Width-2), centre.Y-size.Height/2, size.Width, size.Height)
-	r.objects = append(r.objects, t)
-}
-
-func (r *boardRenderer) addNames() {
-	b, side := r.board, r.board.Size().Width
-	r.addText(b.env.Say("yutnori.start"), b.at(yutnori.Home), 0.034, true)
-	if r.showsNewPiece() {
-		r.addText(b.env.Say("yutnori.new-piece"), b.at(yutnori.Waiting).Add(0, 0.094*side), 0.033, false)
-	}
-	for station := yutnori.Station(1); station.OnBoard() && b.shown.stationNames; station++ {
-		below := (radiusOf(station) + 0.019) * side
-		switch {
-		case radiusOf(station) == largeRadius && station != yutnori.Home:
-			below = 0
-		case station > 5 && station < 10:
-			below = -below
-		}
-		r.addText(b.env.Say("yutnori.station-"+station.String()), b.at(station).Add(0, below), 0.026, false)
-	}
-}
-
 func (r *boardRenderer) showsNewPiece() bool {
 	s := r.board.shown
 	return s.state.Count(s.state.Seat, yutnori.Waiting) > 0 && !s.state.InOpening()
 }
 
-func (r *boardRenderer) addRoute(w way) {
+func (r *boardRenderer) addRoute(w way, colour color.NRGBA, width float32) {
 	b, side := r.board, r.board.Size().Width
 	previous := w.From
 	if previous == yutnori.Waiting && w.Throw != yutnori.BackDo {
@@ -126,12 +104,21 @@ func (r *boardRenderer) addRoute(w way) {
 	for _, station := range w.route {
 		from, to := b.at(previous), b.at(station)
 		from, to = from.Polar(radiusOf(previous)*side, from.Heading(to)), to.Polar(radiusOf(station)*side, to.Heading(from))
-		r.objects = append(r.objects, &canvas.Line{
-			Position1: fyne.NewPos(from.X, from.Y), Position2: fyne.NewPos(to.X, to.Y),
-			StrokeColor: w.colour(), StrokeWidth: 0.015 * side,
-		})
-		previous = station
+		if previous = station; station != yutnori.Finished {
+			r.addLine(from, to, colour, width)
+			continue
+		}
+		for share := float32(0.15); share < 0.9; share += 0.165 { // leaving the board follows no track
+			r.add(&canvas.Circle{FillColor: colour}, from.Towards(to, share), width*0.8)
+		}
 	}
+}
+
+func (r *boardRenderer) addLine(from, to paint.Point, colour color.NRGBA, width float32) {
+	r.objects = append(r.objects, &canvas.Line{
+		Position1: fyne.NewPos(from.X, from.Y), Position2: fyne.NewPos(to.X, to.Y),
+		StrokeColor: colour, StrokeWidth: width * r.board.Size().Width,
+	})
 }
 
 func (r *boardRenderer) addRings(ways []way) {

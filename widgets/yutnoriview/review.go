@@ -23,10 +23,7 @@ type subject struct {
 }
 
 func (g *game) review(played *yutnori.Record) host.Screen {
-	s := subject{names: namer{g.env, played.Options()}, states: statesOf(played)}
-	s.Env, s.Slot, s.Game = g.env, g.slot, played.Prefix(len(played.Moves()))
-	s.Resume = func() { g.env.Open(g.Play) }
-	return review.Screen(g.env, s)
+	return review.Screen(g.env, subject{review.NewRecorded(g.env, played, g.slot, g.Play), namer{g.env, played.Options()}, statesOf(played)})
 }
 
 func (s subject) Analyse(ctx context.Context, progress func(done, total int)) (*coach.Review, error) {
@@ -54,6 +51,18 @@ func (s subject) Board() (above, board fyne.CanvasObject, show func(int, *coach.
 }
 
 func points(change float64) string { return fmt.Sprintf("%+.1f", 100*change) }
+
+// conclusion says in a sentence what brought a finished game's winner more.
+func (s subject) conclusion(verdict *coach.Review) []fyne.CanvasObject {
+	end, cause := s.Game.State(), "yutnori.won-by-luck"
+	if !end.Over() {
+		return nil
+	}
+	if verdict.Skill[end.Seat] > verdict.Luck[end.Seat] {
+		cause = "yutnori.won-by-skill"
+	}
+	return []fyne.CanvasObject{kit.Body(s.names.winner(end.Seat) + " " + s.Env.Say(cause))}
+}
 
 func (s subject) Comment(index int, verdict *coach.Review) (line, note string) {
 	env, state := s.Env, s.states[index]
@@ -109,7 +118,7 @@ func (s subject) Findings(verdict *coach.Review) review.Findings {
 
 func (s subject) Summary(verdict *coach.Review) []fyne.CanvasObject {
 	env := s.Env
-	var rows []fyne.CanvasObject
+	rows := s.conclusion(verdict)
 	for seat := range s.states[0].Sides {
 		var choices, best int
 		for index, step := range verdict.Steps {
@@ -119,17 +128,12 @@ func (s subject) Summary(verdict *coach.Review) []fyne.CanvasObject {
 				}
 			}
 		}
-		figure := func(key, value string) kit.Figure {
-			f := kit.NewFigure(env.Say(key))
-			f.Value.SetText(value)
-			return f
-		}
 		rows = append(rows, kit.Card(kit.Column(6,
 			kit.Row(6, kit.Sized(22, 0, kit.NewPicture(pieceArt(seat))), kit.Grow(kit.Heading(s.names.card(seat), 16))),
 			kit.Figures(
-				figure("yutnori.at-start", percent(verdict.Start.Side[seat])),
-				figure("yutnori.luck", points(verdict.Luck[seat])),
-				figure("yutnori.skill", points(verdict.Skill[seat]))),
+				kit.NewFigure(env.Say("yutnori.at-start")).Of(percent(verdict.Start.Side[seat])),
+				kit.NewFigure(env.Say("yutnori.luck")).Of(points(verdict.Luck[seat])),
+				kit.NewFigure(env.Say("yutnori.skill")).Of(points(verdict.Skill[seat]))),
 			kit.Note(env.Say("review.best-moves", words.With{"Best": strconv.Itoa(best), "All": strconv.Itoa(choices)})).Centred())))
 	}
 	return append(rows, kit.Note(env.Say("yutnori.luck-note")))

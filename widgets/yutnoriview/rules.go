@@ -11,13 +11,17 @@ import (
 )
 
 func presetName(env *host.Env, rules yutnori.Rules) string {
-	switch rules {
+	switch rules.Pieces = yutnori.MaxPieces; rules {
 	case yutnori.Standard():
 		return env.Say("yutnori.preset-standard")
 	case yutnori.Family():
 		return env.Say("yutnori.preset-family")
 	}
 	return env.Say("yutnori.preset-own")
+}
+
+func rulesSummary(env *host.Env, rules yutnori.Rules) string {
+	return presetName(env, rules) + " · " + env.Count("yutnori.piece-count", int(rules.Pieces))
 }
 
 func (g *game) houseRules(p *host.Page) {
@@ -52,7 +56,7 @@ func (g *game) houseRules(p *host.Page) {
 
 func (g *game) rulesInForce(p *host.Page) {
 	env, rules := g.env, g.slot.Game().Options().Rules
-	rows := []fyne.CanvasObject{kit.Heading(presetName(env, rules)+" · "+env.Count("yutnori.piece-count", int(rules.Pieces)), 16)}
+	rows := []fyne.CanvasObject{kit.Heading(rulesSummary(env, rules), 16)}
 	for _, s := range rules.Switches() {
 		key := "yutnori.rule-" + s.Name
 		if *s.On {

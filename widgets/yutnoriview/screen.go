@@ -6,7 +6,6 @@ import (
 	"madang/gamecore/yutnori"
 	"madang/widgets/internal/host"
 	"madang/widgets/internal/kit"
-	"madang/widgets/internal/paint"
 )
 
 func (g *game) Play(p *host.Page) {
@@ -24,7 +23,7 @@ func (g *game) Play(p *host.Page) {
 		m.throw()
 		p.Update()
 	}, m.tapChip)
-	entry, result := g.newThrowPad(options.Rules), kit.Layers()
+	entry, result := g.newThrowPad(options.Rules), newResultCard(names)
 	chances := newChancesPanel(env, len(options.Sides))
 	status := kit.NewStatus(16, 52)
 	undo := kit.NewButton(env.Say("app.undo"), m.undo)
@@ -35,7 +34,7 @@ func (g *game) Play(p *host.Page) {
 		matHeight = 2*kit.Touch + 4
 	}
 	buttons := kit.Row(kit.Gap, kit.Sized(76, 46, undo), kit.Grow(main), kit.Sized(76, 46, coach))
-	below := kit.Column(4, chances.Container, kit.Grow(kit.Sized(0, matHeight, kit.Layers(mat, entry, result))), status.Box, buttons)
+	below := kit.Column(4, chances.Container, kit.Grow(kit.Sized(0, matHeight, kit.Layers(mat, entry, result.Container))), status.Box, buttons)
 	p.Title, p.Content = env.Say("yutnori.title"), kit.Arena(sides, board, below, 1)
 	p.Enter, p.Leave, p.Key = m.enter, m.rest, g.key
 
@@ -44,16 +43,16 @@ func (g *game) Play(p *host.Page) {
 		showSides(s)
 		board.show(s)
 		mat.show(s)
+		result.show(s)
 		chances.show(s)
 		status.Set(statusLine(env, s), statusNote(env, s))
+		status.Stress(s.tip != "" || s.passed != nil)
 		kit.SetVisible(mat, !over && !entering)
 		kit.SetVisible(entry, entering)
 		undo.SetEnabled(s.canUndo)
 		main.SetEnabled(over || s.awaits(yutnori.Throwing) && !entering)
 		coach.SetEnabled(over || s.awaits(yutnori.Moving))
-		result.Objects = nil
 		if over {
-			result.Objects = []fyne.CanvasObject{resultCard(names, s.state.Seat)}
 			main.Become(env.Say("app.again"), kit.Main, m.rematch)
 			coach.Become(env.Say("review.title"), kit.Plain, func() { env.Push(g.review(g.slot.Game())) })
 		} else {
@@ -66,6 +65,7 @@ func (g *game) Play(p *host.Page) {
 	host.Bind(p, m.progress, func(progress float64) {
 		board.showProgress(progress)
 		mat.showProgress(progress)
+		result.showProgress(progress)
 	})
 }
 
@@ -94,26 +94,19 @@ func (g *game) newThrowPad(rules yutnori.Rules) *fyne.Container {
 	return kit.Grid((len(buttons)+1)/2, 4, buttons...)
 }
 
-func resultCard(names namer, winner uint8) fyne.CanvasObject {
-	face := kit.Face()
-	face.StrokeColor, face.StrokeWidth = kit.Colours().Glow, 3
-	medal := kit.NewPicture(func(c paint.Canvas) {
-		c.Star(middle.Add(0, .04), .52, kit.Colours().Glow)
-		pieceArt(winner)(c.Around(middle.Add(0, .04), .46))
-	})
-	line := kit.Heading(names.winner(winner), 24).Centred().Within(2)
-	return kit.Layers(face, kit.Pad(kit.Margin, 6, kit.Row(kit.Gap, kit.Sized(64, 0, medal), kit.Grow(line))))
-}
-
 var throwKeys = map[fyne.KeyName]yutnori.Throw{
-	fyne.Key0: yutnori.BackDo, fyne.Key1: yutnori.Do, fyne.Key2: yutnori.Gae, fyne.Key3: yutnori.Geol,
-	fyne.Key4: yutnori.Yut, fyne.Key5: yutnori.Mo, fyne.Key9: yutnori.Nak,
+	fyne.Key1: yutnori.Do, fyne.Key2: yutnori.Gae, fyne.Key3: yutnori.Geol,
+	fyne.Key4: yutnori.Yut, fyne.Key5: yutnori.Mo, fyne.Key6: yutnori.BackDo, fyne.Key7: yutnori.Nak,
 }
 
 func (g *game) key(key host.Key) bool {
 	m := g.model
 	throw, isThrow := throwKeys[key.Name]
 	switch {
+	case kit.IsConfirm(key.Name) && m.now.state.Over():
+		if key.Name != fyne.KeySpace { // which may have been meant for one more throw
+			m.rematch()
+		}
 	case kit.IsConfirm(key.Name):
 		m.confirm()
 	case isThrow && m.now.state.Phase == yutnori.Throwing:

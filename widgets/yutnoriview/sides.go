@@ -37,7 +37,14 @@ func newSideCard(n namer, seat uint8) *sideCard {
 	})
 	name := kit.Heading(n.card(seat), 13)
 	name.MayCut = n.options.Sides[seat].Name != ""
-	c.Container = kit.Layers(c.face, kit.Pad(7, 4, kit.Column(1, name, kit.Sized(0, 19, c.pips))))
+	title, padding := kit.Row(2, kit.Grow(name)), float32(kit.Margin)
+	if len(n.options.Sides) > 2 {
+		padding = 6
+		if n.options.Sides[seat].Computer != yutnori.Person && !n.onlyOfKind(seat) {
+			title.Add(kit.Sized(14, 0, kit.NewPicture(computerArt)))
+		}
+	}
+	c.Container = kit.Layers(c.face, kit.Pad(padding, 5, kit.Column(0, title, kit.Sized(0, 19, c.pips))))
 	return c
 }
 

@@ -39,8 +39,11 @@ type snapshot struct {
 	cursor yutnori.Move
 	hint   *coach.Advice
 
-	// passed says why the last turn ended with no move.
-	passed       *pass
+	// passed is the throw that came to nothing, and openers are the latest throws for the start.
+	passed  *seatThrow
+	openers []seatThrow
+	// trail is the move that a computer has just made.
+	trail        *way
 	tip          tip
 	canUndo      bool
 	stationNames bool
@@ -49,7 +52,7 @@ type snapshot struct {
 	chances     []opponent.Chances
 }
 
-type pass struct {
+type seatThrow struct {
 	seat  uint8
 	throw yutnori.Throw
 }
@@ -77,6 +80,7 @@ const (
 // way is a move, worked out so that the board need know no rule.
 type way struct {
 	yutnori.Move
+	seat   uint8
 	route  []yutnori.Station
 	effect effect
 	// best marks the coach's choice, and pointed the keyboard's.
@@ -84,7 +88,7 @@ type way struct {
 }
 
 func wayOf(p yutnori.Position, move yutnori.Move) way {
-	w := way{Move: move, route: p.Route(move)}
+	w := way{Move: move, seat: p.Seat, route: p.Route(move)}
 	switch seat, count := p.Occupant(move.To); {
 	case move.To == yutnori.Finished:
 		w.effect = finishes
@@ -131,15 +135,4 @@ func (s *snapshot) offer() {
 			s.ways[same] = w
 		}
 	}
-}
-
-// statesOf returns the state before each move of a game, and after the last.
-func statesOf(played *yutnori.Record) []yutnori.State {
-	replay := played.Prefix(0)
-	states := []yutnori.State{replay.State()}
-	for _, move := range played.Moves() {
-		_ = replay.Play(move) // a record holds only legal moves
-		states = append(states, replay.State())
-	}
-	return states
 }

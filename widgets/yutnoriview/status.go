@@ -33,6 +33,10 @@ func statusLine(env *host.Env, s *snapshot) string {
 		task = "yutnori.do-choose"
 	case s.state.Phase == yutnori.Moving:
 		task = "yutnori.do-go"
+	case s.state.InOpening():
+		task = "yutnori.do-contest"
+	case s.openers != nil:
+		task = "yutnori.do-start"
 	case s.again:
 		task = "yutnori.do-throw-again"
 	case s.options.RealSticks:
@@ -55,14 +59,22 @@ func statusNote(env *host.Env, s *snapshot) string {
 		return env.Say("yutnori.tip-" + string(s.tip))
 	case s.options.RealSticks && s.awaits(yutnori.Throwing) && s.state.Bank != yutnori.Bank{}:
 		var banked []string // the chips are hidden behind the buttons
-		for _, throw := range s.state.Bank.Throws() {
-			banked = append(banked, throwName(env, throw))
+		for throw, count := range s.state.Bank {
+			if count > 0 {
+				banked = append(banked, times(throwName(env, yutnori.Throw(throw)), int(count)))
+			}
 		}
 		return env.Say("yutnori.banked", words.With{"Throws": strings.Join(banked, ", ")})
+	case s.openers != nil:
+		var thrown []string
+		for _, opener := range s.openers {
+			thrown = append(thrown, n.side(opener.seat)+": "+throwName(env, opener.throw))
+		}
+		return strings.Join(thrown, " · ")
 	case s.state.InOpening():
 		return env.Say("yutnori.opening")
-	case s.options.OpeningThrow && s.moves > 0 && s.state.Turns == [yutnori.MaxSides]int{} && !s.again && s.state.Phase == yutnori.Throwing:
-		return env.Say("yutnori.opened")
+	case s.trail != nil:
+		return env.Say("yutnori.moved", words.With{"Name": n.side(s.trail.seat), "Move": wayName(env, *s.trail)})
 	}
 	return ""
 }

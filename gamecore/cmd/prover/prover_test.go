@@ -17,7 +17,7 @@ const testLimit = 200_000
 
 func TestProvedFolderLoads(t *testing.T) {
 	folder := t.TempDir()
-	yard := strings.Join(journey.DefaultOptions().Rows, "\n")
+	yard := strings.Join(practiceYard().Rows, "\n")
 	if err := os.WriteFile(filepath.Join(folder, "yard.txt"), []byte(yard), 0o600); err != nil {
 		t.Fatal(err)
 	}
@@ -36,7 +36,7 @@ func TestFailuresAreToldApart(t *testing.T) {
 	if _, err := prove(journey.Options{Par: 1, Rows: []string{"@.....*"}}, testLimit); !errors.Is(err, errNoWin) {
 		t.Errorf("a corridor: %v", err)
 	}
-	if _, err := prove(journey.DefaultOptions(), 3); !errors.Is(err, errGaveUp) {
+	if _, err := prove(practiceYard(), 3); !errors.Is(err, errGaveUp) {
 		t.Errorf("three positions: %v", err)
 	}
 }
@@ -62,4 +62,18 @@ func TestWallsHelpOnlyWhereTheyAreTaught(t *testing.T) {
 			}
 		}
 	}
+}
+
+func practiceYard() journey.Options {
+	return journey.Options{Par: 20, Rows: []string{
+		"#########",
+		"#......*#",
+		"#.......#",
+		"#..###..#",
+		"#..###..#",
+		"#..###..#",
+		"#.......#",
+		"#@......#",
+		"#########",
+	}}
 }

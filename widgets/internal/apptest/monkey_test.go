@@ -27,7 +27,7 @@ var (
 	keys   = append([]fyne.KeyName{
 		fyne.KeySpace, fyne.KeySpace, fyne.KeyReturn, fyne.KeyReturn, fyne.KeyTab, fyne.KeyEscape, mobile.KeyBack,
 		fyne.KeyH, fyne.KeyU, fyne.KeyN, fyne.KeyP, fyne.KeyW, fyne.KeyD, fyne.KeyEnd, fyne.KeyPageDown,
-		fyne.Key0, fyne.Key1, fyne.Key3, fyne.Key5, fyne.Key9,
+		fyne.Key0, fyne.Key1, fyne.Key3, fyne.Key5, fyne.Key6, fyne.Key7, fyne.Key9,
 	}, arrows...)
 	names = []string{"", " ", "할머니", "{{.Name}}", "a very long name that goes on and on", "🐯\u202e\t"}
 )

@@ -4,6 +4,7 @@ package clock
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -32,15 +33,23 @@ type Clock interface {
 }
 
 // Real is the clock of the running app.
-type Real struct{}
+type Real struct{ running chan struct{} }
+
+// NewReal returns a clock that calls nothing back before the app has started:
+// until then, the phone driver runs fyne.Do on the caller's own goroutine.
+func NewReal(lifecycle fyne.Lifecycle) Real {
+	r := Real{make(chan struct{})}
+	lifecycle.SetOnStarted(sync.OnceFunc(func() { close(r.running) }))
+	return r
+}
 
 // Now implements Clock.
 func (Real) Now() time.Time { return time.Now() }
 
 // After implements Clock.
-func (Real) After(delay time.Duration, f func()) Stop {
+func (r Real) After(delay time.Duration, f func()) Stop {
 	ctx, cancel := context.WithCancel(context.Background())
-	timer := time.AfterFunc(delay, func() { doUnlessCancelled(ctx, f) })
+	timer := time.AfterFunc(delay, func() { r.doUnlessCancelled(ctx, f) })
 	return func() {
 		timer.Stop()
 		cancel()
@@ -56,15 +65,16 @@ func (Real) Frames(f func()) Stop {
 }
 
 // Work implements Clock.
-func (Real) Work(job func(ctx context.Context, deliver func(func()))) Stop {
+func (r Real) Work(job func(ctx context.Context, deliver func(func()))) Stop {
 	ctx, cancel := context.WithCancel(context.Background())
-	go job(ctx, func(f func()) { doUnlessCancelled(ctx, f) })
+	go job(ctx, func(f func()) { r.doUnlessCancelled(ctx, f) })
 	return Stop(cancel)
 }
 
 // The check is made on Fyne's goroutine, where cancelling happens too, so an
 // answer that was already on its way is still dropped.
-func doUnlessCancelled(ctx context.Context, f func()) {
+func (r Real) doUnlessCancelled(ctx context.Context, f func()) {
+	<-r.running
 	fyne.Do(func() {
 		if ctx.Err() == nil {
 			f()

@@ -50,3 +50,29 @@ func TestAFileOpensInTheReview(t *testing.T) {
 		t.Errorf("trying again from %s", got)
 	}
 }
+
+func TestTroubleAtTheStartIsTold(t *testing.T) {
+	onEachDevice(t, func(s *seat) {
+		s.write("settings.json", `{"version":2}`)
+		s.open("tictactoe")
+		app := s.mirror()
+		app.Frame.Play("tictactoe")
+		app.Settle()
+		s.pressMain(app, "OK")
+		app.Press("OK")
+		s.click(s.pixel(app, find(app, "board"), 0.5, 0.5))
+		s.await("a move", func() bool { return len(savedTicTacToe(s).Moves()) > 0 })
+	})
+}
+
+func TestAHeldKeyActsOnce(t *testing.T) {
+	s := newSeat(t, desktop, t.TempDir())
+	s.write("tictactoe.setup.json", twoPeople)
+	s.open("tictactoe")
+	// Undo has the focus, and gets the repeats that a second's hold brings.
+	s.do("key 1 2 3 Tab keydown Return sleep 1 keyup Return key 9")
+	s.await("the last key", func() bool { return !strings.HasSuffix(savedTicTacToe(s).State().String(), ".") })
+	if got := savedTicTacToe(s).State().String(); got != "xo./.../..x" {
+		t.Errorf("board %s", got)
+	}
+}

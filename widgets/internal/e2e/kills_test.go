@@ -65,7 +65,7 @@ func TestKills(t *testing.T) {
 		send := func() (before []string, over bool) {
 			before, over, keys := game.progress(s)
 			if over {
-				keys = "space"
+				keys = "Return"
 			}
 			s.must(hand.Send("key --delay 0 " + keys))
 			return before, over

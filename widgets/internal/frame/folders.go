@@ -15,8 +15,8 @@ import (
 	"madang/widgets/internal/words"
 )
 
-// mostFiles keeps a crowded folder quick to show. The newest files come first.
-const mostFiles = 150
+// listedAtOnce keeps a crowded folder quick to show. The newest files come first.
+const listedAtOnce = 100
 
 func (f *Frame) openBrowser(p *host.Page) {
 	f.browse(p, f.env.Say("open.title"), func(path string) {
@@ -44,23 +44,30 @@ func writeNew(path string, data []byte) error {
 		return err
 	}
 	_, err = file.Write(data)
-	return errors.Join(err, file.Close())
+	if err = errors.Join(err, file.Close()); err != nil {
+		return errors.Join(err, os.Remove(path))
+	}
+	return nil
 }
 
 // browse lists the current folder's folders, and its records too if one can be picked.
 func (f *Frame) browse(p *host.Page, title string, pick func(path string)) {
 	if f.folder == "" {
-		f.folder = startFolder()
+		f.folder, f.listed = startFolder(), listedAtOnce
 	}
 	enter := func(folder string) func() {
 		return func() {
-			f.folder = folder
+			f.folder, f.listed = folder, listedAtOnce
 			f.Rebuild()
 		}
 	}
 	rows := kit.Column(6, kit.Note(f.folder))
 	if parent := filepath.Dir(f.folder); parent != f.folder {
 		rows.Add(kit.Link(f.env.Say("folders.up"), "", enter(parent)))
+	} else {
+		for _, drive := range otherDrives(f.folder) {
+			rows.Add(kit.Link(drive, "", enter(drive)))
+		}
 	}
 	folders, files, err := listFolder(f.folder)
 	if err != nil {
@@ -68,7 +75,7 @@ func (f *Frame) browse(p *host.Page, title string, pick func(path string)) {
 	}
 	if pick != nil {
 		var links []fyne.CanvasObject
-		for _, file := range files[:min(len(files), mostFiles)] {
+		for _, file := range files[:min(len(files), f.listed)] {
 			links = append(links, kit.Link(file.Name(), file.ModTime().Format("2006-01-02 15:04"),
 				func() { pick(filepath.Join(f.folder, file.Name())) }))
 		}
@@ -77,10 +84,27 @@ func (f *Frame) browse(p *host.Page, title string, pick func(path string)) {
 		}
 		rows.Objects = append(rows.Objects, links...)
 	}
-	for _, name := range folders[:min(len(folders), mostFiles)] {
+	for _, name := range folders[:min(len(folders), f.listed)] {
 		rows.Add(kit.Link(name+string(filepath.Separator), "", enter(filepath.Join(f.folder, name))))
 	}
+	if len(folders) > f.listed || pick != nil && len(files) > f.listed {
+		rows.Add(kit.NewButton(f.env.Say("folders.more"), func() {
+			f.listed *= 2
+			f.Rebuild()
+		}))
+	}
 	p.Sheet, p.Title, p.Content = true, title, rows
+}
+
+// otherDrives lists the other roots on Windows, where no folder leads to them.
+func otherDrives(root string) (drives []string) {
+	for letter := 'A'; letter <= 'Z' && filepath.VolumeName(root) != ""; letter++ {
+		drive := string(letter) + `:\`
+		if _, err := os.Stat(drive); err == nil && drive != root {
+			drives = append(drives, drive)
+		}
+	}
+	return drives
 }
 
 func startFolder() string {

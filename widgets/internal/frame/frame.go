@@ -40,8 +40,9 @@ type Frame struct {
 	games  []game
 	navigation
 	keyboard
-	// folder is where a file was last opened or saved.
+	// folder is where a file was last opened or saved, and listed how many of its entries are shown.
 	folder       string
+	listed       int
 	troubleShown map[store.Trouble]bool
 }
 

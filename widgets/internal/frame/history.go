@@ -50,9 +50,14 @@ func (h *historyScreen) shelf(name string) history.Shelf {
 	return history.Shelf{Store: h.env.Store, Game: name}
 }
 
-func (h *historyScreen) reload() {
+func (h *historyScreen) forget() {
+	h.loading.Cancel()
 	h.loaded, h.entries, h.first = false, nil, 0
 	h.refill()
+}
+
+func (h *historyScreen) reload() {
+	h.forget()
 	h.load()
 }
 
@@ -74,10 +79,13 @@ func (h *historyScreen) load() {
 func (h *historyScreen) askToClear() {
 	env := h.env
 	env.Ask(env.Say("history.clear"), env.Say("history.clear-question"), env.Say("history.clear-action"), func() {
-		for _, g := range h.games {
-			h.shelf(g.name).Clear(context.Background())
-		}
-		h.reload()
+		h.forget()
+		h.loading = env.Clock.Work(func(_ context.Context, deliver func(func())) {
+			for _, g := range h.games {
+				h.shelf(g.name).Clear() // to the end, even if the player leaves
+			}
+			deliver(h.load)
+		})
 	})
 }
 
@@ -121,11 +129,7 @@ func (h *historyScreen) turnPage(key string, by int) *kit.Button {
 
 func (h *historyScreen) totals(g game) fyne.CanvasObject {
 	env, all := h.env, history.Total(h.entries)
-	figure := func(key string, value int) kit.Figure {
-		f := kit.NewFigure(env.Say(key))
-		f.Value.SetText(strconv.Itoa(value))
-		return f
-	}
+	figure := func(key string, value int) kit.Figure { return kit.NewFigure(env.Say(key)).Of(strconv.Itoa(value)) }
 	figures := []kit.Figure{figure("history.played", all.Games)}
 	if all.Won+all.Drawn+all.Lost > 0 {
 		figures = append(figures, figure("history.streak", all.Streak), figure("history.best-streak", all.BestStreak))
@@ -144,7 +148,7 @@ func (h *historyScreen) totals(g game) fyne.CanvasObject {
 			}
 			result = env.Say(key, words.With{"Won": strconv.Itoa(t.Won), "Drawn": strconv.Itoa(t.Drawn), "Lost": strconv.Itoa(t.Lost)})
 		}
-		lines.Add(kit.Row(kit.Gap, kit.Grow(kit.Body(kind)), kit.Heading(result, 14)))
+		lines.Add(kit.Line(kind, result))
 	}
 	return kit.Card(lines)
 }
@@ -166,5 +170,11 @@ func (h *historyScreen) row(g game, entry history.Entry) fyne.CanvasObject {
 	if entry.Help.Undo {
 		details = append(details, h.env.Say("history.undo"))
 	}
-	return kit.Link(outcome, strings.Join(details, " · "), func() { h.OpenRecord(h.shelf(g.name).Record(entry)) })
+	return kit.Link(outcome, strings.Join(details, " · "), func() {
+		if encoded := h.shelf(g.name).Record(entry); encoded != nil {
+			h.OpenRecord(encoded)
+		} else {
+			h.reload() // another copy of the app has cleared it
+		}
+	})
 }

@@ -53,7 +53,7 @@ func (f *Frame) card(g game) fyne.CanvasObject {
 		again := kit.NewButton(env.Say("app.new-game"), tapped)
 		tapped = func() { f.Open(g.Play) }
 		resume := kit.NewButton(env.Say("home.resume"), tapped).Styled(kit.Main)
-		text.Add(kit.Pad(0, 2, kit.Grid(2, 6, resume, again)))
+		text.Add(kit.Pad(0, 3, kit.Grid(2, 6, resume, again)))
 	}
 	art := kit.NewPicture(g.Art)
 	content := kit.Arrange(func(size fyne.Size) {

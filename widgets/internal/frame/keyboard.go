@@ -74,10 +74,14 @@ func (f *Frame) typeKey(name fyne.KeyName) {
 	case repeat && !isArrow:
 	case name == fyne.KeyEscape || name == mobile.KeyBack:
 		f.back()
+	case kit.IsConfirm(name) && canvas.Focused() != nil:
+		if button, ok := canvas.Focused().(*kit.Button); ok && !button.Disabled() && button.InView() {
+			button.Press()
+		} else {
+			canvas.Unfocus()
+		}
 	case page.Key != nil && page.Key(host.Key{Name: name, Repeat: repeat}):
 		canvas.Unfocus() // the player is back on the board, and Enter should be too
-	case kit.IsConfirm(name) && canvas.Focused() != nil:
-		canvas.Unfocus() // it was meant for a button that is disabled or gone
 	case kit.IsConfirm(name):
 		call(page.Confirm)
 	case name == fyne.KeyDown || name == fyne.KeyRight:

@@ -96,7 +96,7 @@ func (f *Frame) showTop() {
 	f.leave()
 	f.closeSheet()
 	top := len(f.stack) - 1
-	if f.base == nil || f.base.depth != top {
+	if top == 0 || f.base.depth != top { // any sheet may have changed what the home screen says
 		f.build(top)
 	}
 	// Coming back to a sheet from a full screen, what lay under it is missing.

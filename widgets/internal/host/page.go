@@ -7,8 +7,9 @@ import (
 	"madang/widgets/internal/kit"
 )
 
-// Screen fills in a page. It is called whenever the screen comes into view, and
-// again when the language or the theme changes, so state belongs outside it.
+// Screen fills in a page. It is called when the screen takes the place of
+// another, and again when the language or the theme changes, so state belongs
+// outside it. A full screen is kept while only sheets cover it.
 type Screen func(*Page)
 
 // Page is one building of a screen. Any of its functions may be nil.

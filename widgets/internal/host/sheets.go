@@ -71,6 +71,7 @@ func (e *Env) SetUpSheet(p *Page, s SetUp) {
 	p.Sheet, p.Title, p.Confirm = true, e.Say(s.Game+".title"), s.Start
 	p.Content = kit.Column(kit.Margin, s.Rows...)
 	warning := kit.Note(e.Say("app.replaces")).Centred()
+	warning.Colour, warning.Bold = kit.Colours().Bad, true
 	kit.SetVisible(warning, s.Replaces)
 	p.Footer = kit.Column(6, warning, kit.Row(kit.Gap,
 		kit.NewButton(s.HowTo.Title, s.HowTo.Do),

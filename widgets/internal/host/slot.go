@@ -1,11 +1,13 @@
 package host
 
 import (
+	"context"
 	"fmt"
 
 	"madang/gamecore/history"
 	"madang/gamecore/record"
 	"madang/gamecore/store"
+	"madang/widgets/internal/clock"
 )
 
 // Slot holds a game's one live record, and keeps it saved and filed in the history.
@@ -110,7 +112,7 @@ func (s *Slot[O, S, M]) Adopt(game *record.Record[O, S, M]) {
 }
 
 // Play makes a move and saves the game. A real-time game plays on the record
-// itself, and calls Save now and then and Finish at the end.
+// itself, and calls SaveSoon now and then and Finish at the end.
 func (s *Slot[O, S, M]) Play(move M) error {
 	if err := s.Game().Play(move); err != nil {
 		return err
@@ -125,6 +127,12 @@ func (s *Slot[O, S, M]) Play(move M) error {
 
 // Save writes the live record.
 func (s *Slot[O, S, M]) Save() { s.env.Store.Save(s.saveName(), s.game.Encode) }
+
+// SaveSoon is Save on another goroutine, so that a slow disk drops no frames.
+func (s *Slot[O, S, M]) SaveSoon() clock.Stop {
+	write := s.env.Store.Prepare(s.saveName(), s.game.Encode)
+	return s.env.Clock.Work(func(context.Context, func(func())) { write() })
+}
 
 // Finish files the ended game in the history, and then saves it: a kill between
 // the two reopens the game one move earlier, and loses nothing.
@@ -157,6 +165,15 @@ func (s *Slot[O, S, M]) NoteHint() {
 		game.Help.Hints = true
 		s.Save()
 	}
+}
+
+// Replay decodes a record of the slot's game, and returns the screen that show makes of it.
+func (*Slot[O, S, M]) Replay(encoded []byte, show func(*record.Record[O, S, M]) Screen) (Screen, error) {
+	game, err := record.Decode[O, S, M](encoded)
+	if err != nil {
+		return nil, err
+	}
+	return show(game), nil
 }
 
 // ShareItem returns the menu item that shares the live record.

@@ -25,7 +25,7 @@ const (
 )
 
 // Button is a control for mouse, finger and keyboard. A click does not give it
-// the focus, and it passes on the keys that it has no use for, so a game's keys never stop.
+// the focus, and it passes every key on to the window, so a game's keys never stop.
 type Button struct {
 	widget.BaseWidget
 	Tap
@@ -47,7 +47,12 @@ type Button struct {
 // NewCardButton returns a button around any content.
 func NewCardButton(name string, content fyne.CanvasObject, tapped func()) *Button {
 	b := &Button{Name: name, OnTapped: tapped, content: content, face: &canvas.Rectangle{CornerRadius: Radius}}
-	b.OnTap = func(fyne.Position) { b.Press() }
+	b.OnTap = func(fyne.Position) {
+		if c := canvasOf(b); c != nil {
+			c.Unfocus() // Fyne leaves the focus where it was, if what is clicked could take it
+		}
+		b.Press()
+	}
 	b.ExtendBaseWidget(b)
 	return b
 }
@@ -222,10 +227,8 @@ func (b *Button) TouchUp(*mobile.TouchEvent) { b.set(&b.pressed, false) }
 // TouchCancel implements mobile.Touchable.
 func (b *Button) TouchCancel(*mobile.TouchEvent) { b.set(&b.pressed, false) }
 
-// DragEnd implements fyne.Draggable. A drag ends with no TouchUp, and
-// inertia can delay its end until another screen has come.
+// DragEnd implements fyne.Draggable. A drag ends with no TouchUp.
 func (b *Button) DragEnd() {
 	b.set(&b.pressed, false)
-	b.slid = b.slid || !b.inView()
 	b.Tap.DragEnd()
 }

@@ -31,6 +31,13 @@ func NewEntry(text, placeholder string, changed func(string)) *Entry {
 	return e
 }
 
+// FocusIn gives the entry the focus, once it has been added under a parent that is on screen.
+func (e *Entry) FocusIn(parent fyne.CanvasObject) {
+	if c := canvasOf(parent); c != nil {
+		c.Focus(e)
+	}
+}
+
 // FocusGained implements fyne.Focusable.
 func (e *Entry) FocusGained() {
 	e.Entry.FocusGained()
@@ -46,10 +53,8 @@ func (e *Entry) KeyDown(key *fyne.KeyEvent) {
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	switch key.Name {
-	case fyne.KeyEscape, mobile.KeyBack, fyne.KeyUp, fyne.KeyDown:
+	case fyne.KeyEscape, mobile.KeyBack, fyne.KeyUp, fyne.KeyDown, fyne.KeyReturn, fyne.KeyEnter:
 		passKey(e, key)
-	case fyne.KeyReturn, fyne.KeyEnter:
-		canvasOf(e).Unfocus()
 	default:
 		e.Entry.TypedKey(key)
 	}

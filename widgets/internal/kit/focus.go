@@ -14,14 +14,8 @@ func (b *Button) FocusGained() {
 // FocusLost implements fyne.Focusable.
 func (b *Button) FocusLost() { b.set(&b.focused, false) }
 
-// TypedKey implements fyne.Focusable.
-func (b *Button) TypedKey(e *fyne.KeyEvent) {
-	if IsConfirm(e.Name) && !b.disabled && b.inView() {
-		b.Press()
-	} else {
-		passKey(b, e)
-	}
-}
+// TypedKey implements fyne.Focusable. Even Enter goes to the window, which alone knows a repeat from a press.
+func (b *Button) TypedKey(e *fyne.KeyEvent) { passKey(b, e) }
 
 // TypedRune implements fyne.Focusable.
 func (b *Button) TypedRune(r rune) {
@@ -40,9 +34,9 @@ func (b *Button) KeyUp(e *fyne.KeyEvent) {
 	}
 }
 
-// inView tells whether the button is still shown: one that was hidden or removed keeps the focus.
+// InView tells whether the button is still shown: one that was hidden or removed keeps the focus.
 // Fyne places what it cannot find in the window's very corner, where no button is.
-func (b *Button) inView() bool {
+func (b *Button) InView() bool {
 	c := canvasOf(b)
 	if c == nil {
 		return false

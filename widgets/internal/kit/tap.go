@@ -14,10 +14,13 @@ const wobble = 14
 type Tap struct {
 	OnTap func(at fyne.Position)
 
-	scroll   *Scroll
-	start    fyne.Position
-	dragging bool
-	slid     bool
+	scroll *Scroll
+	drag   *drag
+}
+
+type drag struct {
+	start                 fyne.Position
+	onPhone, slid, tapped bool
 }
 
 // Tapped implements fyne.Tappable.
@@ -32,22 +35,32 @@ func (t *Tap) TappedSecondary(e *fyne.PointEvent) { t.Tapped(e) }
 
 // Dragged implements fyne.Draggable. A real drag scrolls the page.
 func (t *Tap) Dragged(e *fyne.DragEvent) {
-	if !t.dragging {
-		t.dragging, t.slid, t.start = true, false, e.Position.Subtract(e.Dragged)
+	if t.drag == nil {
+		t.drag = &drag{start: e.Position.Subtract(e.Dragged), onPhone: e.AbsolutePosition.IsZero()}
 	}
-	travel := e.Position.Subtract(t.start)
-	t.slid = t.slid || math.Hypot(float64(travel.X), float64(travel.Y)) > wobble
-	if t.slid && t.scroll != nil {
+	travel := e.Position.Subtract(t.drag.start)
+	t.drag.slid = t.drag.slid || math.Hypot(float64(travel.X), float64(travel.Y)) > wobble
+	if t.drag.slid && t.scroll != nil {
 		t.scroll.Dragged(e)
+	}
+	// Inertia delays DragEnd. On a phone, only its made-up events have an absolute position.
+	if t.drag.onPhone && !e.AbsolutePosition.IsZero() {
+		t.lift()
 	}
 }
 
 // DragEnd implements fyne.Draggable.
 func (t *Tap) DragEnd() {
-	tapped := t.dragging && !t.slid
-	t.dragging = false
-	if tapped {
-		t.Tapped(&fyne.PointEvent{Position: t.start})
+	if t.drag != nil {
+		t.lift()
+	}
+	t.drag = nil
+}
+
+func (t *Tap) lift() {
+	if !t.drag.slid && !t.drag.tapped {
+		t.drag.tapped = true
+		t.Tapped(&fyne.PointEvent{Position: t.drag.start})
 	}
 }
 

@@ -19,11 +19,8 @@ func (f face) wrap(text string, width float32) []string {
 }
 
 func (f face) firstLine(text string, width float32) string {
-	if f.fits(text, width) {
-		return text
-	}
 	line := ""
-	for i, r := range text {
+	for i, r := range text + " " {
 		if r != ' ' {
 			continue
 		}

@@ -16,7 +16,7 @@ const (
 	saveInterval = 3 * time.Second
 	countFrom    = 3
 	countTime    = 600 * time.Millisecond
-	endingTime   = 500 * time.Millisecond
+	endingTime   = 900 * time.Millisecond
 )
 
 // Pilot is a game's own part of a live game: it turns input into moves.
@@ -44,6 +44,7 @@ type Live[O record.Options[S], S State[S, M], M record.Move] struct {
 	summarise func(*record.Record[O, S, M]) history.Entry
 	opened    bool
 	savedAt   time.Time
+	saving    clock.Stop
 	counting  clock.Stop
 	ending    clock.Tween
 }
@@ -84,6 +85,7 @@ func (l *Live[O, S, M]) Again() { l.Start(l.now.Options) }
 func (l *Live[O, S, M]) Refresh() { l.publish() }
 
 func (l *Live[O, S, M]) open(phase Phase) {
+	l.saving.Cancel()
 	l.counting.Cancel()
 	l.ending.Cancel()
 	l.pilot.Forget()
@@ -126,8 +128,7 @@ func (l *Live[O, S, M]) step() {
 		return
 	}
 	if now := l.env.Clock.Now(); now.Sub(l.savedAt) >= saveInterval {
-		l.savedAt = now
-		l.Slot.Save()
+		l.savedAt, l.saving = now, l.Slot.SaveSoon()
 	}
 	l.publish()
 }

@@ -70,7 +70,7 @@ func (l *Live[O, S, M]) Fill(p *host.Page, view View[O, S], controls Controls[O,
 			l.pilot.Release(d)
 		}
 	}
-	p.Leave, p.Blur = l.pause, l.pause
+	p.Leave, p.Blur = s.leave, s.leave
 	p.Enter = func() {
 		l.redraw = p.Update
 		l.publish() // a sheet may have changed a setting
@@ -91,7 +91,11 @@ func (s *liveScreen[O, S, M]) show(now *Snapshot[O, S]) {
 		s.status.Set(s.env.Say("realtime.get-ready"), s.view.Name(now.Options))
 		numeral = strconv.Itoa(now.count)
 	case Ending, Ended:
-		s.status.Set(s.view.Verdict(now))
+		line, note := s.view.Verdict(now)
+		if now.NewBest {
+			note += " · " + s.env.Say("realtime.new-best")
+		}
+		s.status.Set(line, note)
 	}
 	s.numeral.Set(numeral, paint.Fade(kit.Colours().Glow, 0.85))
 	if s.shown == nil || *s.shown != now.Phase {
@@ -105,14 +109,12 @@ func (s *liveScreen[O, S, M]) showControls(now *Snapshot[O, S]) {
 	switch now.Phase {
 	case Paused:
 		offered = append([]host.MenuItem{{Title: s.env.Say("realtime.resume"), Do: s.resume}}, s.controls.Choices(now)...)
-		for _, c := range s.contacts {
-			c.up() // once hidden, it would never hear of the lift
-		}
 	case Ended:
-		// The phone driver taps whatever is under a finger when it lifts, so the pad stays until then.
-		if !slices.ContainsFunc(s.contacts, func(c *contact) bool { return c.held }) {
-			offered = s.controls.Choices(now)
-		}
+		offered = s.controls.Choices(now)
+	}
+	// The phone driver taps whatever is under a finger when it lifts, so the pad stays until then.
+	if slices.ContainsFunc(s.contacts, func(c *contact) bool { return c.held }) {
+		offered = nil
 	}
 	s.pauseButton.SetIcon(pauseIcon(now.Phase != Paused))
 	s.pauseButton.SetEnabled(s.ticking() || now.Phase == Paused)
@@ -120,8 +122,16 @@ func (s *liveScreen[O, S, M]) showControls(now *Snapshot[O, S]) {
 	s.choices.offer(offered)
 }
 
+// leave lifts any finger too, as the pad may never hear of that.
+func (s *liveScreen[O, S, M]) leave() {
+	s.pause()
+	for _, c := range s.contacts {
+		c.up()
+	}
+}
+
 func (s *liveScreen[O, S, M]) lifted() {
-	if s.now.Phase == Ended {
+	if s.now.Phase == Ended || s.now.Phase == Paused {
 		s.showControls(&s.now)
 	}
 }

@@ -9,9 +9,15 @@ import (
 type Recorded[O record.Options[S], S record.State[S, M], M record.Move] struct {
 	Env  *host.Env
 	Game *record.Record[O, S, M]
-	// Slot is where a retry goes, and Resume shows it.
-	Slot   *host.Slot[O, S, M]
-	Resume func()
+	slot *host.Slot[O, S, M]
+	play host.Screen
+}
+
+// NewRecorded copies a game. A retry goes into slot, and is shown on the screen play.
+func NewRecorded[O record.Options[S], S record.State[S, M], M record.Move](
+	env *host.Env, game *record.Record[O, S, M], slot *host.Slot[O, S, M], play host.Screen,
+) Recorded[O, S, M] {
+	return Recorded[O, S, M]{env, game.Prefix(len(game.Moves())), slot, play}
 }
 
 // Moves implements Subject.
@@ -29,12 +35,12 @@ func (r Recorded[O, S, M]) CanRetry(index int) bool {
 func (r Recorded[O, S, M]) Retry(index int) {
 	game := r.Game.Prefix(index)
 	game.Help = record.Help{Hints: true, Undo: game.Help.Undo || index < r.Moves()}
-	r.Slot.Adopt(game)
-	r.Resume()
+	r.slot.Adopt(game)
+	r.Env.Open(r.play)
 }
 
 // Replaces implements Subject.
-func (r Recorded[O, S, M]) Replaces() bool { return r.Slot.Unfinished() }
+func (r Recorded[O, S, M]) Replaces() bool { return r.slot.Unfinished() }
 
 // ShareItem implements Subject.
 func (r Recorded[O, S, M]) ShareItem() host.MenuItem {

@@ -74,11 +74,15 @@ func (m *model[A]) enter() {
 		return
 	}
 	m.analysing = m.env.Clock.Work(func(ctx context.Context, deliver func(func())) {
+		told := 0
 		analysis, err := m.subject.Analyse(ctx, func(done, total int) {
-			deliver(func() {
-				m.now.percent = 100 * done / max(1, total)
-				m.publish()
-			})
+			if percent := 100 * done / max(1, total); percent >= told+5 {
+				told = percent
+				deliver(func() {
+					m.now.percent = percent
+					m.publish()
+				})
+			}
 		})
 		if err == nil { // the one error is the cancelling of ctx
 			deliver(func() {

@@ -15,7 +15,7 @@ func (m *model[A]) build(p *host.Page) {
 	graph := kit.NewGraph()
 	graph.OnSeek = m.seek
 	progress := kit.Note("").Centred()
-	status := kit.NewStatus(16, 56)
+	status := kit.NewStatus(16, 52)
 
 	play := kit.NewIconButton(env.Say("review.play"), kit.IconPlay, m.togglePlay)
 	steps := kit.Grid(5, 6,
@@ -31,7 +31,7 @@ func (m *model[A]) build(p *host.Page) {
 	counter := kit.Note("").Centred().Within(1)
 
 	chart := kit.Layers(kit.Face(), kit.Pad(4, 0, kit.Row(0, kit.Grow(graph, progress), kit.Sized(60, 0, counter))))
-	below := kit.Column(4, kit.Grow(kit.Sized(0, kit.Touch, chart)), status.Box, steps, kit.Row(6, summary, kit.Grow(retry)))
+	below := kit.Column(6, kit.Grow(kit.Sized(0, kit.Touch, chart)), status.Box, steps, kit.Row(6, summary, kit.Grow(retry)))
 	p.Title, p.Content = env.Say("review.title"), kit.Arena(above, board, below, 1)
 	p.Menu = []host.MenuItem{subject.ShareItem()}
 	p.Key, p.Confirm, p.Enter, p.Leave = m.key, m.togglePlay, m.enter, m.leave

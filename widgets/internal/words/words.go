@@ -32,10 +32,7 @@ const Missing = "⟦"
 type With map[string]string
 
 // Book holds the messages of one language.
-type Book struct {
-	language  Language
-	localizer *i18n.Localizer
-}
+type Book struct{ localizer *i18n.Localizer }
 
 // Open reads one language's messages.
 func Open(lang Language) *Book {
@@ -48,7 +45,7 @@ func Open(lang Language) *Book {
 	if err != nil {
 		panic(fmt.Sprintf("words: the embedded %s text is broken: %v", lang, err))
 	}
-	return &Book{lang, i18n.NewLocalizer(bundle, string(lang))}
+	return &Book{i18n.NewLocalizer(bundle, string(lang))}
 }
 
 func readMessages(lang Language) ([]*i18n.Message, error) {
@@ -73,9 +70,6 @@ func readMessages(lang Language) ([]*i18n.Message, error) {
 	}
 	return messages, nil
 }
-
-// Language returns the book's language.
-func (b *Book) Language() Language { return b.language }
 
 // Say returns a message.
 func (b *Book) Say(key string, with ...With) string {

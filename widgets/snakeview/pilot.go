@@ -8,30 +8,30 @@ import (
 	"madang/widgets/internal/sound"
 )
 
-// model is snake's realtime.Pilot.
-type model struct {
+// pilot is snake's realtime.Pilot.
+type pilot struct {
 	env *host.Env
 	snake.Steering
 }
 
-func (m *model) Press(s *snake.State, d grid.Direction) bool { return m.Turn(s, d) }
-func (m *model) Swipe(s *snake.State, d grid.Direction) bool { return m.Turn(s, d) }
+func (p *pilot) Press(s *snake.State, d grid.Direction) bool { return p.Turn(s, d) }
+func (p *pilot) Swipe(s *snake.State, d grid.Direction) bool { return p.Turn(s, d) }
 
 // A snake never stops, so neither a release nor a tap means anything to it.
-func (*model) Release(grid.Direction) {}
-func (*model) Tap()                   {}
+func (*pilot) Release(grid.Direction) {}
+func (*pilot) Tap()                   {}
 
-func (m *model) Forget() { m.Steering = snake.Steering{} }
+func (p *pilot) Forget() { p.Steering = snake.Steering{} }
 
-func (m *model) Stepped(_ snake.Move, s *snake.State) {
+func (p *pilot) Stepped(_ snake.Move, s *snake.State) {
 	switch {
 	case s.Outcome() == snake.Filled:
-		m.env.Sound(sound.Win)
+		p.env.Sound(sound.Win)
 	case s.Over():
-		m.env.Sound(sound.Wall)
-		m.env.Sound(sound.Lose)
+		p.env.Sound(sound.Wall)
+		p.env.Sound(sound.Lose)
 	case s.Grew():
-		m.env.Sound(sound.Food)
+		p.env.Sound(sound.Food)
 	}
 }
 

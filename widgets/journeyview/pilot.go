@@ -7,38 +7,38 @@ import (
 	"madang/widgets/internal/sound"
 )
 
-// model is the journey's realtime.Pilot.
-type model struct {
+// pilot is the journey's realtime.Pilot.
+type pilot struct {
 	env *host.Env
 	journey.Steering
 	cleared func()
 }
 
 // Any direction starts the game, even one into a wall: some levels begin with a wait.
-func (m *model) Press(_ *journey.State, d grid.Direction) bool {
-	m.Steering.Press(d)
+func (p *pilot) Press(_ *journey.State, d grid.Direction) bool {
+	p.Steering.Press(d)
 	return true
 }
 
-func (m *model) Swipe(_ *journey.State, d grid.Direction) bool {
-	m.Steering.Swipe(d)
+func (p *pilot) Swipe(_ *journey.State, d grid.Direction) bool {
+	p.Steering.Swipe(d)
 	return true
 }
 
-func (m *model) Forget() { m.Steering = journey.Steering{} }
+func (p *pilot) Forget() { p.Steering = journey.Steering{} }
 
-func (m *model) Stepped(move journey.Move, s *journey.State) {
+func (p *pilot) Stepped(move journey.Move, s *journey.State) {
 	if move.Wall {
-		m.env.Sound(sound.Wall)
+		p.env.Sound(sound.Wall)
 	}
 	switch {
 	case s.Outcome() == journey.Cleared:
-		m.env.Sound(sound.Win)
-		m.cleared()
+		p.env.Sound(sound.Win)
+		p.cleared()
 	case s.Outcome() == journey.Caught:
-		m.env.Sound(sound.Capture)
+		p.env.Sound(sound.Capture)
 	case s.Over():
-		m.env.Sound(sound.Lose)
+		p.env.Sound(sound.Lose)
 	}
 }
 
@@ -52,11 +52,11 @@ const (
 	fatal
 )
 
-func (m *model) wall(s *journey.State) wall {
+func (p *pilot) wall(s *journey.State) wall {
 	switch {
-	case m.Warning(s) != journey.Running:
+	case p.Warning(s) != journey.Running:
 		return fatal
-	case m.Armed():
+	case p.Armed():
 		return armed
 	}
 	return unarmed

@@ -1,0 +1,21 @@
+package journeyview
+
+import (
+	"fyne.io/fyne/v2"
+
+	"madang/gamecore/store"
+	"madang/widgets/internal/kit"
+)
+
+// preferences are the player's choices that no record depends on.
+type preferences struct {
+	GuardPath bool `json:"guardPath"`
+}
+
+var preferencesFile = store.Document[preferences]{Name: "journey.preferences.json", Version: 1}
+
+func (g *game) Preferences() []fyne.CanvasObject {
+	return []fyne.CanvasObject{kit.Toggle(g.env.Say("journey.path"), g.env.Say("journey.path-detail"), &g.preferences.GuardPath, func() {
+		preferencesFile.Save(g.env.Store, g.preferences)
+	})}
+}
