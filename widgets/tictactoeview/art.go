@@ -16,7 +16,7 @@ type grid int
 
 const (
 	cellGap   = 0.022
-	lineWidth = 0.085 // of a cell
+	lineWidth = 0.05 // of a cell
 )
 
 func (g grid) cellSide() float32 { return (1+cellGap)/float32(g) - cellGap }

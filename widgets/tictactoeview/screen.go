@@ -20,12 +20,12 @@ func (g *game) Play(p *host.Page) {
 		p.Update()
 	})
 	tally := [3]kit.Figure{kit.NewFigure(""), kit.NewFigure(env.Say("tictactoe.draws")), kit.NewFigure("")}
-	status := kit.NewStatus(21, 52)
+	status := kit.NewStatus(21, 60)
 	newGame := host.MenuItem{Title: env.Say("app.new-game"), Do: func() { env.Push(g.SetUp) }}
 
 	undo := kit.NewButton(env.Say("app.undo"), m.undo)
 	coach, next := kit.NewButton("", nil), kit.NewButton("", nil)
-	below := kit.Column(kit.Gap, kit.Grow(), kit.Sized(0, 48, kit.Grid(3, kit.Gap, undo, coach, next)))
+	below := kit.Sized(0, 48, kit.Grid(3, kit.Gap, undo, coach, next))
 	above := kit.Column(kit.Gap, kit.Figures(tally[:]...), status.Box)
 
 	p.Title, p.Content = env.Say("tictactoe.title"), kit.Arena(above, board, below, 1)

@@ -132,7 +132,7 @@ func (c *chancesPanel) show(s *snapshot) {
 	}
 	c.plotted, c.shares = len(s.chances), nil
 	latest := s.chances[len(s.chances)-1]
-	c.caption.SetText(c.env.Say("yutnori.chances") + " · " + exactness(c.env, latest.Exact))
+	c.caption.SetText(c.env.Say("yutnori.chances") + " · " + exactness(c.env, latest.Exact || s.state.Over()))
 	for seat, label := range c.percents {
 		label.SetText(percent(latest.Side[seat]))
 		c.shares = append(c.shares, kit.Share{Colour: kit.Colours().Sides[seat], Part: float32(latest.Side[seat])})

@@ -24,7 +24,7 @@ func snapshotAtRest(live *yutnori.Record) snapshot {
 		before := states[last]
 		s.again = before.Seat == s.state.Seat
 		s.passed = passOf(before, moves[last], s.state)
-		if !moves[last].IsThrow() && s.options.Sides[before.Seat].Computer != yutnori.Person {
+		if !moves[last].IsThrow() && s.options.Sides[before.Seat].Computer != yutnori.Person && !s.state.Over() {
 			trail := wayOf(before.Position, moves[last])
 			s.trail = &trail
 		}

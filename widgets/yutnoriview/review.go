@@ -81,7 +81,7 @@ func (s subject) Comment(index int, verdict *coach.Review) (line, note string) {
 		return line, ""
 	}
 	step := verdict.Steps[index]
-	with["Chance"], with["Kind"] = percent(step.After.Side[state.Seat]), exactness(env, step.After.Exact)
+	with["Chance"], with["Kind"] = percent(step.After.Side[state.Seat]), exactness(env, step.After.Exact || s.states[index+1].Over())
 	switch {
 	case move.IsThrow():
 		with["Points"] = points(step.Luck)

@@ -1,6 +1,10 @@
 package kit
 
-import "fyne.io/fyne/v2"
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+)
 
 // Arena lays out a game. The board takes all the room there is, at its own
 // shape of width to height; the panels go above and below it in portrait,
@@ -21,13 +25,22 @@ type arena struct {
 	aspect              float32
 }
 
+// stretches tells whether the lower panel has a use for spare room.
+func (a arena) stretches() bool {
+	panel, ok := a.below.(*fyne.Container)
+	return !ok || slices.ContainsFunc(panel.Objects, grows)
+}
+
 func (a arena) portrait(size fyne.Size) {
 	const widestPanel, stretch = 640, 140
 	width := min(size.Width, widestPanel)
 	above, below := HeightFor(a.above, width), HeightFor(a.below, width)
 	room := size.Height - above - below - 2*Gap
 	board := min(room, size.Width/a.aspect)
-	extra := min(room-board, stretch)
+	var extra float32
+	if a.stretches() {
+		extra = min(room-board, stretch)
+	}
 	room, below = room-extra, below+extra
 
 	left := (size.Width - width) / 2
@@ -45,7 +58,11 @@ func (a arena) landscape(size fyne.Size) {
 	Place(a.board, left, (size.Height-board)/2, board*a.aspect, board)
 
 	above := HeightFor(a.above, width)
-	height := min(size.Height, tallestPanel, max(board, above+Gap+HeightFor(a.below, width)))
+	height := above + Gap + HeightFor(a.below, width)
+	if a.stretches() {
+		height = max(height, board)
+	}
+	height = min(height, size.Height, tallestPanel)
 	left, top := left+board*a.aspect+gap, (size.Height-height)/2
 	Place(a.above, left, top, width, above)
 	Place(a.below, left, top+above+Gap, width, height-above-Gap)

@@ -30,7 +30,7 @@ type View[O, S any] struct {
 func (v View[O, S]) arena(board fyne.CanvasObject, status *kit.Status, controls fyne.CanvasObject) fyne.CanvasObject {
 	width, height := v.Field.Extent()
 	aspect, room := width/height, canvas.NewRectangle(color.Transparent)
-	below := kit.Middle(kit.Column(statusGap, status.Box, kit.Layers(room, controls)))
+	below := kit.Column(statusGap, status.Box, kit.Layers(room, controls))
 	arena := kit.Arena(v.Figures, board, below, aspect)
 	return kit.Arrange(func(size fyne.Size) {
 		spare := size.Height - v.Figures.MinSize().Height - kit.Gap - statusHeight - statusGap
