@@ -105,14 +105,8 @@ func (g *game) key(key host.Key) bool {
 		m.choose(m.now.cursor)
 	case notDigit == nil && m.now.board.Size() == 3:
 		m.choose(tictactoe.Cell(digit - 1))
-	case key.Name == fyne.KeyU || key.Name == fyne.KeyBackspace:
-		m.undo()
-	case key.Name == fyne.KeyH:
-		m.toggleHint()
-	case key.Name == fyne.KeyN:
-		g.env.Push(g.SetUp)
 	default:
-		return false
+		return g.env.TurnKey(key, m.undo, m.toggleHint, g.SetUp)
 	}
 	return true
 }

@@ -117,14 +117,8 @@ func (g *game) key(key host.Key) bool {
 		m.point(1)
 	case key.Name == fyne.KeyLeft || key.Name == fyne.KeyUp:
 		m.point(-1)
-	case key.Name == fyne.KeyU || key.Name == fyne.KeyBackspace:
-		m.undo()
-	case key.Name == fyne.KeyH:
-		m.toggleHint()
-	case key.Name == fyne.KeyN:
-		g.env.Push(g.SetUp)
 	default:
-		return false
+		return g.env.TurnKey(key, m.undo, m.toggleHint, g.SetUp)
 	}
 	return true
 }

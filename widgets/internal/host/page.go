@@ -46,6 +46,21 @@ type Key struct {
 	Repeat bool
 }
 
+// TurnKey acts on the keys that the turn-based games share, and tells whether this was one.
+func (e *Env) TurnKey(key Key, undo, hint func(), setUp Screen) bool {
+	switch key.Name {
+	case fyne.KeyU, fyne.KeyBackspace:
+		undo()
+	case fyne.KeyH:
+		hint()
+	case fyne.KeyN:
+		e.Push(setUp)
+	default:
+		return false
+	}
+	return true
+}
+
 // MenuItem is one line of a page's menu.
 type MenuItem struct {
 	Title string
