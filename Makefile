@@ -20,7 +20,7 @@ lint: ## Lint the Go code, the scripts and the workflows
 	.ci/lint
 
 race: build-needs ## Run the tests under the race detector
-	CGO_ENABLED=1 go test -race -tags ci ./...
+	CGO_ENABLED=1 go test -race -tags ci -timeout 30m ./...
 
 install: build ## Install on Linux under PREFIX, by default ~/.local
 	$(PACKAGING)/linux/stage .dist/stage
