@@ -140,14 +140,14 @@ func parse(data []byte) (file, error) {
 
 func (r *Record[O, S, M]) playRun(run string) error {
 	text, countText, repeated := strings.Cut(run, "*")
-	count := 1
+	count := int64(1)
 	if repeated {
 		var err error
-		if count, err = strconv.Atoi(strings.TrimSpace(countText)); err != nil || count < 1 {
+		if count, err = strconv.ParseInt(strings.TrimSpace(countText), 10, 64); err != nil || count < 1 {
 			return errors.New("not a count of moves")
 		}
 	}
-	if count > r.options.MostMoves()-len(r.moves) {
+	if count > int64(r.options.MostMoves()-len(r.moves)) {
 		return ErrTooLarge
 	}
 	var move M

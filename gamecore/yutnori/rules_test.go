@@ -111,7 +111,7 @@ func TestHighestOpeningThrowStarts(t *testing.T) {
 		}
 		s, err = s.Apply(Move{Throw: step.throw})
 	}
-	if got := s.Position.String(); err != nil || s.InOpening() || got != "w,w,w,w/w,w,w,w/w,w,w,w 3 - throw" {
+	if got := s.String(); err != nil || s.InOpening() || got != "w,w,w,w/w,w,w,w/w,w,w,w 3 - throw" {
 		t.Errorf("after the opening: %s, %v", got, err)
 	}
 }
