@@ -35,11 +35,19 @@ func (r *boardRenderer) Objects() []fyne.CanvasObject { return r.objects }
 func (r *boardRenderer) Destroy()                     {}
 
 func (r *boardRenderer) Refresh() {
-	r.Layout(r.board.Size())
+	r.list(r.board.Size())
 	kit.Repaint(r.board)
 }
 
+// Layout lists nothing anew for the same size. Fyne lays a widget out whenever
+// it has new objects, so the two would call each other on every frame.
 func (r *boardRenderer) Layout(size fyne.Size) {
+	if size != r.still.Size() {
+		r.list(size)
+	}
+}
+
+func (r *boardRenderer) list(size fyne.Size) {
 	r.still.Resize(size)
 	r.objects, r.walker, r.victim, r.labelBoxes = []fyne.CanvasObject{r.still}, nil, nil, nil
 	if size.Width <= 0 {

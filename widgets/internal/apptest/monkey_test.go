@@ -99,7 +99,7 @@ func (m monkey) checkNotStuck(game string) {
 		if tries > 300 {
 			m.Fatalf("%s is stuck at %q in %s", game, m.Texts(), before)
 		}
-		m.Type(fyne.KeyReturn, pick(m, arrows), fyne.Key2)
+		m.Type(fyne.Key2, pick(m, arrows), fyne.KeyReturn)
 		m.Clock.Advance(5 * time.Second)
 		m.Frame.Blur()
 	}

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/test"
 
 	"madang/widgets/internal/kit"
 	"madang/widgets/internal/words"
@@ -99,6 +100,9 @@ func (a *App) layoutFaults() []string {
 		}
 		parts = append(parts, part{name, o, slices.Clone(parents), seen})
 	})
+	if !a.layoutIsStable() {
+		faults = append(faults, "laying out makes new objects, for which Fyne would lay out again, for ever")
+	}
 	for i, p := range parts {
 		for _, earlier := range parts[:i] {
 			if p.seen.overlaps(earlier.seen) && !slices.Contains(p.parents, earlier.object) {
@@ -107,6 +111,21 @@ func (a *App) layoutFaults() []string {
 		}
 	}
 	return faults
+}
+
+func (a *App) layoutIsStable() bool {
+	before := Find[fyne.CanvasObject](a)
+	for _, o := range before {
+		switch o := o.(type) {
+		case *fyne.Container:
+			if o.Layout != nil {
+				o.Layout.Layout(o.Objects, o.Size())
+			}
+		case fyne.Widget:
+			test.WidgetRenderer(o).Layout(o.Size())
+		}
+	}
+	return slices.Equal(before, Find[fyne.CanvasObject](a))
 }
 
 // inspect names an object that is a part, and says what is wrong with it alone.

@@ -42,12 +42,17 @@ func (b *bench) rest() {
 	bare := must(b.display.Launch(b.bare))
 	check(bare.Fit(800, 600))
 	barePercent, _ := b.idle(bare)
+	journey, _ := journeySave()
 	for _, game := range []struct {
 		name string
 		save []byte
-	}{{"yutnori after a throw", yutnoriSave()}, {"snake paused", snakeSave()}} {
+		keys string
+	}{
+		{"yutnori, choosing", yutnoriSave(), "space"}, {"tic-tac-toe, hinted", ticTacToeSave(), "5 h"},
+		{"snake, paused", snakeSave(), "space p"}, {"journey, paused", journey, "space p"}, {"home", journey, "Escape"},
+	} {
 		program := b.open(game.save, 800, 600)
-		check(b.hand.Send("key space sleep 0.3 key p"))
+		check(b.hand.Send("key " + game.keys))
 		percent, painted := b.idle(program)
 		report("At rest, "+game.name, fmt.Sprintf("%.2f%% CPU, bare %.2f%%; repainted: %v", percent, barePercent, painted),
 			"within 0.5; none", percent <= barePercent+0.5 && !painted)
