@@ -9,6 +9,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -23,6 +24,8 @@ import (
 	"madang/widgets/internal/sound"
 	"madang/widgets/internal/words"
 )
+
+const afterFirstFrame = 400 * time.Millisecond
 
 // Game is one game of the app, as its view package describes it. Outside this
 // folder, only its Name is meant to be used.
@@ -68,10 +71,14 @@ func Run(config Config) error {
 		}
 	}
 	window := application.NewWindow(config.App.Name)
+	realClock, speaker := clock.NewReal(application.Lifecycle()), sound.NewSpeaker()
 	f := frame.New(window, frame.Config{
 		Games: config.Games, Version: config.App.Version, Language: language, Seed: config.Seed,
-		Files: files, Clock: clock.NewReal(application.Lifecycle()), Speaker: sound.NewSpeaker().Play, Picker: platform.SystemPicker(),
+		Files: files, Clock: realClock, Speaker: speaker.Play, Picker: platform.SystemPicker(),
 	})
+	if !f.Muted() && !fyne.CurrentDevice().IsBrowser() { // a browser allows sound only after a tap
+		realClock.After(afterFirstFrame, speaker.Open)
+	}
 	application.Lifecycle().SetOnExitedForeground(f.Blur)
 	window.SetOnClosed(f.Blur)
 	window.Resize(fyne.NewSize(960, 640))

@@ -15,6 +15,9 @@ var settingsFile = store.Document[host.Settings]{Name: "settings.json", Version:
 
 func (f *Frame) saveSettings() { settingsFile.Save(f.env.Store, f.env.Settings) }
 
+// Muted tells whether the player has turned the sound off.
+func (f *Frame) Muted() bool { return f.env.Settings.Muted }
+
 func (f *Frame) settingsItem() host.MenuItem {
 	return host.MenuItem{Title: f.env.Say("settings.title"), Do: func() { f.Push(f.settings) }}
 }

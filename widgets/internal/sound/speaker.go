@@ -31,21 +31,25 @@ type Speaker struct {
 	effects chan Effect
 }
 
-// NewSpeaker returns a speaker. The audio device is not opened until the first Play.
+// NewSpeaker returns a speaker. The audio device is not opened until Open or Play.
 func NewSpeaker() *Speaker {
 	return &Speaker{open: openDevice, linger: linger, effects: make(chan Effect, backlog)}
 }
+
+// Open gets the device ready, and returns at once. Loading the audio driver
+// can hold up the drawing of a frame, which is best not the first move's.
+func (s *Speaker) Open() { s.start.Do(func() { go s.serve() }) }
 
 // Play starts an effect and returns at once. With no audio device it does nothing.
 func (s *Speaker) Play(effect Effect) {
 	if effect >= effectCount {
 		return
 	}
-	s.start.Do(func() { go s.serve() })
 	select {
 	case s.effects <- effect:
 	default:
 	}
+	s.Open()
 }
 
 // serve makes every call that can block. It ends if the device fails, and Play
@@ -56,6 +60,9 @@ func (s *Speaker) serve() {
 		return
 	}
 	var quiet <-chan time.Time
+	if len(s.effects) == 0 { // opened ahead of need
+		output.suspend()
+	}
 	for woken := output.woken(); ; {
 		select {
 		case effect := <-s.effects:

@@ -50,3 +50,12 @@ func TestPlayNeverBlocks(t *testing.T) {
 		}
 	}
 }
+
+func TestASpeakerOpenedAheadSleepsUntilNeeded(t *testing.T) {
+	s, d := newFakeSpeaker()
+	s.Open()
+	<-d.suspended
+	if s.Play(Step); <-d.played != Step {
+		t.Error("another effect was played")
+	}
+}

@@ -94,7 +94,7 @@ func (b *bench) frames() {
 
 // taps times a click from the moment it is handed to xdotool until the window is painted.
 func (b *bench) taps() {
-	const count = 40
+	const count = 100
 	for _, target := range []struct {
 		name  string
 		save  []byte
@@ -128,7 +128,7 @@ func (b *bench) taps() {
 		if program != nil {
 			program.Kill()
 		}
-		report("Tap on "+target.name, fmt.Sprintf("median %.1f ms, slowest of %d %.1f ms",
+		report("Tap on "+target.name, fmt.Sprintf("median %.1f ms; slowest of %d, %.1f ms",
 			milliseconds(quantile(times, 0.5)), count, milliseconds(quantile(times, 1))), "under 33 ms", quantile(times, 1) < 33*time.Millisecond)
 	}
 }
