@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io/fs"
 	"sync"
-	"sync/atomic"
 )
 
 // ErrNewer is what a decoder returns for a format version that it does not know yet.
@@ -47,10 +46,8 @@ type Problem struct {
 type Store struct {
 	files  Files
 	report func(Problem)
-
-	prepared atomic.Uint64
-	writing  sync.Mutex
-	written  map[string]uint64
+	// backlog is nil while Save writes on its caller's goroutine.
+	backlog *backlog
 
 	mu        sync.Mutex
 	protected map[string]bool
@@ -59,11 +56,23 @@ type Store struct {
 
 // New returns a store over files. It calls report on the goroutine that met the problem.
 func New(files Files, report func(Problem)) *Store {
-	return &Store{files: files, report: report, written: map[string]uint64{}, protected: map[string]bool{}}
+	return &Store{files: files, report: report, protected: map[string]bool{}}
+}
+
+// WriteInBackground keeps Save from waiting for the disk, unless the same file
+// is still being written. Call it before any other method, and Flush before exit.
+func (s *Store) WriteInBackground() { s.backlog = newBacklog() }
+
+// Flush waits until every save has been written.
+func (s *Store) Flush() {
+	if s.backlog != nil {
+		s.backlog.drain()
+	}
 }
 
 // Load hands a file to decode, and tells whether it was there and sound.
 func (s *Store) Load(name string, decode func([]byte) error) bool {
+	s.Flush()
 	data, err := s.files.Read(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return false
@@ -84,25 +93,24 @@ func (s *Store) Load(name string, decode func([]byte) error) bool {
 }
 
 // Save replaces a file with what encode returns, unless the file is protected.
-func (s *Store) Save(name string, encode func() ([]byte, error)) { s.Prepare(name, encode)() }
-
-// Prepare is Save in two halves: it encodes now, and returns the write, which
-// may run on any goroutine. A write that a later one has overtaken does nothing.
-func (s *Store) Prepare(name string, encode func() ([]byte, error)) (write func()) {
+// Files are written in the order in which they were saved.
+func (s *Store) Save(name string, encode func() ([]byte, error)) {
 	data, err := encode()
-	number := s.prepared.Add(1)
-	return func() {
-		s.writing.Lock()
-		if err == nil && number > s.written[name] && !s.isProtected(name) {
-			s.written[name], err = number, s.files.Write(name, data)
-		}
-		s.writing.Unlock()
+	if err != nil || s.isProtected(name) {
 		s.warnOnce(name, err)
+		return
+	}
+	write := func() { s.warnOnce(name, s.files.Write(name, data)) }
+	if s.backlog == nil {
+		write()
+	} else {
+		s.backlog.add(name, write)
 	}
 }
 
 // Remove deletes a file, unless it is protected.
 func (s *Store) Remove(name string) {
+	s.Flush()
 	if !s.isProtected(name) {
 		s.warnOnce(name, s.files.Remove(name))
 	}
@@ -110,6 +118,7 @@ func (s *Store) Remove(name string) {
 
 // List returns the names of the files in a folder.
 func (s *Store) List(folder string) []string {
+	s.Flush()
 	names, err := s.files.List(folder)
 	if err != nil {
 		s.protect(Problem{Unreadable, folder})

@@ -74,7 +74,7 @@ func Run(config Config) error {
 	realClock, speaker := clock.NewReal(application.Lifecycle()), sound.NewSpeaker()
 	f := frame.New(window, frame.Config{
 		Games: config.Games, Version: config.App.Version, Language: language, Seed: config.Seed,
-		Files: files, Clock: realClock, Speaker: speaker.Play, Picker: platform.SystemPicker(),
+		Files: files, WriteInBackground: true, Clock: realClock, Speaker: speaker.Play, Picker: platform.SystemPicker(),
 	})
 	if !f.Muted() && !fyne.CurrentDevice().IsBrowser() { // a browser allows sound only after a tap
 		realClock.After(afterFirstFrame, speaker.Open)
@@ -84,6 +84,7 @@ func Run(config Config) error {
 	window.Resize(fyne.NewSize(960, 640))
 	open(f)
 	window.ShowAndRun()
+	f.Flush() // a signal ends the app without closing its window
 	return nil
 }
 

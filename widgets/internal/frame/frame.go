@@ -26,8 +26,10 @@ type Config struct {
 	Language words.Language
 	Seed     uint64
 	Files    store.Files
-	Clock    clock.Clock
-	Speaker  func(sound.Effect)
+	// WriteInBackground keeps a slow disk from holding up a tap. Tests leave it off.
+	WriteInBackground bool
+	Clock             clock.Clock
+	Speaker           func(sound.Effect)
 	// Picker is nil where the frame must browse the folders itself.
 	Picker platform.Picker
 }
@@ -59,6 +61,9 @@ func New(window fyne.Window, config Config) *Frame {
 		Store: store.New(config.Files, f.report),
 		Seed:  config.Seed, Whims: rand.New(rand.NewPCG(^config.Seed, 1)),
 	}
+	if config.WriteInBackground {
+		f.env.Store.WriteInBackground()
+	}
 	f.env.Settings = settingsFile.Load(f.env.Store, host.DefaultSettings)
 	f.openBook()
 	for _, maker := range config.Games {
@@ -88,6 +93,9 @@ func (f *Frame) Play(name string) {
 		f.Open(g.Play)
 	}
 }
+
+// Flush waits until everything saved is on disk.
+func (f *Frame) Flush() { f.env.Store.Flush() }
 
 func (f *Frame) find(name string) (game, bool) {
 	for _, g := range f.games {

@@ -68,10 +68,12 @@ func (f *Frame) Rebuild() {
 // Relayout implements host.Navigator.
 func (f *Frame) Relayout() { kit.Relayout(f.top().object) }
 
-// Blur tells the top page that the player has gone elsewhere.
+// Blur tells the top page that the player has gone elsewhere. It waits for the
+// saves, as a phone may now end the app without a word.
 func (f *Frame) Blur() {
 	f.releaseKeys()
 	call(f.top().Blur)
+	f.Flush()
 }
 
 func (f *Frame) top() *built {

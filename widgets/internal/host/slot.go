@@ -1,13 +1,11 @@
 package host
 
 import (
-	"context"
 	"fmt"
 
 	"madang/gamecore/history"
 	"madang/gamecore/record"
 	"madang/gamecore/store"
-	"madang/widgets/internal/clock"
 )
 
 // Slot holds a game's one live record, and keeps it saved and filed in the history.
@@ -112,7 +110,7 @@ func (s *Slot[O, S, M]) Adopt(game *record.Record[O, S, M]) {
 }
 
 // Play makes a move and saves the game. A real-time game plays on the record
-// itself, and calls SaveSoon now and then and Finish at the end.
+// itself, and calls Save now and then and Finish at the end.
 func (s *Slot[O, S, M]) Play(move M) error {
 	if err := s.Game().Play(move); err != nil {
 		return err
@@ -127,12 +125,6 @@ func (s *Slot[O, S, M]) Play(move M) error {
 
 // Save writes the live record.
 func (s *Slot[O, S, M]) Save() { s.env.Store.Save(s.saveName(), s.game.Encode) }
-
-// SaveSoon is Save on another goroutine, so that a slow disk drops no frames.
-func (s *Slot[O, S, M]) SaveSoon() clock.Stop {
-	write := s.env.Store.Prepare(s.saveName(), s.game.Encode)
-	return s.env.Clock.Work(func(context.Context, func(func())) { write() })
-}
 
 // Finish files the ended game in the history, and then saves it: a kill between
 // the two reopens the game one move earlier, and loses nothing.

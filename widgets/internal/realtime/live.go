@@ -44,7 +44,6 @@ type Live[O record.Options[S], S State[S, M], M record.Move] struct {
 	summarise func(*record.Record[O, S, M]) history.Entry
 	opened    bool
 	savedAt   time.Time
-	saving    clock.Stop
 	counting  clock.Stop
 	ending    clock.Tween
 }
@@ -85,7 +84,6 @@ func (l *Live[O, S, M]) Again() { l.Start(l.now.Options) }
 func (l *Live[O, S, M]) Refresh() { l.publish() }
 
 func (l *Live[O, S, M]) open(phase Phase) {
-	l.saving.Cancel()
 	l.counting.Cancel()
 	l.ending.Cancel()
 	l.pilot.Forget()
@@ -128,7 +126,8 @@ func (l *Live[O, S, M]) step() {
 		return
 	}
 	if now := l.env.Clock.Now(); now.Sub(l.savedAt) >= saveInterval {
-		l.savedAt, l.saving = now, l.Slot.SaveSoon()
+		l.savedAt = now
+		l.Slot.Save()
 	}
 	l.publish()
 }
