@@ -1,5 +1,5 @@
 # The targets that play the real app end to end, measure it and photograph it.
-.PHONY: e2e e2e-kills monkey fuzz long-test bench screenshots window-needs phone-build
+.PHONY: e2e e2e-phones e2e-kills monkey fuzz long-test bench screenshots window-needs phone-build
 
 E2E := CGO_ENABLED=0 go test -tags ci,e2e -count=1 -v -timeout 40m ./widgets/internal/e2e \
 	-desktop "$(CURDIR)/.dist/madang" -phone "$(CURDIR)/.dist/madang-phone"
@@ -7,6 +7,9 @@ FUZZTIME ?= 5m
 
 e2e: build phone-build window-needs ## Play all four games in real windows, with a few hard kills
 	$(E2E)
+
+e2e-phones: build phone-build window-needs ## Play all four games on a large phone and on rotated ones
+	$(E2E) -run 'TestTicTacToe|TestYutnori|TestSnake|TestJourney' -more-phones
 
 e2e-kills: build window-needs ## Kill the app 200 times in mid-play
 	$(E2E) -run TestKills -kills 200
@@ -18,7 +21,7 @@ monkey: ## Send 100,000 random events, and check goroutines and heap
 fuzz: ## Fuzz each parser for FUZZTIME, by default five minutes
 	.ci/fuzz $(FUZZTIME)
 
-long-test: e2e-kills monkey fuzz ## Run the three long checks above
+long-test: e2e-phones e2e-kills monkey fuzz ## Run the four long checks above
 
 bench: build window-needs ## Measure the app beside a bare Fyne window; needs an idle machine
 	CGO_ENABLED=1 go build -ldflags '-s -w' -o .dist/ ./widgets/internal/cmd/bare

@@ -29,6 +29,7 @@ import (
 var (
 	desktopApp = flag.String("desktop", "", "the built app")
 	phoneApp   = flag.String("phone", "", "the app built with -tags mobile")
+	morePhones = flag.Bool("more-phones", false, "play on a large phone and on rotated ones instead")
 )
 
 // glance is how long to wait for something before trying again.
@@ -40,10 +41,15 @@ type device struct {
 	width, height, scale int
 }
 
-var (
-	desktop = device{desktopApp, 800, 600, 1}
-	devices = map[string]device{"desktop": desktop, "phone": {phoneApp, 720, 1280, 2}}
-)
+var desktop = device{desktopApp, 800, 600, 1}
+
+func devices() map[string]device {
+	phone := func(width, height int) device { return device{phoneApp, 2 * width, 2 * height, 2} }
+	if *morePhones {
+		return map[string]device{"412x915": phone(412, 915), "915x412": phone(915, 412), "640x360": phone(640, 360)}
+	}
+	return map[string]device{"desktop": desktop, "360x640": phone(360, 640)}
+}
 
 // seat is a player at a display, with a data folder.
 type seat struct {

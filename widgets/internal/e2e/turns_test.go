@@ -36,7 +36,7 @@ func find(app *uitest.App, name string) fyne.CanvasObject {
 }
 
 func onEachDevice(t *testing.T, play func(*seat)) {
-	for name, d := range devices {
+	for name, d := range devices() {
 		t.Run(name, func(t *testing.T) { play(newSeat(t, d, t.TempDir())) })
 	}
 }
