@@ -24,24 +24,24 @@ func resident(program *xvfb.Program) float64 {
 	return status(program)(24) * float64(os.Getpagesize()) / 1e6
 }
 
-// idle returns a program's use of one core, in per cent, and whether it painted.
-func (b *bench) idle(program *xvfb.Program) (percent float64, painted bool) {
-	const watch = 15 * time.Second
-	defer program.Kill()
+// usage starts counting, and returns what tells a program's use of one core since, in per cent.
+func usage(program *xvfb.Program) (percent func() float64) {
 	hundredths := func() float64 {
 		field := status(program)
 		return field(14) + field(15)
 	}
-	time.Sleep(5 * time.Second) // past start-up work, and the speaker's going to sleep
-	repainted, before := b.display.Mark(0, 0), hundredths()
-	time.Sleep(watch)
-	return (hundredths() - before) / watch.Seconds(), repainted()
+	start, before := time.Now(), hundredths()
+	return func() float64 { return (hundredths() - before) / time.Since(start).Seconds() }
 }
 
+// rest watches the app and the bare window over the same seconds, since what an
+// idle program costs on a virtual machine drifts with the load on its host.
 func (b *bench) rest() {
-	bare := must(b.display.Launch(b.bare))
+	aside := must(xvfb.Start(1000, 1000))
+	defer aside.Close()
+	bare := must(aside.Launch(b.bare))
+	defer bare.Kill()
 	check(bare.Fit(800, 600))
-	barePercent, _ := b.idle(bare)
 	journey, _ := journeySave()
 	for _, game := range []struct {
 		name string
@@ -53,7 +53,11 @@ func (b *bench) rest() {
 	} {
 		program := b.open(game.save, 800, 600)
 		check(b.hand.Send("key " + game.keys))
-		percent, painted := b.idle(program)
+		time.Sleep(5 * time.Second) // past start-up work, and the speaker's going to sleep
+		repainted, used, bareUsed := b.display.Mark(0, 0), usage(program), usage(bare)
+		time.Sleep(15 * time.Second)
+		percent, barePercent, painted := used(), bareUsed(), repainted()
+		program.Kill()
 		report("At rest, "+game.name, fmt.Sprintf("%.2f%% CPU, bare %.2f%%; repainted: %v", percent, barePercent, painted),
 			"within 0.5; none", percent <= barePercent+0.5 && !painted)
 	}
