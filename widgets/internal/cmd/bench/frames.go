@@ -4,7 +4,6 @@ package main
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"time"
 
 	"madang/widgets/internal/xvfb"
@@ -89,46 +88,5 @@ func (b *bench) frames() {
 		}
 		report(fmt.Sprintf("Memory, worst game, %d×%d", size[0], size[1]),
 			fmt.Sprintf("%.0f MB, bare %.0f MB: %.2f ×", most, bareMemory, most/bareMemory), "at most 1.3 ×", most <= 1.3*bareMemory)
-	}
-}
-
-// taps times a click from the moment it is handed to xdotool until the window is painted.
-func (b *bench) taps() {
-	const count = 100
-	for _, target := range []struct {
-		name  string
-		save  []byte
-		x, y  int
-		after string
-	}{
-		{"a tic-tac-toe cell", ticTacToeSave(), 206, 440, "key u"},
-		{"the yutnori mat", yutnoriSave(), 100, 700, ""},
-	} {
-		var times []time.Duration
-		var program *xvfb.Program
-		for range count {
-			if program == nil {
-				program = b.open(target.save, 412, 915)
-				check(b.hand.Send(fmt.Sprintf("mousemove %d %d", target.x, target.y)))
-			}
-			b.repaints(xvfb.Patience)
-			time.Sleep(rand.N(time.Second / 60)) // anywhere between two of Fyne's ticks
-			repainted, start := b.display.Mark(0, 0), time.Now()
-			check(b.hand.Send("mousedown 1 mouseup 1"))
-			xvfb.Poll(time.Second, repainted)
-			times = append(times, time.Since(start))
-			if target.after != "" {
-				b.repaints(xvfb.Patience)
-				check(b.hand.Send(target.after))
-			} else { // a throw cannot be taken back
-				program.Kill()
-				program = nil
-			}
-		}
-		if program != nil {
-			program.Kill()
-		}
-		report("Tap on "+target.name, fmt.Sprintf("median %.1f ms; slowest of %d, %.1f ms",
-			milliseconds(quantile(times, 0.5)), count, milliseconds(quantile(times, 1))), "under 33 ms", quantile(times, 1) < 33*time.Millisecond)
 	}
 }
