@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"image"
 	"slices"
 	"testing"
 
@@ -17,13 +18,18 @@ var (
 	savedJourney = saved[journey.Options, *journey.State, journey.Move]
 )
 
+// board returns the middle of a game's board.
+func (s *seat) board(game string) image.Point {
+	app := s.mirror()
+	app.Frame.Play(game)
+	return s.pixel(app, find(app, "board"), 0.5, 0.5)
+}
+
 // playOut waits for a game's end. A busy machine may stall the app, which then
 // pauses; a tap on the board resumes it, and does no harm otherwise.
 func (s *seat) playOut(game string, over func() bool) {
 	s.Helper()
-	app := s.mirror()
-	app.Frame.Play(game)
-	board := s.pixel(app, find(app, "board"), 0.5, 0.5)
+	board := s.board(game)
 	s.await("the end of "+game, func() bool {
 		if xvfb.Poll(glance, over) {
 			return true
@@ -37,12 +43,13 @@ func (s *seat) playOut(game string, over func() bool) {
 }
 
 // steerUp swipes on a phone, and presses a key on a desktop.
-func (s *seat) steerUp(key string) {
+func (s *seat) steerUp(game, key string) {
 	if s.app == desktopApp {
 		s.do("key %s", key)
 		return
 	}
-	x, y := s.width/2, s.height/2
+	from := s.board(game)
+	x, y := from.X, from.Y
 	s.do("mousemove %d %d mousedown 1 mousemove %d %d mousemove %d %d mouseup 1", x, y, x, y-30, x, y-90)
 }
 
@@ -51,7 +58,7 @@ func TestSnake(t *testing.T) {
 		s.open()
 		s.press(s.mirror(), "Snake", "Small", "Start")
 		savedSnake(s)
-		s.steerUp("w")
+		s.steerUp("snake", "w")
 		s.playOut("snake", func() bool { return savedSnake(s).State().Over() })
 		if end := savedSnake(s).State(); end.Outcome() != snake.HitFrame || end.Heading() != grid.Up {
 			s.Errorf("outcome %v, heading %v", end.Outcome(), end.Heading())
@@ -72,7 +79,7 @@ func TestJourney(t *testing.T) {
 		if s.app == desktopApp {
 			s.do("key space")
 		}
-		s.steerUp("Up")
+		s.steerUp("journey", "Up")
 		s.playOut("journey", func() bool { return savedJourney(s).State().Over() })
 		end := savedJourney(s).State()
 		if end.Outcome() != journey.Caught || end.Player() == start || slices.Contains(end.PlacedWalls(), start) != (s.app == desktopApp) {

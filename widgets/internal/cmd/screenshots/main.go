@@ -39,7 +39,7 @@ var sheets = map[string][]scene{
 		{"", "light", 360, 720, ""},
 		{"yutnori", "light", 360, 720, "key h"},
 		{"tictactoe", "light", 360, 720, "key h"},
-		{"snake", "dark", 360, 720, "key Return sleep 1.6"},
+		{"snake", "dark", 360, 720, "key Return sleep 0.2 key Down sleep 1.6"},
 		{"journey", "dark", 360, 720, "key Return sleep 1.6"},
 	},
 	"desktop": {{"yutnori", "dark", 1100, 700, "key h"}},
