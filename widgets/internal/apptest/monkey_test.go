@@ -139,8 +139,8 @@ func TestMonkey(t *testing.T) {
 			t.Fatalf("%d goroutines, up from %d", runtime.NumGoroutine(), goroutines)
 		}
 	}
-	// The files stay in memory here, and the fonts cache each glyph that has been drawn.
-	const allowance = 8 << 20
+	// The files stay in memory here, and so does each of the opponent's networks once used.
+	const allowance = 2 << 20
 	heapAfter := m.settledHeap()
 	t.Logf("goroutines %d, then %d; heap %d KiB, then %d KiB", goroutines, runtime.NumGoroutine(), heapBefore>>10, heapAfter>>10)
 	if heapAfter > heapBefore+allowance {
@@ -155,6 +155,10 @@ func (m monkey) settledHeap() uint64 {
 		return 0
 	}
 	m.Window.Resize(fyne.NewSize(360, 640))
+	// Fyne loads its fallback fonts for the first entry or emoji, and keeps them.
+	for _, bold := range []bool{false, true} {
+		fyne.MeasureText("fallback", 15, fyne.TextStyle{Bold: bold})
+	}
 	for start := time.Now(); time.Since(start) < 25*time.Second; {
 		m.Window.Canvas().Capture()
 	}
