@@ -81,12 +81,12 @@ func (b *bench) frames() {
 				total += interval
 			}
 			rate, slow := float64(len(intervals))/total.Seconds(), quantile(intervals, 0.99)
-			report(fmt.Sprintf("Animation, %s, %d×%d", scene.name, size[0], size[1]),
+			b.report(fmt.Sprintf("Animation, %s, %d×%d", scene.name, size[0], size[1]),
 				fmt.Sprintf("%.1f a second; 99%% within %.1f ms", rate, milliseconds(slow)),
 				"58 a second; 25 ms", rate >= 58 && slow < 25*time.Millisecond)
 			most = max(most, memory)
 		}
-		report(fmt.Sprintf("Memory, worst game, %d×%d", size[0], size[1]),
+		b.report(fmt.Sprintf("Memory, worst game, %d×%d", size[0], size[1]),
 			fmt.Sprintf("%.0f MB, bare %.0f MB: %.2f ×", most, bareMemory, most/bareMemory), "at most 1.3 ×", most <= 1.3*bareMemory)
 	}
 }

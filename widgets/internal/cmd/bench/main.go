@@ -20,10 +20,13 @@ type bench struct {
 	scratch   string
 	display   *xvfb.Display
 	hand      *xvfb.Hand
+
+	reported     time.Time
+	stolenByThen time.Duration
 }
 
 func main() {
-	var b bench
+	b := bench{reported: time.Now(), stolenByThen: stolen()}
 	flag.StringVar(&b.app, "app", "", "the built app")
 	flag.StringVar(&b.bare, "bare", "", "the built bare window")
 	flag.Parse()
@@ -56,14 +59,6 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func report(measure, figure, target string, met bool) {
-	verdict := "met"
-	if !met {
-		verdict = "MISSED"
-	}
-	fmt.Printf("%-34s %-50s %-6s %s\n", measure, figure, verdict, target)
-}
-
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
 // quantile returns the least of the times that a share of them do not exceed.
@@ -74,5 +69,5 @@ func quantile(times []time.Duration, share float64) time.Duration {
 
 func (b *bench) size() {
 	megabytes := float64(must(os.Stat(b.app)).Size()) / 1e6
-	report("Stripped binary", fmt.Sprintf("%.1f MB", megabytes), "under 35 MB", megabytes < 35)
+	b.report("Stripped binary", fmt.Sprintf("%.1f MB", megabytes), "under 35 MB", megabytes < 35)
 }

@@ -58,7 +58,7 @@ func (b *bench) rest() {
 		time.Sleep(15 * time.Second)
 		percent, barePercent, painted := used(), bareUsed(), repainted()
 		program.Kill()
-		report("At rest, "+game.name, fmt.Sprintf("%.2f%% CPU, bare %.2f%%; repainted: %v", percent, barePercent, painted),
+		b.report("At rest, "+game.name, fmt.Sprintf("%.2f%% CPU, bare %.2f%%; repainted: %v", percent, barePercent, painted),
 			"within 0.5; none", percent <= barePercent+0.5 && !painted)
 	}
 }

@@ -5,18 +5,10 @@ package main
 import (
 	"fmt"
 	"math/rand/v2"
-	"os"
-	"strconv"
-	"strings"
 	"time"
 
 	"madang/widgets/internal/xvfb"
 )
-
-// stolen returns the hundredths of a second that a virtual machine has waited for its host.
-func stolen() int {
-	return must(strconv.Atoi(strings.Fields(string(must(os.ReadFile("/proc/stat"))))[8]))
-}
 
 // taps times a click from the moment it is handed to xdotool until the window is painted.
 func (b *bench) taps() {
@@ -62,7 +54,7 @@ func (b *bench) taps() {
 		if program != nil {
 			program.Kill()
 		}
-		report("Tap on "+target.name, fmt.Sprintf("median %.1f ms; slowest of %d, %.1f ms",
+		b.report("Tap on "+target.name, fmt.Sprintf("median %.1f ms; slowest of %d, %.1f ms",
 			milliseconds(quantile(times, 0.5)), count, milliseconds(quantile(times, 1))), "under 33 ms", late == 0)
 		if late > 0 {
 			fmt.Printf("  %d were late; during %d of them, this machine's host had taken a core away\n", late, lateAndRobbed)
