@@ -10,6 +10,8 @@ const (
 	backlog = 8
 	// linger keeps the device awake between the sounds of one turn. It outlasts every effect.
 	linger = 3 * time.Second
+	// hush waits in line with the effects, so that it never cuts off a later one.
+	hush = effectCount
 )
 
 // A device is the system's audio output.
@@ -45,11 +47,27 @@ func (s *Speaker) Play(effect Effect) {
 	if effect >= effectCount {
 		return
 	}
+	s.offer(effect)
+	s.Open()
+}
+
+// Hush stops what is sounding and drops what waits to, and returns at once.
+func (s *Speaker) Hush() {
+	for {
+		select {
+		case <-s.effects:
+		default:
+			s.offer(hush)
+			return
+		}
+	}
+}
+
+func (s *Speaker) offer(effect Effect) {
 	select {
 	case s.effects <- effect:
 	default:
 	}
-	s.Open()
 }
 
 // serve makes every call that can block. It ends if the device fails, and Play
@@ -66,6 +84,11 @@ func (s *Speaker) serve() {
 	for woken := output.woken(); ; {
 		select {
 		case effect := <-s.effects:
+			if effect == hush {
+				output.suspend()
+				quiet = nil
+				continue
+			}
 			if output.play(effect) != nil {
 				return
 			}

@@ -3,6 +3,7 @@ package sound
 import (
 	"errors"
 	"testing"
+	"time"
 )
 
 // fakeDevice hands each call to the test, and blocks until the test takes it.
@@ -58,4 +59,19 @@ func TestASpeakerOpenedAheadSleepsUntilNeeded(t *testing.T) {
 	if s.Play(Step); <-d.played != Step {
 		t.Error("another effect was played")
 	}
+}
+
+func TestHushStopsWhatSoundsAndWhatWaits(t *testing.T) {
+	s, d := newFakeSpeaker()
+	s.linger = time.Hour
+	s.offer(Win)
+	s.offer(Lose)
+	s.Hush()
+	s.Play(Step)
+	<-d.suspended
+	if got := <-d.played; got != Step {
+		t.Errorf("played effect %d, want only the one that came after the hush", got)
+	}
+	s.Hush()
+	<-d.suspended
 }
