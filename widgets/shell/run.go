@@ -16,11 +16,11 @@ import (
 
 	"madang/gamecore/store"
 	"madang/resources"
-	_ "madang/widgets/internal/clocale" // quiets Fyne
 	"madang/widgets/internal/clock"
 	"madang/widgets/internal/frame"
 	"madang/widgets/internal/host"
 	"madang/widgets/internal/platform"
+	"madang/widgets/internal/quirks"
 	"madang/widgets/internal/sound"
 	"madang/widgets/internal/words"
 )
@@ -61,6 +61,7 @@ func Run(config Config) error {
 		return err
 	}
 
+	quirks.QuietThemeWatch()
 	config.App.Icon = fyne.NewStaticResource("madang.png", resources.Icon)
 	app.SetMetadata(config.App)
 	application := app.NewWithID(config.App.ID)

@@ -6,21 +6,8 @@ package platform
 // #include <X11/Xlib.h>
 import "C"
 
-import (
-	"errors"
-	"fmt"
-	"os"
-)
-
 // CheckDisplay says why no window can open. Fyne itself would panic.
-// The connection stays open, since an X server resets when its last client leaves.
 func CheckDisplay() error {
-	name := os.Getenv("DISPLAY")
-	if name == "" {
-		return errors.New("no display: DISPLAY is not set")
-	}
-	if C.XOpenDisplay(nil) == nil {
-		return fmt.Errorf("no display: cannot open %q", name)
-	}
-	return nil
+	// The connection stays open, since an X server resets when its last client leaves.
+	return chooseDisplay(func() bool { return C.XOpenDisplay(nil) != nil })
 }
