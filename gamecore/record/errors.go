@@ -5,14 +5,34 @@ import (
 	"fmt"
 )
 
-// The causes for which Decode refuses a file, beside *MoveError and store.ErrNewer.
+// The causes for which Decode refuses a file, beside *MoveError,
+// *MoveLimitError and store.ErrNewer.
 var (
-	ErrTooLarge  = errors.New("too large for a game record")
-	ErrNotRecord = errors.New("not a Madang game record")
-	ErrBroken    = errors.New("the record is cut short or its JSON is broken")
-	ErrOtherGame = errors.New("the record is of another game")
-	ErrOptions   = errors.New("the record's options are not valid")
+	ErrTooLarge     = errors.New("too large for a game record")
+	ErrNotUTF8      = errors.New("the text is not UTF-8")
+	ErrNotRecord    = errors.New("not a Madang game record")
+	ErrSeveralGames = errors.New("the text holds more than one game")
+	ErrBroken       = errors.New("the record is broken")
+	ErrOtherGame    = errors.New("the record is of another game")
+	ErrOptions      = errors.New("the record's options are not valid")
 )
+
+// The known ways in which a record breaks. Each is also an ErrBroken, so test for these first.
+var (
+	ErrCutShort = fmt.Errorf("%w: it is cut short", ErrBroken)
+	ErrChanged  = fmt.Errorf("%w: it was changed on the way", ErrBroken)
+	ErrMarkdown = fmt.Errorf("%w: a chat took its asterisks for Markdown", ErrBroken)
+)
+
+// MoveLimitError says that a game would be longer than its MostMoves. It is
+// also an ErrTooLarge, and may be a MoveError's cause, so test for it first.
+type MoveLimitError struct{ Limit int }
+
+func (e *MoveLimitError) Error() string {
+	return fmt.Sprintf("a game has at most %d moves", e.Limit)
+}
+
+func (e *MoveLimitError) Unwrap() error { return ErrTooLarge }
 
 // MoveError names the first move of a record that the rules refuse.
 type MoveError struct {

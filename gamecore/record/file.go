@@ -1,23 +1,29 @@
 package record
 
 import (
-	"encoding"
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"strconv"
-	"strings"
-	"time"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"madang/gamecore/store"
 )
 
 const (
-	// MaxSize is the largest file that Decode reads, in bytes.
-	MaxSize = 4 << 20
+	formatName = "madang-record"
+	// A record is written in the lowest version that holds it, so that older apps open it.
+	plainVersion    = 1
+	practiceVersion = 2
 
-	formatName    = "madang-record"
-	formatVersion = 1
+	// storedOverrun is how many times MostMoves a stored game may have. The
+	// first release played on past the limit, and saved what it played.
+	storedOverrun = 2
 )
 
 type header struct {
@@ -27,65 +33,101 @@ type header struct {
 
 type file struct {
 	header
-	Game    string          `json:"game"`
-	Started time.Time       `json:"started,omitzero"`
-	Help    Help            `json:"help,omitzero"`
-	Options json.RawMessage `json:"options"`
+	Game     string          `json:"game"`
+	Started  string          `json:"started,omitempty"`
+	Help     Help            `json:"help,omitzero"`
+	Practice bool            `json:"practice,omitempty"`
+	Options  json.RawMessage `json:"options"`
 	// A string, because tools that reformat JSON round large numbers.
 	Seed  string   `json:"seed"`
 	Moves []string `json:"moves"`
 }
 
-// Encode returns the record as JSON.
+// Encode returns the record as JSON, which DecodeStored reads.
 func (r *Record[O, S, M]) Encode() ([]byte, error) {
-	options, err := json.Marshal(r.options)
+	f := file{
+		header: header{formatName, plainVersion}, Game: r.options.Game(),
+		Help: r.Help, Practice: r.Practice, Seed: strconv.FormatUint(r.seed, 10),
+	}
+	if r.Practice {
+		f.Version = practiceVersion
+	}
+	started, startedErr := r.Started.MarshalText()
+	if !r.Started.IsZero() {
+		f.Started = string(started)
+	}
+	var optionsErr, movesErr error
+	f.Options, optionsErr = json.Marshal(r.options)
+	f.Moves, movesErr = encodeRuns(r.moves)
+	data, err := json.Marshal(f)
+	if err := errors.Join(startedErr, optionsErr, movesErr, err); err != nil {
+		return nil, err
+	}
+	if len(data) > store.MaxFileSize {
+		return nil, ErrTooLarge
+	}
+	return data, nil
+}
+
+// DecodeStored replays a file that the app wrote itself, and so repairs nothing.
+func DecodeStored[O Options[S], S State[S, M], M Move](data []byte) (*Record[O, S, M], error) {
+	if len(data) > store.MaxFileSize {
+		return nil, ErrTooLarge
+	}
+	text, err := toText(data)
 	if err != nil {
 		return nil, err
 	}
-	moves, err := encodeRuns(r.moves)
+	f, err := parse(text)
 	if err != nil {
 		return nil, err
 	}
-	return json.Marshal(file{
-		header: header{formatName, formatVersion}, Game: r.options.Game(),
-		Started: r.Started, Help: r.Help, Options: options,
-		Seed: strconv.FormatUint(r.seed, 10), Moves: moves,
-	})
-}
-
-// encodeRuns writes a repeated move once, as "move*count": real-time games
-// make a move every step, and mostly the same one.
-func encodeRuns[M Move](moves []M) ([]string, error) {
-	runs := []string{}
-	for len(moves) > 0 {
-		count := 1
-		for count < len(moves) && moves[count] == moves[0] {
-			count++
-		}
-		text, err := moves[0].MarshalText()
-		if err != nil {
-			return nil, err
-		}
-		if count > 1 {
-			text = fmt.Appendf(text, "*%d", count)
-		}
-		runs, moves = append(runs, string(text)), moves[count:]
-	}
-	return runs, nil
-}
-
-// GameOf returns the name of the game that a file is a record of.
-func GameOf(data []byte) (string, error) {
-	f, err := parse(data)
-	return f.Game, err
-}
-
-// Decode replays a file. It returns a record only if every move is legal.
-func Decode[O Options[S], S State[S, M], M Move](data []byte) (*Record[O, S, M], error) {
-	f, err := parse(data)
+	r, err := begin[O, S, M](f)
 	if err != nil {
 		return nil, err
 	}
+	limit := storedOverrun * r.options.MostMoves()
+	for _, run := range f.Moves {
+		if err := r.playRun(run, limit); err != nil {
+			return nil, r.moveError(run, err)
+		}
+	}
+	return r, nil
+}
+
+// toText honours a byte-order mark. With ErrNotUTF8 it still returns the bytes.
+func toText(data []byte) ([]byte, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil || !utf8.Valid(text) {
+		return data, ErrNotUTF8
+	}
+	return text, nil
+}
+
+func parse(text []byte) (file, error) {
+	// The header is read alone first: a newer version's body may have any shape.
+	var f file
+	switch err := json.NewDecoder(bytes.NewReader(text)).Decode(&f.header); {
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return file{}, ErrCutShort
+	case err != nil:
+		return file{}, fmt.Errorf("%w: %w", ErrBroken, err)
+	case f.Format != formatName || f.Version < plainVersion:
+		return file{}, ErrNotRecord
+	case f.Version > practiceVersion:
+		return file{}, store.ErrNewer
+	}
+	if err := json.Unmarshal(text, &f); err != nil {
+		return file{}, fmt.Errorf("%w: %w", ErrBroken, err)
+	}
+	if f.Moves == nil {
+		return file{}, fmt.Errorf("%w: no moves", ErrBroken)
+	}
+	return f, nil
+}
+
+// begin returns a file's game before its first move.
+func begin[O Options[S], S State[S, M], M Move](f file) (*Record[O, S, M], error) {
 	var options O
 	if f.Game != options.Game() {
 		return nil, ErrOtherGame
@@ -101,67 +143,14 @@ func Decode[O Options[S], S State[S, M], M Move](data []byte) (*Record[O, S, M],
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrOptions, err)
 	}
-	r.Started, r.Help = f.Started, f.Help
-	for _, run := range f.Moves {
-		if err := r.playRun(run); err != nil {
-			return nil, &MoveError{Number: len(r.moves) + 1, Text: run, Cause: err}
-		}
+	r.Help, r.Practice = f.Help, f.Practice
+	if f.Started == "" {
+		return r, nil
+	}
+	readErr := r.Started.UnmarshalText([]byte(f.Started))
+	_, writeErr := r.Started.MarshalText() // time reads zones that it will not write
+	if readErr != nil || writeErr != nil {
+		return nil, fmt.Errorf("%w: started %q is not a time such as 2027-02-07T10:00:00Z", ErrOptions, f.Started)
 	}
 	return r, nil
-}
-
-func parse(data []byte) (file, error) {
-	if len(data) > MaxSize {
-		return file{}, ErrTooLarge
-	}
-	text := tidy(data)
-	if !namesFormat(text) {
-		return file{}, ErrNotRecord
-	}
-	// The header is read alone first: a newer version's body may have any shape.
-	var f file
-	if err := json.Unmarshal(text, &f.header); err != nil {
-		return file{}, fmt.Errorf("%w: %w", ErrBroken, err)
-	}
-	switch {
-	case f.Format != formatName || f.Version < 1:
-		return file{}, ErrNotRecord
-	case f.Version > formatVersion:
-		return file{}, store.ErrNewer
-	}
-	if err := json.Unmarshal(text, &f); err != nil {
-		return file{}, fmt.Errorf("%w: %w", ErrBroken, err)
-	}
-	if f.Moves == nil {
-		return file{}, fmt.Errorf("%w: no moves", ErrBroken)
-	}
-	return f, nil
-}
-
-func (r *Record[O, S, M]) playRun(run string) error {
-	text, countText, repeated := strings.Cut(run, "*")
-	count := int64(1)
-	if repeated {
-		var err error
-		if count, err = strconv.ParseInt(strings.TrimSpace(countText), 10, 64); err != nil || count < 1 {
-			return errors.New("not a count of moves")
-		}
-	}
-	if count > int64(r.options.MostMoves()-len(r.moves)) {
-		return ErrTooLarge
-	}
-	var move M
-	reader, ok := any(&move).(encoding.TextUnmarshaler)
-	if !ok {
-		return fmt.Errorf("%T cannot be read from text", move)
-	}
-	if err := reader.UnmarshalText([]byte(strings.ToLower(strings.TrimSpace(text)))); err != nil {
-		return err
-	}
-	for range count {
-		if err := r.Play(move); err != nil {
-			return err
-		}
-	}
-	return nil
 }

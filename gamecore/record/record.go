@@ -44,6 +44,8 @@ type Record[O Options[S], S State[S, M], M Move] struct {
 	// Started tells apart two games with the same seed and moves.
 	Started time.Time
 	Help    Help
+	// Practice marks a retry, which counts in no tally or statistic.
+	Practice bool
 
 	options O
 	seed    uint64
@@ -72,8 +74,20 @@ func (r *Record[O, S, M]) State() S { return r.state }
 // Moves returns the moves so far. The caller must not change them.
 func (r *Record[O, S, M]) Moves() []M { return slices.Clip(r.moves) }
 
+// Full tells whether the game has its MostMoves, so that Play takes no more.
+func (r *Record[O, S, M]) Full() bool { return len(r.moves) >= r.options.MostMoves() }
+
 // Play adds a move, or refuses it and changes nothing.
 func (r *Record[O, S, M]) Play(move M) error {
+	if r.Full() {
+		return r.limitError()
+	}
+	return r.apply(move)
+}
+
+func (r *Record[O, S, M]) limitError() error { return &MoveLimitError{r.options.MostMoves()} }
+
+func (r *Record[O, S, M]) apply(move M) error {
 	next, err := r.state.Apply(move)
 	if err != nil {
 		return err
@@ -88,12 +102,12 @@ func (r *Record[O, S, M]) Prefix(n int) *Record[O, S, M] {
 	prefix, err := New[O, S, M](r.options, r.seed)
 	for _, move := range r.moves[:max(0, min(n, len(r.moves)))] {
 		if err == nil {
-			err = prefix.Play(move)
+			err = prefix.apply(move)
 		}
 	}
 	if err != nil {
 		panic(fmt.Sprintf("record: the rules of %s refused what they once allowed: %v", r.options.Game(), err))
 	}
-	prefix.Started, prefix.Help = r.Started, r.Help
+	prefix.Started, prefix.Help, prefix.Practice = r.Started, r.Help, r.Practice
 	return prefix
 }

@@ -24,13 +24,14 @@ type validator interface{ Validate() error }
 // Fields that the file lacks keep their value from fresh().
 func (d Document[T]) Load(s *Store, fresh func() T) T {
 	value := fresh()
-	if !s.Load(d.Name, func(data []byte) error { return d.decode(data, &value) }) {
+	if !s.Load(d.Name, func(data []byte) error { return d.Decode(data, &value) }) {
 		return fresh()
 	}
 	return value
 }
 
-func (d Document[T]) decode(data []byte, value *T) error {
+// Decode reads a file's bytes into value.
+func (d Document[T]) Decode(data []byte, value *T) error {
 	var file envelope[json.RawMessage]
 	if err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &file); err != nil {
 		return err
@@ -50,7 +51,12 @@ func (d Document[T]) decode(data []byte, value *T) error {
 	return nil
 }
 
+// Encode returns the file that holds value.
+func (d Document[T]) Encode(value T) ([]byte, error) {
+	return json.Marshal(envelope[T]{d.Version, value})
+}
+
 // Save replaces the stored value.
 func (d Document[T]) Save(s *Store, value T) {
-	s.Save(d.Name, func() ([]byte, error) { return json.Marshal(envelope[T]{d.Version, value}) })
+	s.Save(d.Name, func() ([]byte, error) { return d.Encode(value) })
 }

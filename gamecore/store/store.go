@@ -9,6 +9,9 @@ import (
 	"sync"
 )
 
+// MaxFileSize is the largest file that a Store reads or writes, in bytes.
+const MaxFileSize = 64 << 20
+
 // ErrNewer is what a decoder returns for a format version that it does not know yet.
 var ErrNewer = errors.New("written by a newer version of Madang")
 

@@ -33,7 +33,7 @@ func TestADamagedFileIsKeptAndThePlayerTold(t *testing.T) {
 func TestANewerFileIsLeftUntouched(t *testing.T) {
 	c := config()
 	newer := map[string]string{
-		"tictactoe.save.json":  `{"format":"madang-record","version":2,"game":"tictactoe","turns":7}`,
+		"tictactoe.save.json":  `{"format":"madang-record","version":99,"game":"tictactoe","turns":7}`,
 		"tictactoe.setup.json": `{"version":2,"data":[]}`,
 		"settings.json":        `{"version":2,"data":[]}`,
 	}

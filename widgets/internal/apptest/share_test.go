@@ -51,7 +51,7 @@ func TestARefusalNamesItsCause(t *testing.T) {
 		record("go", "{}", ""): "does not have",
 		record("tictactoe", `{"size":9,"line":3}`, ""):         "settings are not possible",
 		record("tictactoe", twoPeople, `"1","4","4"`):          "Move 3 (“4”)",
-		strings.Replace(good, `"version":1`, `"version":2`, 1): "a newer Madang",
+		strings.Replace(good, `"version":1`, `"version":9`, 1): "a newer Madang",
 		good + strings.Repeat(" ", gamerecord.MaxSize):         "the limit is 4 MB",
 	} {
 		app.Frame.OpenRecord([]byte(text))

@@ -1,0 +1,131 @@
+package record
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// maxBraces is how many opening braces are tried in the text around a record.
+const maxBraces = 100
+
+var (
+	quoteMarks  = regexp.MustCompile(`(?m)^(?:[ \t]*>)+ ?`)
+	invisibles  = strings.NewReplacer("\r", "", "\n", "", "\u00a0", " ", "\u3000", " ", "\u200b", "", "\ufeff", "")
+	curlyQuotes = strings.NewReplacer("“", `"`, "”", `"`)
+
+	// repairs undo what editors and chats do to JSON.
+	repairs = []func(string) string{
+		func(text string) string { return quoteMarks.ReplaceAllString(text, "") },
+		invisibles.Replace,
+		curlyQuotes.Replace,
+	}
+)
+
+// find returns the one game in a text, however often it was pasted.
+func find(data []byte) (file, error) {
+	if len(data) > MaxSize {
+		return file{}, ErrTooLarge
+	}
+	text, encodingErr := toText(data)
+	// Short text has its own check, so a stray byte beside it does no harm.
+	records, shortErr := findShort(string(text))
+	var jsonErr error
+	if encodingErr == nil {
+		var objects [][]byte
+		objects, jsonErr = findJSON(string(text))
+		records = append(records, objects...)
+	}
+	switch {
+	case len(records) > 0:
+		return onlyGame(records)
+	case jsonErr != nil || shortErr != nil:
+		return file{}, cmp.Or(jsonErr, shortErr)
+	case !strings.Contains(lettersOf(string(text)), lettersOf(formatName)):
+		return file{}, ErrNotRecord
+	case encodingErr != nil || bytes.IndexByte(text, 0) >= 0:
+		return file{}, ErrNotUTF8
+	}
+	return file{}, ErrNotRecord
+}
+
+func onlyGame(records [][]byte) (file, error) {
+	var game file
+	for i, text := range records {
+		f, err := parse(text)
+		if err != nil {
+			return file{}, err
+		}
+		f.Started = strings.Replace(strings.TrimSpace(f.Started), " ", "T", 1)
+		if i > 0 && !f.sameGame(game) {
+			return file{}, ErrSeveralGames
+		}
+		game = f
+	}
+	return game, nil
+}
+
+func (f file) sameGame(other file) bool {
+	options, _ := json.Marshal(f.Options) // compacts what has been parsed, so it cannot fail
+	otherOptions, _ := json.Marshal(other.Options)
+	return f.Game == other.Game && f.Seed == other.Seed && f.Started == other.Started &&
+		bytes.Equal(options, otherOptions) && slices.Equal(f.Moves, other.Moves)
+}
+
+// findJSON returns the records in a text, or what broke one, or neither. Each repair
+// is tried only while a record is broken, so a name in a sound one never changes.
+func findJSON(text string) ([][]byte, error) {
+	objects := objectsIn(text)
+	for _, repair := range repairs {
+		if len(objects) > 0 && len(objects) >= strings.Count(text, formatName) {
+			break
+		}
+		text = repair(text)
+		if repaired := objectsIn(text); len(repaired) > len(objects) {
+			objects = repaired
+		}
+	}
+	name := strings.Index(text, formatName)
+	if len(objects) > 0 || name < 0 {
+		return objects, nil
+	}
+	start := strings.LastIndexByte(text[:name], '{')
+	if start < 0 && !strings.Contains(text, `"`+formatName+`"`) {
+		return nil, nil // words about a record
+	}
+	if start < 0 {
+		return nil, ErrCutShort
+	}
+	_, err := parse([]byte(text[start:]))
+	return nil, err
+}
+
+// objectsIn drops a greeting, a code fence or a signature around the records.
+func objectsIn(text string) [][]byte {
+	var objects [][]byte
+	for range maxBraces {
+		start := strings.IndexByte(text, '{')
+		if start < 0 {
+			break
+		}
+		text = text[start:]
+		var object json.RawMessage
+		var syntax *json.SyntaxError
+		switch err := json.NewDecoder(strings.NewReader(text)).Decode(&object); {
+		case errors.As(err, &syntax):
+			text = text[max(1, syntax.Offset-1):]
+		case err != nil:
+			return objects
+		case bytes.Contains(object, []byte(formatName)):
+			objects = append(objects, object)
+			fallthrough
+		default:
+			text = text[len(object):]
+		}
+	}
+	return objects
+}
