@@ -4,12 +4,7 @@ package history
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/json"
-	"errors"
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"madang/gamecore/record"
@@ -32,15 +27,21 @@ type Entry struct {
 	Name  string    `json:"-"`
 	Ended time.Time `json:"ended"`
 	// Kind is what results are grouped by: the opponent, the mode or the level.
-	Kind   string      `json:"kind"`
-	Result Result      `json:"result,omitempty"`
-	Score  int         `json:"score,omitempty"`
-	Grade  string      `json:"grade,omitempty"`
-	Help   record.Help `json:"help,omitzero"`
+	Kind string `json:"kind"`
+	// Board splits a kind further, in a game that has several, as in "4x4/3".
+	Board string `json:"board,omitempty"`
+	// Practice marks a retry, which is listed and not counted.
+	Practice bool        `json:"practice,omitempty"`
+	Result   Result      `json:"result,omitempty"`
+	Score    int         `json:"score,omitempty"`
+	Grade    string      `json:"grade,omitempty"`
+	Help     record.Help `json:"help,omitzero"`
 	// Winner is the winning seat, from 1, in a game between people, and WinnerName its name.
 	Winner     int     `json:"winner,omitempty"`
 	WinnerName string  `json:"winnerName,omitempty"`
 	Throws     *Throws `json:"throws,omitempty"`
+	// RecordDropped says that only this summary is left: the record gave way to a game in progress.
+	RecordDropped bool `json:"recordDropped,omitempty"`
 }
 
 // Throws counts each kind of throw in a game of chance.
@@ -51,69 +52,73 @@ type Throws struct {
 	Odds []int `json:"odds"`
 }
 
-type file struct {
-	Entry
-	Record json.RawMessage `json:"record"`
-}
-
-func (f file) Validate() error {
-	if len(f.Record) == 0 || !slices.Contains([]Result{"", Won, Drawn, Lost}, f.Result) {
-		return errors.New("no record, or an unknown result")
-	}
-	return nil
-}
-
-func document(name string) store.Document[file] { return store.Document[file]{Name: name, Version: 1} }
-
-func blank() file { return file{} }
-
 // Shelf is the history of one game.
 type Shelf struct {
 	Store *store.Store
 	Game  string
 }
 
-func (s Shelf) folder() string { return "history/" + s.Game }
-
-// A file is named for its record, so filing the same game twice keeps it once.
-func (s Shelf) nameOf(encoded []byte) string {
-	sum := sha256.Sum256(encoded)
-	return fmt.Sprintf("%s/%x.json", s.folder(), sum[:10])
-}
-
-// Add files an encoded record under its summary.
+// Add files an encoded record under its summary, in place of any other ending of the same game.
 func (s Shelf) Add(entry Entry, encoded []byte) {
-	document(s.nameOf(encoded)).Save(s.Store, file{entry, encoded})
+	name := s.nameByMoves(encoded)
+	if !s.load(name).found() {
+		name = s.nameByIdentity(encoded)
+	}
+	f := file{Entry: entry, Record: encoded}
+	document(name, f.version()).Save(s.Store, f)
 }
 
-// Remove takes a record out again, when its last move is undone.
-func (s Shelf) Remove(encoded []byte) { s.Store.Remove(s.nameOf(encoded)) }
+// Remove takes a game out again, when its last move is undone.
+func (s Shelf) Remove(encoded []byte) {
+	s.Store.Remove(s.nameByIdentity(encoded))
+	s.Store.Remove(s.nameByMoves(encoded))
+}
 
 // Entries returns the summaries, newest first. It stops early if ctx is cancelled.
 func (s Shelf) Entries(ctx context.Context) []Entry {
+	return s.EntriesWithProgress(ctx, func(int, int) {})
+}
+
+// EntriesWithProgress is Entries, calling progress on the same goroutine after each file.
+func (s Shelf) EntriesWithProgress(ctx context.Context, progress func(read, total int)) []Entry {
 	var entries []Entry
-	for _, name := range s.Store.List(s.folder()) {
+	names := entryNames(s.Store.List(folderOf(s.Game)))
+	for i, name := range names {
 		if ctx.Err() != nil {
 			break
 		}
-		if !strings.HasSuffix(name, ".json") {
-			continue
-		}
-		if f := document(name).Load(s.Store, blank); f.Record != nil {
-			f.Name = name
+		if f := s.load(name); f.found() {
 			entries = append(entries, f.Entry)
 		}
+		progress(i+1, len(names))
 	}
 	slices.SortStableFunc(entries, func(a, b Entry) int { return b.Ended.Compare(a.Ended) })
 	return entries
 }
 
-// Record returns an entry's encoded record, or nil if it is gone.
-func (s Shelf) Record(entry Entry) []byte { return document(entry.Name).Load(s.Store, blank).Record }
+// Record returns an entry's record for record.DecodeStored, or nil if it is gone.
+func (s Shelf) Record(entry Entry) []byte {
+	var encoded []byte
+	s.Store.Load(entry.Name, func(data []byte) error {
+		var f file
+		err := document(entry.Name, latestVersion).Decode(data, &f)
+		if err == nil {
+			encoded, err = f.encodedRecord()
+		}
+		return err
+	})
+	return encoded
+}
 
 // Clear removes every entry that this version can read.
 func (s Shelf) Clear() {
 	for _, entry := range s.Entries(context.Background()) {
 		s.Store.Remove(entry.Name)
 	}
+}
+
+func (s Shelf) load(name string) file {
+	f := document(name, latestVersion).Load(s.Store, func() file { return file{} })
+	f.Name = name
+	return f
 }

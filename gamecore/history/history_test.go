@@ -17,7 +17,7 @@ func TestShelf(t *testing.T) {
 		shelf.Add(Entry{Ended: time.Unix(int64(score), 0), Score: score}, fmt.Appendf(nil, "[%d]", score))
 	}
 	shelf.Remove([]byte("[4]"))
-	const newer = `{"version":2,"data":[]}`
+	const newer = `{"version":3,"data":[]}`
 	if err := files.Write("history/game/newer.json", []byte(newer)); err != nil {
 		t.Fatal(err)
 	}

@@ -1,23 +1,27 @@
 package history
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 )
 
 // Totals sum up the games of one kind.
 type Totals struct {
-	Kind                    string
+	Kind, Board             string
 	Games, Won, Drawn, Lost int
 	// Streak is the run of wins up to the latest game.
 	Streak, BestStreak int
 	BestScore          int
 }
 
-// Total sums up entries, given newest first. Games with no result break no streak.
+// Total sums up entries, given newest first. Games with no result break no
+// streak, and practice is left out.
 func Total(entries []Entry) Totals {
 	var t Totals
 	for _, entry := range slices.Backward(entries) {
+		if entry.Practice {
+			continue
+		}
 		t.Games++
 		t.BestScore = max(t.BestScore, entry.Score)
 		switch entry.Result {
@@ -36,18 +40,24 @@ func Total(entries []Entry) Totals {
 	return t
 }
 
-// ByKind sums up each kind of game, sorted by kind.
+// ByKind sums up each kind of game on each board, sorted by kind and then board.
 func ByKind(entries []Entry) []Totals {
-	groups := map[string][]Entry{}
+	type group struct{ kind, board string }
+	groups := map[group][]Entry{}
 	for _, entry := range entries {
-		groups[entry.Kind] = append(groups[entry.Kind], entry)
+		if !entry.Practice {
+			g := group{entry.Kind, entry.Board}
+			groups[g] = append(groups[g], entry)
+		}
 	}
 	var all []Totals
-	for kind, group := range groups {
-		totals := Total(group)
-		totals.Kind = kind
+	for g, members := range groups {
+		totals := Total(members)
+		totals.Kind, totals.Board = g.kind, g.board
 		all = append(all, totals)
 	}
-	slices.SortFunc(all, func(a, b Totals) int { return strings.Compare(a.Kind, b.Kind) })
+	slices.SortFunc(all, func(a, b Totals) int {
+		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Board, b.Board))
+	})
 	return all
 }
