@@ -115,6 +115,7 @@ func (s Shelf) Clear() {
 	for _, entry := range s.Entries(context.Background()) {
 		s.Store.Remove(entry.Name)
 	}
+	s.Store.Retry() // in the room that this made
 }
 
 func (s Shelf) load(name string) file {

@@ -52,7 +52,9 @@ func (browser) List(folder string) ([]string, error) {
 // withStorage turns an exception, such as a full quota, into an error.
 func withStorage(use func(storage js.Value)) (err error) {
 	defer func() {
-		if thrown := recover(); thrown != nil {
+		if thrown := recover(); overQuota(thrown) {
+			err = fmt.Errorf("localStorage: %w", ErrQuota)
+		} else if thrown != nil {
 			err = fmt.Errorf("localStorage: %v", thrown)
 		}
 	}()
@@ -64,4 +66,9 @@ func withStorage(use func(storage js.Value)) (err error) {
 	}
 	use(storage)
 	return nil
+}
+
+func overQuota(thrown any) bool {
+	exception, ok := thrown.(js.Error)
+	return ok && exception.Type() == js.TypeObject && exception.Get("name").String() == "QuotaExceededError"
 }

@@ -16,7 +16,7 @@ func fakeStorage(getter string) {
 			key: i => [...items.keys()][i],
 			getItem: key => items.get(key) ?? null,
 			setItem(key, value) {
-				if (value.length > 1e6) throw new Error("quota exceeded");
+				if (value.length > 1e6) throw new DOMException("no room", "QuotaExceededError");
 				items.set(key, value);
 			},
 			removeItem: key => items.delete(key),
@@ -28,8 +28,8 @@ func fakeStorage(getter string) {
 func TestBrowser(t *testing.T) {
 	fakeStorage("return storage")
 	checkFiles(t, Browser())
-	if err := Browser().Write("big", make([]byte, 2e6)); err == nil {
-		t.Error("a write over the quota passed")
+	if err := Browser().Write("big", make([]byte, 2e6)); !errors.Is(err, ErrQuota) {
+		t.Errorf("a write over the quota returned %v", err)
 	}
 }
 
@@ -39,7 +39,7 @@ func TestBlockedBrowserStorageIsAnError(t *testing.T) {
 		_, readErr := Browser().Read("a")
 		_, listErr := Browser().List("a")
 		for i, err := range []error{readErr, listErr, Browser().Write("a", nil), Browser().Remove("a")} {
-			if err == nil || errors.Is(err, fs.ErrNotExist) {
+			if err == nil || errors.Is(err, fs.ErrNotExist) || errors.Is(err, ErrQuota) {
 				t.Errorf("%s: call %d returned %v", getter, i, err)
 			}
 		}

@@ -45,13 +45,40 @@ func (d *disk) Write(name string, data []byte) error {
 	}
 	_, err = scratch.Write(data)
 	if err = errors.Join(err, scratch.Sync(), scratch.Close()); err == nil {
-		err = os.Rename(scratch.Name(), target)
+		err = rename(scratch.Name(), target)
 	}
 	if err != nil {
 		return errors.Join(err, os.Remove(scratch.Name()))
 	}
 	d.swept.Do(d.sweep)
 	return nil
+}
+
+func (d *disk) Size(name string) (int64, error) {
+	info, err := os.Stat(d.path(name))
+	if err != nil {
+		return 0, err
+	}
+	return info.Size(), nil
+}
+
+func (d *disk) Rename(from, to string) error { return rename(d.path(from), d.path(to)) }
+
+// rename outlasts an antivirus or a reader, which on Windows locks a file for a moment.
+func rename(from, to string) error {
+	const accessDenied, sharingViolation = 5, 32
+	locked := func(err error) bool { return isWindowsError(err, accessDenied, sharingViolation) }
+	return persist(func() error { return os.Rename(from, to) }, locked, time.Sleep)
+}
+
+// persist repeats what fails in passing, for about half a second.
+func persist(do func() error, passing func(error) bool, sleep func(time.Duration)) error {
+	err := do()
+	for pause := time.Millisecond; passing(err) && pause < 500*time.Millisecond; pause *= 2 {
+		sleep(pause)
+		err = do()
+	}
+	return err
 }
 
 // sweep removes the scratch files that kills left behind, sparing recent ones

@@ -56,7 +56,8 @@ func (d Document[T]) Encode(value T) ([]byte, error) {
 	return json.Marshal(envelope[T]{d.Version, value})
 }
 
-// Save replaces the stored value.
+// Save replaces the stored value. In the background it never waits for the
+// disk, and of several quick saves only the last may be written.
 func (d Document[T]) Save(s *Store, value T) {
-	s.Save(d.Name, func() ([]byte, error) { return d.Encode(value) })
+	s.saveNewest(d.Name, func() ([]byte, error) { return d.Encode(value) })
 }

@@ -1,12 +1,15 @@
 // Package store keeps a player's files, each replaced whole. Trouble with a
-// file never stops play: it is reported once, and nothing is thrown away.
+// file never stops play: it is reported once, and a failed write is tried again.
 package store
 
 import (
+	"bytes"
 	"errors"
-	"fmt"
 	"io/fs"
+	"maps"
+	"slices"
 	"sync"
+	"sync/atomic"
 )
 
 // MaxFileSize is the largest file that a Store reads or writes, in bytes.
@@ -27,6 +30,14 @@ type Files interface {
 	List(folder string) ([]string, error)
 }
 
+// Files that can do either of these let a huge file be set aside unread.
+type (
+	sizer interface {
+		Size(name string) (int64, error)
+	}
+	renamer interface{ Rename(from, to string) error }
+)
+
 // Trouble is a kind of Problem.
 type Trouble int
 
@@ -35,7 +46,8 @@ const (
 	Damaged    Trouble = iota // the file was kept under another name
 	Newer                     // the file is left alone, and not saved over
 	Unreadable                // likewise
-	Unwritable                // the disk is full or read-only
+	Unwritable                // the disk is read-only or failing, and the write will be tried again
+	Full                      // there is no room: the write will be tried again, or took room from the archive
 )
 
 // Problem is something to tell the player about a file.
@@ -47,40 +59,40 @@ type Problem struct {
 
 // Store adds to Files the care that every stored file needs.
 type Store struct {
-	files  Files
-	report func(Problem)
-	// backlog is nil while Save writes on its caller's goroutine.
-	backlog *backlog
+	files      *tracked
+	report     func(Problem)
+	backlog    *backlog
+	background bool
 
-	mu        sync.Mutex
-	protected map[string]bool
-	warned    bool
+	makeRoom   func(Files, Shortage) (lost bool)
+	makingRoom sync.Mutex
+
+	// warned lasts for a spell of failed writes.
+	warned, metEmpty atomic.Bool
+
+	mu                     sync.Mutex
+	protected, unencodable map[string]bool
 }
 
 // New returns a store over files. It calls report on the goroutine that met the problem.
 func New(files Files, report func(Problem)) *Store {
-	return &Store{files: files, report: report, protected: map[string]bool{}}
-}
-
-// WriteInBackground keeps Save from waiting for the disk, unless the same file
-// is still being written. Call it before any other method, and Flush before exit.
-func (s *Store) WriteInBackground() { s.backlog = newBacklog() }
-
-// Flush waits until every save has been written.
-func (s *Store) Flush() {
-	if s.backlog != nil {
-		s.backlog.drain()
+	return &Store{
+		files: &tracked{Files: files, seen: map[string]sighting{}}, report: report, backlog: newBacklog(),
+		protected: map[string]bool{}, unencodable: map[string]bool{},
 	}
 }
 
-// Load hands a file to decode, and tells whether it was there and sound.
+// Load hands a file to decode, and tells whether it was there and sound. A save
+// that is still to be written counts as the file.
 func (s *Store) Load(name string, decode func([]byte) error) bool {
-	s.Flush()
-	data, err := s.files.Read(name)
-	if errors.Is(err, fs.ErrNotExist) {
+	data, err := s.read(name)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
 		return false
-	}
-	if err != nil {
+	case errors.Is(err, errOversized):
+		s.setAside(name, false)
+		return false
+	case err != nil:
 		s.protect(Problem{Unreadable, name})
 		return false
 	}
@@ -90,69 +102,44 @@ func (s *Store) Load(name string, decode func([]byte) error) bool {
 	case errors.Is(err, ErrNewer):
 		s.protect(Problem{Newer, name})
 	default:
-		s.setAside(name, data)
+		s.setAside(name, len(data) == 0)
 	}
 	return false
 }
 
-// Save replaces a file with what encode returns, unless the file is protected.
-// Files are written in the order in which they were saved.
-func (s *Store) Save(name string, encode func() ([]byte, error)) {
-	data, err := encode()
-	if err != nil || s.isProtected(name) {
-		s.warnOnce(name, err)
-		return
+func (s *Store) read(name string) ([]byte, error) {
+	c, waiting := s.backlog.waiting(name)
+	switch {
+	case !waiting || s.overtaken(c):
+		return s.files.Read(name)
+	case c.remove:
+		return nil, fs.ErrNotExist
 	}
-	write := func() { s.warnOnce(name, s.files.Write(name, data)) }
-	if s.backlog == nil {
-		write()
-	} else {
-		s.backlog.add(name, write)
-	}
+	return bytes.Clone(c.data), nil
 }
 
-// Remove deletes a file, unless it is protected.
-func (s *Store) Remove(name string) {
-	s.Flush()
-	if !s.isProtected(name) {
-		s.warnOnce(name, s.files.Remove(name))
-	}
-}
-
-// List returns the names of the files in a folder.
+// List returns the names of the files in a folder, as it will be once every save is written.
 func (s *Store) List(folder string) []string {
-	s.Flush()
-	names, err := s.files.List(folder)
+	// Asked first, so that a file which is written meanwhile is in one list or the other.
+	present := s.backlog.presence()
+	stored, err := s.files.List(folder)
 	if err != nil {
 		s.protect(Problem{Unreadable, folder})
 	}
-	return names
+	names := append(inFolder(maps.Keys(present), folder), stored...)
+	names = slices.DeleteFunc(names, func(name string) bool {
+		willExist, changes := present[name]
+		return changes && !willExist
+	})
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
-func (s *Store) setAside(name string, data []byte) {
-	for n := 1; ; n++ {
-		kept := fmt.Sprintf("%s.damaged-%d", name, n)
-		if _, err := s.files.Read(kept); err == nil {
-			continue
-		}
-		if s.files.Write(kept, data) != nil || s.files.Remove(name) != nil {
-			s.protect(Problem{Unreadable, name})
-			return
-		}
-		s.report(Problem{Damaged, kept})
-		return
-	}
-}
+// ChangedElsewhere tells whether another copy of the app has written a file
+// since this store last read or wrote it. It never waits for a write.
+func (s *Store) ChangedElsewhere(name string) bool { return s.files.changedElsewhere(name) }
 
-func (s *Store) protect(p Problem) {
-	s.mu.Lock()
-	known := s.protected[p.Name]
-	s.protected[p.Name] = true
-	s.mu.Unlock()
-	if !known {
-		s.report(p)
-	}
-}
+func (s *Store) protect(p Problem) { s.reportOnce(s.protected, p) }
 
 func (s *Store) isProtected(name string) bool {
 	s.mu.Lock()
@@ -160,15 +147,20 @@ func (s *Store) isProtected(name string) bool {
 	return s.protected[name]
 }
 
-func (s *Store) warnOnce(name string, err error) {
-	if err == nil {
-		return
-	}
+func (s *Store) reportOnce(reported map[string]bool, p Problem) {
 	s.mu.Lock()
-	known := s.warned
-	s.warned = true
+	known := reported[p.Name]
+	reported[p.Name] = true
 	s.mu.Unlock()
 	if !known {
-		s.report(Problem{Unwritable, name})
+		s.report(p)
 	}
 }
+
+func (s *Store) warnOnce(p Problem) {
+	if known := s.warned.Swap(true); !known {
+		s.report(p)
+	}
+}
+
+func (s *Store) endSpell() { s.warned.Store(false) }
