@@ -1,7 +1,7 @@
 # The targets that play the real app end to end, measure it and photograph it.
 .PHONY: e2e e2e-phones e2e-kills monkey fuzz long-test bench screenshots window-needs phone-build
 
-E2E := CGO_ENABLED=0 go test -tags ci,e2e -count=1 -v -timeout 40m ./widgets/internal/e2e \
+E2E := CGO_ENABLED=0 go test -tags ci,e2e -count=1 -v -timeout 40m ./widgets/internal/testing/e2e \
 	-desktop "$(CURDIR)/.dist/madang" -phone "$(CURDIR)/.dist/madang-phone"
 FUZZTIME ?= 5m
 
@@ -15,7 +15,7 @@ e2e-kills: build window-needs ## Kill the app 200 times in mid-play
 	$(E2E) -run TestKills -kills 200
 
 monkey: ## Send 100,000 random events, and check goroutines and heap
-	FYNE_CACHE=5s CGO_ENABLED=0 go test -tags ci -count=1 -v -timeout 60m ./widgets/internal/apptest \
+	FYNE_CACHE=5s CGO_ENABLED=0 go test -tags ci -count=1 -v -timeout 60m ./widgets/internal/testing/apptest \
 		-run TestMonkey -monkey.events 100000 -monkey.heap
 
 fuzz: ## Fuzz each parser for FUZZTIME, by default five minutes
@@ -24,12 +24,12 @@ fuzz: ## Fuzz each parser for FUZZTIME, by default five minutes
 long-test: e2e-phones e2e-kills monkey fuzz ## Run the four long checks above
 
 bench: build window-needs ## Measure the app beside a bare Fyne window; needs an idle machine
-	CGO_ENABLED=1 go build -ldflags '-s -w' -o .dist/ ./widgets/internal/cmd/bare
-	go run ./widgets/internal/cmd/bench -app .dist/madang -bare .dist/bare $(MEASURES)
+	CGO_ENABLED=1 go build -ldflags '-s -w' -o .dist/ ./widgets/internal/testing/bare
+	go run ./widgets/internal/testing/bench -app .dist/madang -bare .dist/bare $(MEASURES)
 	go test -run '^$$' -bench PerfectSlowestMove ./gamecore/tictactoe
 
 screenshots: build window-needs ## Take the README's pictures anew
-	go run ./widgets/internal/cmd/screenshots -app .dist/madang -to docs/images
+	go run ./widgets/internal/testing/screenshots -app .dist/madang -to docs/images
 
 phone-build: build-needs window-needs
 	CGO_ENABLED=1 go build -tags mobile -ldflags '-s -w' -o .dist/madang-phone .

@@ -5,10 +5,11 @@ import (
 
 	"madang/gamecore/grid"
 	"madang/gamecore/journey"
-	"madang/widgets/internal/host"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/cells"
+	"madang/widgets/internal/controls"
 	"madang/widgets/internal/paint"
-	"madang/widgets/internal/realtime"
+	"madang/widgets/internal/screen"
+	"madang/widgets/internal/steering"
 )
 
 // Sizes, in cells.
@@ -47,7 +48,7 @@ func drawMap(c paint.Canvas, s *journey.State) {
 		cell := grid.Point{X: x, Y: y}
 		return !s.Open(cell) && !slices.Contains(s.PlacedWalls(), cell)
 	})
-	drawStar(c.Around(realtime.Centre(s.Star()), spriteSide))
+	drawStar(c.Around(cells.Centre(s.Star()), spriteSide))
 }
 
 func drawStar(c paint.Canvas) {
@@ -90,7 +91,7 @@ func drawGuard(c paint.Canvas, mode journey.GuardMode) {
 
 // sketch draws a square map from rows as in a level file, with 'c' for a chasing
 // guard, 'g' for a guarding one, 'w' for a placed wall and '-' for a trail.
-func sketch(rows ...string) kit.Art {
+func sketch(rows ...string) controls.Art {
 	return func(c paint.Canvas) {
 		c.Box(paint.Pt(0, 0), 1, 1, .1, night)
 		cell := 1 / (float32(len(rows)) + .6)
@@ -99,7 +100,7 @@ func sketch(rows ...string) kit.Art {
 		for y, row := range rows {
 			for x, letter := range row {
 				at := grid.Point{X: x, Y: y}
-				switch sprite := c.Around(realtime.Centre(at), 1.2*spriteSide); letter {
+				switch sprite := c.Around(cells.Centre(at), 1.2*spriteSide); letter {
 				case '*':
 					drawStar(sprite)
 				case '@':
@@ -109,7 +110,7 @@ func sketch(rows ...string) kit.Art {
 				case 'g':
 					drawGuard(sprite, journey.Guarding)
 				case 'w':
-					c.Box(realtime.Centre(at).Add(-brickSide/2, -brickSide/2), brickSide, brickSide, brickRadius, brick)
+					c.Box(cells.Centre(at).Add(-brickSide/2, -brickSide/2), brickSide, brickSide, brickRadius, brick)
 				case '-':
 					sprite.Circle(middle, .05, trail)
 				}
@@ -128,17 +129,17 @@ func thumbnail(c paint.Canvas, options journey.Options) {
 	cell := 1 / float32(max(columns, rows))
 	c = c.Within(middle.Add(-cell*float32(columns)/2, -cell*float32(rows)/2), cell)
 	drawMap(c, s)
-	drawPlayer(c.Around(realtime.Centre(s.Player()), 1.5*spriteSide), unarmed, journey.Running)
+	drawPlayer(c.Around(cells.Centre(s.Player()), 1.5*spriteSide), unarmed, journey.Running)
 }
 
 func (*game) Art(c paint.Canvas) {
 	sketch("...#...", ".#.#.*.", ".#.#...", ".#...c.", ".#.....", ".#####.", "@......")(c)
 }
 
-func (g *game) howTo() host.MenuItem {
-	return g.env.HowTo("journey", []host.Lesson{
+func (g *game) howTo() screen.MenuItem {
+	return g.env.HowTo("journey", []screen.Lesson{
 		{Art: g.Art, Key: "journey.how-goal"},
-		{Art: realtime.SwipeArt, Key: "journey.how-move"},
+		{Art: steering.SwipeArt, Key: "journey.how-move"},
 		{Art: sketch("..*--", "....-", ".##.g", "@##..", "....."), Key: "journey.how-guard"},
 		{Art: sketch("....*", ".....", ".w.@.", "cw...", ".w..."), Key: "journey.how-wall"},
 	})

@@ -5,13 +5,15 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"madang/gamecore/journey"
-	"madang/widgets/internal/realtime"
+	"madang/widgets/internal/cells"
+	"madang/widgets/internal/controls"
 )
 
 // board draws a state. It knows no rule.
 type board struct {
 	widget.BaseWidget
-	field     realtime.Field
+	controls.Described
+	geometry  cells.Geometry
 	shown     *journey.State
 	wall      wall
 	showsPath bool
@@ -22,7 +24,7 @@ type board struct {
 // newBoard returns a board for the games on the map of a state.
 func newBoard(s *journey.State) *board {
 	b := &board{shown: s, glided: 1}
-	b.field.Columns, b.field.Rows = s.Size()
+	b.geometry.Columns, b.geometry.Rows = s.Size()
 	b.renderer = newBoardRenderer(b)
 	b.ExtendBaseWidget(b)
 	return b

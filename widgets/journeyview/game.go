@@ -3,14 +3,14 @@ package journeyview
 
 import (
 	"madang/gamecore/journey"
-	"madang/widgets/internal/host"
 	"madang/widgets/internal/realtime"
+	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
 )
 
 // Game describes Journey to a star to the shell.
-func Game() host.Maker {
-	return host.Maker{Name: journey.Options{}.Game(), New: func(env *host.Env) host.Game {
+func Game() screen.Maker {
+	return screen.Maker{Name: journey.Options{}.Game(), New: func(env *screen.Env) screen.Game {
 		g := &game{env: env, pilot: &pilot{env: env}, preferences: preferencesFile.Load(env.Store, func() preferences { return preferences{} })}
 		g.live = realtime.NewLive(env, g.pilot, stage{level: 1}.options, summarise)
 		g.pilot.cleared = g.moveOn
@@ -24,7 +24,7 @@ type (
 )
 
 type game struct {
-	env         *host.Env
+	env         *screen.Env
 	pilot       *pilot
 	live        *realtime.Live[journey.Options, *journey.State, journey.Move]
 	preferences preferences
@@ -40,11 +40,11 @@ func (g *game) Tagline() string {
 
 func (g *game) Unfinished() bool { return g.live.Slot.Unfinished() }
 
-func (g *game) Replay(encoded []byte) (host.Screen, error) {
+func (g *game) Replay(encoded []byte) (screen.Screen, error) {
 	return g.live.Slot.Replay(encoded, g.replay)
 }
 
-func (g *game) replay(played *journey.Record) host.Screen {
+func (g *game) replay(played *journey.Record) screen.Screen {
 	return realtime.Playback(g.env, "realtime.replay", played, g.newView)
 }
 

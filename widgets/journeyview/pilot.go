@@ -3,13 +3,13 @@ package journeyview
 import (
 	"madang/gamecore/grid"
 	"madang/gamecore/journey"
-	"madang/widgets/internal/host"
+	"madang/widgets/internal/screen"
 	"madang/widgets/internal/sound"
 )
 
 // pilot is the journey's realtime.Pilot.
 type pilot struct {
-	env *host.Env
+	env *screen.Env
 	journey.Steering
 	cleared func()
 }

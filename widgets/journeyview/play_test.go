@@ -6,14 +6,13 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/mobile"
 
 	"madang/gamecore/grid"
 	"madang/gamecore/journey"
-	"madang/widgets/internal/realtime"
-	"madang/widgets/internal/realtime/realtimetest"
 	"madang/widgets/internal/sound"
-	"madang/widgets/internal/uitest"
+	"madang/widgets/internal/steering"
+	"madang/widgets/internal/testing/steeringtest"
+	"madang/widgets/internal/testing/uitest"
 	"madang/widgets/internal/words"
 )
 
@@ -40,11 +39,7 @@ func (a app) expectPlayer(steps time.Duration, x, y int) {
 	}
 }
 
-func (a app) pressWall() {
-	trigger := uitest.Find[*realtime.Trigger](a.App)[0]
-	trigger.TouchDown(&mobile.TouchEvent{})
-	trigger.TouchUp(nil)
-}
+func (a app) pressWall() { a.Tap(uitest.Find[*steering.Trigger](a.App)[0], .5, .5) }
 
 // win plays a stage's stored win on the pad.
 func (a app) win(s stage) {
@@ -53,7 +48,7 @@ func (a app) win(s stage) {
 			a.pressWall()
 		}
 		if move.Direction != grid.None {
-			realtimetest.Hold(a.App, move.Direction)()
+			steeringtest.Hold(a.App, move.Direction)()
 		}
 		a.Clock.Advance(step)
 	}
@@ -69,29 +64,50 @@ func (a app) lose() {
 func TestThePadMovesWhileHeldAndOneCellForATouch(t *testing.T) {
 	a := start(t, "12")
 	a.expectPlayer(5, 1, 21)
-	lift := realtimetest.Hold(a.App, grid.Up)
+	lift := steeringtest.Hold(a.App, grid.Up)
 	a.expectPlayer(3, 1, 18)
 	lift()
 	a.expectPlayer(2, 1, 18)
-	realtimetest.Hold(a.App, grid.Right)()
+	steeringtest.Hold(a.App, grid.Right)()
 	a.expectPlayer(3, 2, 18)
 }
 
 func TestASwipeRunsTurnsAtTheNextOpeningAndStopsAtATap(t *testing.T) {
 	a := start(t, "12")
-	realtimetest.Swipe(a.App, grid.Right)
+	steeringtest.Swipe(a.App, grid.Right)
 	a.expectPlayer(2, 3, 21)
-	realtimetest.Swipe(a.App, grid.Up)
+	steeringtest.Swipe(a.App, grid.Up)
 	a.expectPlayer(4, 5, 19)
-	realtimetest.Swipe(a.App)
+	steeringtest.Swipe(a.App)
 	a.expectPlayer(3, 5, 19)
+}
+
+func TestOneThumbWalksWhileTheOtherRaisesAWall(t *testing.T) {
+	a := start(t, "12")
+	steeringtest.Hold(a.App, grid.Up)
+	a.expectPlayer(1, 1, 20)
+	a.pressWall()
+	a.expectPlayer(2, 1, 18)
+	if walls := a.board().shown.PlacedWalls(); !slices.Equal(walls, []grid.Point{{X: 1, Y: 20}}) {
+		t.Errorf("walls on %v", walls)
+	}
+}
+
+func TestLiftingOneThumbLeavesTheOthersKeyDown(t *testing.T) {
+	for _, first := range []grid.Direction{grid.Left, grid.Up} {
+		a := start(t, "12")
+		liftFirst := steeringtest.Hold(a.App, first)
+		steeringtest.Hold(a.App, grid.Up)
+		liftFirst()
+		a.expectPlayer(3, 1, 18)
+	}
 }
 
 func TestAPauseLetsGoOfThePad(t *testing.T) {
 	a := start(t, "12")
-	realtimetest.Hold(a.App, grid.Up)
+	steeringtest.Hold(a.App, grid.Up)
 	a.expectPlayer(2, 1, 19)
-	a.Frame.Blur()
+	a.Window.Blur()
 	a.Press("Resume")
 	a.expectPlayer(20, 1, 19)
 	a.Settle()
@@ -167,7 +183,7 @@ func TestTheWinCanBeWatchedAfterThreeLossesAndSetsNoGrade(t *testing.T) {
 	a := start(t)
 	for loss := range lossesForWin {
 		a.Restart()
-		a.Frame.Play("journey")
+		a.Window.Play("journey")
 		a.lose()
 		a.Expect("The guard caught you")
 		if offered := a.Button("See a win") != nil; offered != (loss == lossesForWin-1) {
@@ -189,7 +205,7 @@ func TestTheGuardsPathIsASettingThatLasts(t *testing.T) {
 	a.Press("Menu", "Settings", "Show the guard's path", "Close")
 	after := drawn()
 	a.Restart()
-	if a.Frame.Play("journey"); before || !after || !drawn() {
+	if a.Window.Play("journey"); before || !after || !drawn() {
 		t.Errorf("drawn before: %v, after: %v, at the next start: %v", before, after, drawn())
 	}
 }

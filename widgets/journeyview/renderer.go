@@ -5,18 +5,18 @@ import (
 
 	"madang/gamecore/grid"
 	"madang/gamecore/journey"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/cells"
+	"madang/widgets/internal/controls"
 	"madang/widgets/internal/paint"
-	"madang/widgets/internal/realtime"
 )
 
 // boardRenderer has one picture for the map, rectangles for placed walls and
 // the guard's path, and a small picture each for player and guard.
 type boardRenderer struct {
 	board                *board
-	still, player, guard *kit.Picture
-	bricks, path         *realtime.Pen
-	strokes              []realtime.Stroke
+	still, player, guard *controls.Picture
+	bricks, path         *cells.Pen
+	strokes              []cells.Stroke
 	looks                looks
 	objects              []fyne.CanvasObject
 }
@@ -29,10 +29,10 @@ type looks struct {
 }
 
 func newBoardRenderer(b *board) *boardRenderer {
-	r := &boardRenderer{board: b, bricks: realtime.NewPen(brick, brickSide, brickRadius), path: realtime.NewPen(trail, pathWidth, 0)}
-	r.still = b.field.Picture(func(c paint.Canvas) { drawMap(c, b.shown) })
-	r.player = kit.NewPicture(func(c paint.Canvas) { drawPlayer(c, r.looks.wall, r.looks.outcome) })
-	r.guard = kit.NewPicture(func(c paint.Canvas) { drawGuard(c, r.looks.mode) })
+	r := &boardRenderer{board: b, bricks: cells.NewPen(brick, brickSide, brickRadius), path: cells.NewPen(trail, pathWidth, 0)}
+	r.still = b.geometry.Picture(func(c paint.Canvas) { drawMap(c, b.shown) })
+	r.player = controls.NewPicture(func(c paint.Canvas) { drawPlayer(c, r.looks.wall, r.looks.outcome) })
+	r.guard = controls.NewPicture(func(c paint.Canvas) { drawGuard(c, r.looks.mode) })
 	r.objects = []fyne.CanvasObject{r.still, r.path.Layer, r.bricks.Layer, r.player, r.guard}
 	return r
 }
@@ -55,32 +55,32 @@ func (r *boardRenderer) Refresh() {
 	}
 	r.strokes = r.strokes[:0]
 	for _, cell := range s.PlacedWalls() {
-		r.strokes = append(r.strokes, realtime.Stroke{From: realtime.Centre(cell), To: realtime.Centre(cell)})
+		r.strokes = append(r.strokes, cells.Stroke{From: cells.Centre(cell), To: cells.Centre(cell)})
 	}
-	r.bricks.Draw(b.field, b.Size(), r.strokes)
+	r.bricks.Draw(b.geometry, b.Size(), r.strokes)
 	r.animate()
 }
 
 func (r *boardRenderer) animate() {
 	b, s := r.board, r.board.shown
 	between := func(from, to grid.Point) paint.Point {
-		return realtime.Centre(from).Towards(realtime.Centre(to), b.glided)
+		return cells.Centre(from).Towards(cells.Centre(to), b.glided)
 	}
 	guard := between(s.PreviousGuard(), s.Guard())
-	b.field.Place(b.Size(), r.player, between(s.PreviousPlayer(), s.Player()), spriteSide)
+	b.geometry.Place(b.Size(), r.player, between(s.PreviousPlayer(), s.Player()), spriteSide)
 	side := float32(spriteSide)
 	if s.Steps() == 0 {
 		side *= 0.6 // so that the star it stands on can be seen
 	}
-	b.field.Place(b.Size(), r.guard, guard, side)
+	b.geometry.Place(b.Size(), r.guard, guard, side)
 
 	r.strokes = r.strokes[:0]
 	if b.showsPath && !s.Over() {
-		from := realtime.Centre(s.Guard())
-		r.strokes = append(r.strokes, realtime.Stroke{From: from, To: guard})
+		from := cells.Centre(s.Guard())
+		r.strokes = append(r.strokes, cells.Stroke{From: from, To: guard})
 		for _, cell := range s.GuardPath() {
-			r.strokes, from = realtime.Extend(r.strokes, from, realtime.Centre(cell)), realtime.Centre(cell)
+			r.strokes, from = cells.Extend(r.strokes, from, cells.Centre(cell)), cells.Centre(cell)
 		}
 	}
-	r.path.Draw(b.field, b.Size(), r.strokes)
+	r.path.Draw(b.geometry, b.Size(), r.strokes)
 }

@@ -7,19 +7,21 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/journey"
-	"madang/widgets/internal/host"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/look"
 	"madang/widgets/internal/realtime"
+	"madang/widgets/internal/screen"
 	"madang/widgets/internal/sound"
+	"madang/widgets/internal/steering"
 	"madang/widgets/internal/words"
 )
 
 // lossesForWin is how often a stage must be lost before its stored win can be watched.
 const lossesForWin = 3
 
-func (g *game) Play(p *host.Page) {
-	env, colours := g.env, kit.Colours()
-	trigger := realtime.NewTrigger(g.toggleWall)
+func (g *game) Play(p *screen.Page) {
+	env, colours := g.env, look.Colours()
+	trigger := steering.NewTrigger(g.toggleWall)
 	view := g.viewWith(g.live.Now().State, func(s *journey.State) wall {
 		next := g.pilot.wall(s)
 		switch next {
@@ -36,7 +38,7 @@ func (g *game) Play(p *host.Page) {
 		Trigger: trigger, Advice: g.advice, Choices: g.choices, Key: g.key,
 	})
 	p.Title = env.Say("journey.title")
-	p.Menu = []host.MenuItem{g.levelList(), g.howTo(), g.live.Slot.ShareItem()}
+	p.Menu = []screen.MenuItem{g.levelList(), g.howTo(), g.live.Slot.ShareItem()}
 }
 
 // newView is the view of a playback, in which no wall is ever armed.
@@ -46,10 +48,11 @@ func (g *game) newView(s *journey.State) view {
 
 func (g *game) viewWith(s *journey.State, nextWall func(*journey.State) wall) view {
 	env, board := g.env, newBoard(s)
-	elapsed, grade, guard := kit.NewFigure(env.Say("journey.time")), kit.NewFigure(env.Say("journey.grade")), kit.NewFigure(env.Say("journey.guard"))
+	board.Label = env.Say("journey.title")
+	elapsed, grade, guard := controls.NewFigure(env.Say("journey.time")), controls.NewFigure(env.Say("journey.grade")), controls.NewFigure(env.Say("journey.guard"))
 	modes := map[journey.GuardMode]string{journey.Chasing: env.Say("journey.chasing"), journey.Guarding: env.Say("journey.guarding")}
 	return view{
-		Figures: kit.Figures(elapsed, grade, guard), Board: board, Field: board.field,
+		Figures: controls.Figures(elapsed, grade, guard), Board: board, Geometry: board.geometry,
 		Glide: board.showGlided, Name: g.stageName, Verdict: g.verdict,
 		Show: func(now *snapshot) {
 			s := now.State
@@ -96,22 +99,22 @@ func (g *game) verdict(s *snapshot) (line, note string) {
 	return line, note
 }
 
-func (g *game) levelList() host.MenuItem {
-	return host.MenuItem{Title: g.env.Say("journey.levels"), Do: func() { g.env.Push(g.SetUp) }}
+func (g *game) levelList() screen.MenuItem {
+	return screen.MenuItem{Title: g.env.Say("journey.levels"), Do: func() { g.env.Push(g.SetUp) }}
 }
 
-func (g *game) choices(s *snapshot) []host.MenuItem {
+func (g *game) choices(s *snapshot) []screen.MenuItem {
 	env, played := g.env, stageOf(s.Options)
-	var items []host.MenuItem
+	var items []screen.MenuItem
 	if next, exists := played.next(); exists && s.State.Outcome() == journey.Cleared {
-		items = append(items, host.MenuItem{Title: env.Say("journey.next"), Do: func() { g.start(next) }})
+		items = append(items, screen.MenuItem{Title: env.Say("journey.next"), Do: func() { g.start(next) }})
 	}
-	items = append(items, host.MenuItem{Title: env.Say("journey.retry"), Do: g.live.Again})
+	items = append(items, screen.MenuItem{Title: env.Say("journey.retry"), Do: g.live.Again})
 	if s.Phase == realtime.Ended {
-		items = append(items, host.MenuItem{Title: env.Say("realtime.replay"), Do: func() { env.Push(g.replay(g.live.Slot.Game())) }})
+		items = append(items, screen.MenuItem{Title: env.Say("realtime.replay"), Do: func() { env.Push(g.replay(g.live.Slot.Game())) }})
 	}
 	if s.State.Outcome() != journey.Cleared && g.live.Bests.Of(played.kind()).Losses >= lossesForWin {
-		items = append(items, host.MenuItem{Title: env.Say("journey.watch"), Do: func() { g.watch(played) }})
+		items = append(items, screen.MenuItem{Title: env.Say("journey.watch"), Do: func() { g.watch(played) }})
 	}
 	return append(items, g.levelList())
 }

@@ -3,15 +3,17 @@ package journeyview
 import (
 	"fyne.io/fyne/v2"
 
-	"madang/widgets/internal/host"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
 	"madang/widgets/internal/paint"
+	"madang/widgets/internal/screen"
 )
 
-func (g *game) SetUp(p *host.Page) {
+func (g *game) SetUp(p *screen.Page) {
 	env, chosen := g.env, stageOf(g.live.Slot.Options())
-	picture := kit.NewPicture(func(c paint.Canvas) { thumbnail(c, chosen.options()) })
-	name, tip, best, pace := kit.Heading("", 16), kit.Note("").Within(3), kit.Heading("", 13), kit.Note("")
+	picture := controls.NewPicture(func(c paint.Canvas) { thumbnail(c, chosen.options()) })
+	name, tip, best, pace := controls.Heading("", 16), controls.Note("").Within(3), controls.Heading("", 13), controls.Note("")
 	tiles := make([]levelTile, len(shipped()))
 	show := func() {
 		for i, tile := range tiles {
@@ -30,7 +32,7 @@ func (g *game) SetUp(p *host.Page) {
 		show()
 		env.Relayout()
 	}
-	list := kit.Grid(4, 6)
+	list := layout.Grid(4, 6)
 	for i := range tiles {
 		tiles[i] = newLevelTile(stage{level: i + 1}.number(), func() {
 			chosen.level = i + 1
@@ -41,11 +43,11 @@ func (g *game) SetUp(p *host.Page) {
 	show()
 
 	const side = 92
-	preview := kit.Row(kit.Margin, kit.Sized(side, side, picture), kit.Grow(kit.Middle(kit.Column(1, name, tip, best))))
-	difficulties := kit.Choice(&chosen.hardcore, []bool{false, true}, g.difficultyName, changed)
-	env.SetUpSheet(p, host.SetUp{
+	preview := layout.Row(look.Margin, layout.Sized(side, side, picture), layout.Grow(layout.Middle(layout.Column(1, name, tip, best))))
+	difficulties := controls.Choice(&chosen.hardcore, []bool{false, true}, g.difficultyName, changed)
+	env.SetUpSheet(p, screen.SetUp{
 		Game: chosen.options().Game(), Replaces: g.Unfinished(), HowTo: g.howTo(),
-		Rows:  []fyne.CanvasObject{list, preview, kit.Column(6, difficulties, pace), kit.Toggle(env.Say("journey.slow"), env.Say("journey.slow-detail"), &slow, changed)},
+		Rows:  []fyne.CanvasObject{list, preview, layout.Column(6, difficulties, pace), controls.Toggle(env.Say("journey.slow"), env.Say("journey.slow-detail"), &slow, changed)},
 		Start: func() { g.start(chosen) },
 	})
 }
@@ -59,24 +61,24 @@ func (g *game) bestOf(s stage) string {
 
 // levelTile is a level's button: its number and its best grade.
 type levelTile struct {
-	button        *kit.Button
-	number, grade *kit.Label
+	button        *controls.Button
+	number, grade *controls.Label
 }
 
 func newLevelTile(number string, tapped func()) levelTile {
-	t := levelTile{number: kit.Heading(number, 17).Centred(), grade: kit.Heading("", 15).Centred()}
-	t.button = kit.NewCardButton(number, kit.Pad(kit.Gap, 0, kit.Grid(2, 0, t.number, t.grade)), tapped)
+	t := levelTile{number: controls.Heading(number, 17).Centred(), grade: controls.Heading("", 15).Centred()}
+	t.button = controls.NewCardButton(number, layout.Pad(look.Gap, 0, layout.Grid(2, 0, t.number, t.grade)), tapped)
 	return t
 }
 
 func (t levelTile) show(grade string, chosen bool) {
-	p := kit.Colours()
+	p := look.Colours()
 	ink, gradeInk := p.Ink, p.Good
 	if chosen {
 		ink, gradeInk = p.Background, p.Background
 	}
-	t.button.Styled(kit.ChosenIf(chosen))
+	t.button.Styled(controls.ChosenIf(chosen))
 	t.number.Set(t.number.Text(), ink)
 	t.grade.Set(grade, gradeInk)
-	kit.SetVisible(t.grade, grade != "")
+	layout.SetVisible(t.grade, grade != "")
 }

@@ -5,7 +5,7 @@ import (
 
 	"madang/gamecore/history"
 	"madang/gamecore/journey"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/controls"
 	"madang/widgets/internal/words"
 )
 
@@ -34,10 +34,10 @@ func (g *game) Statistics([]history.Entry) []fyne.CanvasObject {
 	var rows []fyne.CanvasObject
 	for _, s := range stages() {
 		if best := g.live.Bests.Of(s.kind()); best.Grade != "" {
-			rows = append(rows, kit.Line(g.stageName(s.options()), g.result(best.Grade, best.Score)))
+			rows = append(rows, controls.Line(g.stageName(s.options()), g.result(best.Grade, best.Score)))
 		}
 	}
-	return kit.Table(g.env.Say("journey.best-grades"), rows)
+	return controls.Table(g.env.Say("journey.best-grades"), rows)
 }
 
 func (g *game) result(grade string, score int) string {

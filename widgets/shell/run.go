@@ -17,11 +17,11 @@ import (
 	"madang/gamecore/store"
 	"madang/resources"
 	"madang/widgets/internal/clock"
-	"madang/widgets/internal/frame"
-	"madang/widgets/internal/host"
 	"madang/widgets/internal/platform"
 	"madang/widgets/internal/quirks"
+	"madang/widgets/internal/screen"
 	"madang/widgets/internal/sound"
+	"madang/widgets/internal/window"
 	"madang/widgets/internal/words"
 )
 
@@ -29,7 +29,7 @@ const afterFirstFrame = 400 * time.Millisecond
 
 // Game is one game of the app, as its view package describes it. Outside this
 // folder, only its Name is meant to be used.
-type Game = host.Maker
+type Game = screen.Maker
 
 // Config is what the command line decides.
 type Config struct {
@@ -47,7 +47,7 @@ type Config struct {
 // Run shows the app until its window closes. It fails only before the window opens.
 func Run(config Config) error {
 	language := words.Language(config.Language)
-	if !slices.Contains(host.Languages, language) {
+	if !slices.Contains(screen.Languages, language) {
 		return fmt.Errorf("--lang is ko or en, not %q", config.Language)
 	}
 	if info, err := os.Stat(config.DataDir); err == nil && !info.IsDir() {
@@ -71,32 +71,36 @@ func Run(config Config) error {
 			return err
 		}
 	}
-	window := application.NewWindow(config.App.Name)
+	native := application.NewWindow(config.App.Name)
 	realClock, speaker := clock.NewReal(application.Lifecycle()), sound.NewSpeaker()
-	f := frame.New(window, frame.Config{
+	w := window.New(native, window.Config{
 		Games: config.Games, Version: config.App.Version, Language: language, Seed: config.Seed,
-		Files: files, WriteInBackground: true, Clock: realClock, Speaker: speaker.Play, Picker: platform.SystemPicker(),
+		Files: files, WriteInBackground: true, Clock: realClock, Speaker: speaker, Picker: platform.SystemPicker(),
 	})
-	if !f.Muted() && !fyne.CurrentDevice().IsBrowser() { // a browser allows sound only after a tap
+	if !w.Muted() && !fyne.CurrentDevice().IsBrowser() { // a browser allows sound only after a tap
 		realClock.After(afterFirstFrame, speaker.Open)
 	}
-	application.Lifecycle().SetOnExitedForeground(f.Blur)
-	window.SetOnClosed(f.Blur)
-	window.Resize(fyne.NewSize(960, 640))
-	open(f)
-	window.ShowAndRun()
-	f.Flush() // a signal ends the app without closing its window
+	application.Lifecycle().SetOnEnteredForeground(w.Show)
+	application.Lifecycle().SetOnExitedForeground(w.Blur) // a desktop's window is still seen, as on a television
+	if fyne.CurrentDevice().IsMobile() {
+		application.Lifecycle().SetOnExitedForeground(w.Hide)
+	}
+	native.SetOnClosed(w.Blur)
+	native.Resize(fyne.NewSize(960, 640))
+	open(w)
+	native.ShowAndRun()
+	w.Flush() // a signal ends the app without closing its window
 	return nil
 }
 
-func (c Config) firstScreen() (func(*frame.Frame), error) {
+func (c Config) firstScreen() (func(*window.Window), error) {
 	if c.Open == "" {
-		return func(*frame.Frame) {}, nil
+		return func(*window.Window) {}, nil
 	}
 	var names []string
 	for _, game := range c.Games {
 		if strings.EqualFold(game.Name, c.Open) {
-			return func(f *frame.Frame) { f.Play(game.Name) }, nil
+			return func(w *window.Window) { w.Play(game.Name) }, nil
 		}
 		names = append(names, game.Name)
 	}
@@ -104,5 +108,5 @@ func (c Config) firstScreen() (func(*frame.Frame), error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%q is neither a game (%s) nor a file", c.Open, strings.Join(names, ", "))
 	}
-	return func(f *frame.Frame) { f.OpenRecord(data) }, err
+	return func(w *window.Window) { w.OpenRecord(data) }, err
 }

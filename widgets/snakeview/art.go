@@ -5,10 +5,11 @@ import (
 	"slices"
 
 	"madang/gamecore/grid"
-	"madang/widgets/internal/host"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/cells"
+	"madang/widgets/internal/look"
 	"madang/widgets/internal/paint"
-	"madang/widgets/internal/realtime"
+	"madang/widgets/internal/screen"
+	"madang/widgets/internal/steering"
 )
 
 // Sizes, in cells.
@@ -27,8 +28,8 @@ var (
 )
 
 // drawField draws in cells. Walls and the frame have one colour, since both kill.
-func drawField(c paint.Canvas, f realtime.Field, framed bool, isWall func(grid.Point) bool) {
-	p := kit.Colours()
+func drawField(c paint.Canvas, f cells.Geometry, framed bool, isWall func(grid.Point) bool) {
+	p := look.Colours()
 	stone := paint.Mix(p.Board, p.SoftInk, 0.5)
 	if width, height := f.Extent(); framed {
 		c.Box(paint.Pt(-f.Border, -f.Border), width, height, 1.4*f.Border, stone)
@@ -38,16 +39,16 @@ func drawField(c paint.Canvas, f realtime.Field, framed bool, isWall func(grid.P
 	c.Tiles(f.Columns, f.Rows, 0.2, stone, func(x, y int) bool { return isWall(grid.Point{X: x, Y: y}) })
 }
 
-// face is how the head looks.
-type face struct {
+// back is how the head looks.
+type back struct {
 	heading grid.Direction
 	crashed bool
 }
 
-func drawHead(c paint.Canvas, f face) {
-	centre, ahead := paint.Pt(.5, .5), realtime.Angle(f.heading)
+func drawHead(c paint.Canvas, f back) {
+	centre, ahead := paint.Pt(.5, .5), cells.Angle(f.heading)
 	if f.crashed {
-		c.Star(centre.Polar(.29, ahead), .21, kit.Colours().Glow)
+		c.Star(centre.Polar(.29, ahead), .21, look.Colours().Glow)
 	} else {
 		c.Line(.05, fruit, centre, centre.Polar(.42, ahead))
 	}
@@ -75,13 +76,13 @@ func drawFood(c paint.Canvas) {
 type scene struct {
 	// bends lists the snake's corners from tail to head.
 	bends       []grid.Point
-	face        face
+	back        back
 	food, walls []grid.Point
 	framed      bool
 }
 
 func (s scene) draw(c paint.Canvas) {
-	f := realtime.Field{Columns: 6, Rows: 6}
+	f := cells.Geometry{Columns: 6, Rows: 6}
 	if s.framed {
 		f.Border = rim
 	}
@@ -89,18 +90,18 @@ func (s scene) draw(c paint.Canvas) {
 	c = c.Within(paint.Pt(f.Border/side, f.Border/side), 1/side)
 	drawField(c, f, s.framed, func(cell grid.Point) bool { return slices.Contains(s.walls, cell) })
 	for _, cell := range s.food {
-		drawFood(c.Around(realtime.Centre(cell), foodSide))
+		drawFood(c.Around(cells.Centre(cell), foodSide))
 	}
 	var body []paint.Point
 	for _, cell := range s.bends {
-		body = append(body, realtime.Centre(cell))
+		body = append(body, cells.Centre(cell))
 	}
 	c.Line(bodyWidth, skin, body...)
-	drawHead(c.Around(body[len(body)-1], headSide), s.face)
+	drawHead(c.Around(body[len(body)-1], headSide), s.back)
 }
 
-// cells reads pairs of column and row.
-func cells(pairs ...int) []grid.Point {
+// points reads pairs of column and row.
+func points(pairs ...int) []grid.Point {
 	var points []grid.Point
 	for pair := range slices.Chunk(pairs, 2) {
 		points = append(points, grid.Point{X: pair[0], Y: pair[1]})
@@ -109,14 +110,14 @@ func cells(pairs ...int) []grid.Point {
 }
 
 func (*game) Art(c paint.Canvas) {
-	scene{bends: cells(0, 4, 2, 4, 2, 1, 3, 1), face: face{heading: grid.Right}, food: cells(5, 1)}.draw(c)
+	scene{bends: points(0, 4, 2, 4, 2, 1, 3, 1), back: back{heading: grid.Right}, food: points(5, 1)}.draw(c)
 }
 
-func (g *game) howTo() host.MenuItem {
-	crash := scene{bends: cells(1, 1, 1, 4, 3, 4, 3, 2, 5, 2), face: face{grid.Right, true}, framed: true}
-	maze := scene{bends: cells(0, 5, 0, 3, 3, 3), face: face{heading: grid.Right}, food: cells(5, 0), walls: cells(1, 1, 2, 1, 3, 1, 3, 5, 4, 5), framed: true}
-	return g.env.HowTo("snake", []host.Lesson{
-		{Art: realtime.SwipeArt, Key: "snake.how-steer"},
+func (g *game) howTo() screen.MenuItem {
+	crash := scene{bends: points(1, 1, 1, 4, 3, 4, 3, 2, 5, 2), back: back{grid.Right, true}, framed: true}
+	maze := scene{bends: points(0, 5, 0, 3, 3, 3), back: back{heading: grid.Right}, food: points(5, 0), walls: points(1, 1, 2, 1, 3, 1, 3, 5, 4, 5), framed: true}
+	return g.env.HowTo("snake", []screen.Lesson{
+		{Art: steering.SwipeArt, Key: "snake.how-steer"},
 		{Art: g.Art, Key: "snake.how-eat"},
 		{Art: crash.draw, Key: "snake.how-crash"},
 		{Art: maze.draw, Key: "snake.how-modes"},

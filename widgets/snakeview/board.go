@@ -5,13 +5,15 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"madang/gamecore/snake"
-	"madang/widgets/internal/realtime"
+	"madang/widgets/internal/cells"
+	"madang/widgets/internal/controls"
 )
 
 // board draws a snapshot. It knows no rule.
 type board struct {
 	widget.BaseWidget
-	field    realtime.Field
+	controls.Described
+	geometry cells.Geometry
 	shown    *snapshot
 	glided   float32
 	renderer *boardRenderer
@@ -19,8 +21,8 @@ type board struct {
 
 // newBoard returns a board for the games on the field of a state.
 func newBoard(s *snake.State) *board {
-	b := &board{field: realtime.Field{Border: rim}, glided: 1}
-	b.field.Columns, b.field.Rows = s.Size()
+	b := &board{geometry: cells.Geometry{Border: rim}, glided: 1}
+	b.geometry.Columns, b.geometry.Rows = s.Size()
 	b.renderer = newBoardRenderer(b)
 	b.ExtendBaseWidget(b)
 	return b

@@ -8,14 +8,14 @@ import (
 
 	"madang/gamecore/history"
 	"madang/gamecore/snake"
-	"madang/widgets/internal/host"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/controls"
 	"madang/widgets/internal/realtime"
+	"madang/widgets/internal/screen"
 )
 
 // Game describes snake to the shell.
-func Game() host.Maker {
-	return host.Maker{Name: snake.Options{}.Game(), New: func(env *host.Env) host.Game {
+func Game() screen.Maker {
+	return screen.Maker{Name: snake.Options{}.Game(), New: func(env *screen.Env) screen.Game {
 		return &game{env: env, live: realtime.NewLive(env, &pilot{env: env}, snake.DefaultOptions, summarise)}
 	}}
 }
@@ -26,7 +26,7 @@ type (
 )
 
 type game struct {
-	env  *host.Env
+	env  *screen.Env
 	live *realtime.Live[snake.Options, *snake.State, snake.Move]
 }
 
@@ -40,11 +40,11 @@ func (g *game) Tagline() string {
 func (g *game) Unfinished() bool               { return g.live.Slot.Unfinished() }
 func (*game) Preferences() []fyne.CanvasObject { return nil }
 
-func (g *game) Replay(encoded []byte) (host.Screen, error) {
+func (g *game) Replay(encoded []byte) (screen.Screen, error) {
 	return g.live.Slot.Replay(encoded, g.replay)
 }
 
-func (g *game) replay(played *snake.Record) host.Screen {
+func (g *game) replay(played *snake.Record) screen.Screen {
 	return realtime.Playback(g.env, "realtime.replay", played, g.newView)
 }
 
@@ -76,8 +76,8 @@ func (g *game) Statistics([]history.Entry) []fyne.CanvasObject {
 	var rows []fyne.CanvasObject
 	for options := range variants() {
 		if best := g.best(options); best > 0 {
-			rows = append(rows, kit.Line(g.variantName(options), strconv.Itoa(best)))
+			rows = append(rows, controls.Line(g.variantName(options), strconv.Itoa(best)))
 		}
 	}
-	return kit.Table(g.env.Say("snake.best-scores"), rows)
+	return controls.Table(g.env.Say("snake.best-scores"), rows)
 }

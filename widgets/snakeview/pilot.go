@@ -4,13 +4,13 @@ import (
 	"madang/gamecore/grid"
 	"madang/gamecore/record"
 	"madang/gamecore/snake"
-	"madang/widgets/internal/host"
+	"madang/widgets/internal/screen"
 	"madang/widgets/internal/sound"
 )
 
 // pilot is snake's realtime.Pilot.
 type pilot struct {
-	env *host.Env
+	env *screen.Env
 	snake.Steering
 }
 

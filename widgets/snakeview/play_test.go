@@ -11,9 +11,9 @@ import (
 	"madang/gamecore/grid"
 	"madang/gamecore/snake"
 	"madang/widgets/internal/realtime"
-	"madang/widgets/internal/realtime/realtimetest"
 	"madang/widgets/internal/sound"
-	"madang/widgets/internal/uitest"
+	"madang/widgets/internal/testing/steeringtest"
+	"madang/widgets/internal/testing/uitest"
 )
 
 const step = 200 * time.Millisecond
@@ -84,10 +84,15 @@ func TestItWaitsForADirectionOtherThanBack(t *testing.T) {
 func TestQuickTurnsAreTakenOneAStep(t *testing.T) {
 	for name, turn := range map[string]func(a app){
 		"keys":  func(a app) { a.Type(fyne.KeyLeft, fyne.KeyDown) },
-		"swipe": func(a app) { realtimetest.Swipe(a.App, grid.Left, grid.Down) },
+		"swipe": func(a app) { steeringtest.Swipe(a.App, grid.Left, grid.Down) },
+		"sliding thumb": func(a app) {
+			left := steeringtest.Key(a.App, grid.Left)
+			way := steeringtest.Key(a.App, grid.Down).Subtract(left)
+			a.Touch(left).Slide(way.X, way.Y)
+		},
 		"pad": func(a app) {
-			realtimetest.Hold(a.App, grid.Left)()
-			realtimetest.Hold(a.App, grid.Down)
+			steeringtest.Hold(a.App, grid.Left)()
+			steeringtest.Hold(a.App, grid.Down)
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -106,7 +111,8 @@ func TestWhatPausesStopsTheTimerAndSaves(t *testing.T) {
 		"Esc":    func(a app) { a.Type(fyne.KeyEscape) },
 		"Back":   func(a app) { a.Type(mobile.KeyBack) },
 		"button": func(a app) { a.Press("Pause") },
-		"blur":   func(a app) { a.Frame.Blur() },
+		"blur":   func(a app) { a.Window.Blur() },
+		"hidden": func(a app) { a.Window.Hide() },
 		"menu":   func(a app) { a.Press("Menu", "Close") },
 		"home":   func(a app) { a.Press("Back", "Resume") },
 		"stall": func(a app) {
@@ -124,7 +130,7 @@ func TestWhatPausesStopsTheTimerAndSaves(t *testing.T) {
 				t.Error("a timer runs during the pause")
 			}
 			a.Restart()
-			a.Frame.Play("snake")
+			a.Window.Play("snake")
 			if a.expectPhase(realtime.Paused); a.state().Head() != head {
 				t.Errorf("came back on %v, not %v", a.state().Head(), head)
 			}
@@ -156,7 +162,7 @@ func TestResumingCountsDownAndKeepsThePace(t *testing.T) {
 	a.Type(fyne.KeyRight)
 	a.expectSteps(grid.Right)
 	a.Type(fyne.KeyP, fyne.KeyP, fyne.KeyP, fyne.KeyReturn, fyne.KeyReturn, fyne.KeySpace)
-	realtimetest.Swipe(a.App)
+	steeringtest.Swipe(a.App)
 	head := a.state().Head()
 	for _, count := range []string{"3", "2", "1"} {
 		if !slices.Contains(a.Texts(), count) {
@@ -183,13 +189,12 @@ func TestPlayingAgainWorksAfterAPauseJustAfterDying(t *testing.T) {
 	a.expectSteps(grid.Down, grid.Down)
 }
 
-func TestNoButtonAppearsUnderAFingerOnThePad(t *testing.T) {
+func TestLiftingAThumbPressesNothingThatAppearedUnderIt(t *testing.T) {
 	a := start(t)
-	lift := realtimetest.Hold(a.App, grid.Up)
-	if a.Settle(); a.Button("Play again") != nil {
-		t.Error("lifting the finger would play again")
-	}
+	lift := steeringtest.Hold(a.App, grid.Up)
+	a.Settle()
 	lift()
+	a.expectPhase(realtime.Ended)
 	a.Press("Play again")
 	a.expectPhase(realtime.Waiting)
 }

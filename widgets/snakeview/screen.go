@@ -6,24 +6,25 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/snake"
-	"madang/widgets/internal/host"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/controls"
 	"madang/widgets/internal/realtime"
+	"madang/widgets/internal/screen"
 )
 
-func (g *game) Play(p *host.Page) {
+func (g *game) Play(p *screen.Page) {
 	g.live.Fill(p, g.newView(g.live.Now().State), realtime.Controls[snake.Options, *snake.State]{
 		Advice: g.advice, Choices: g.choices, Key: g.key,
 	})
 	p.Title = g.env.Say("snake.title")
-	p.Menu = []host.MenuItem{g.newGame(), g.howTo(), g.live.Slot.ShareItem()}
+	p.Menu = []screen.MenuItem{g.newGame(), g.howTo(), g.live.Slot.ShareItem()}
 }
 
 func (g *game) newView(s *snake.State) view {
 	board := newBoard(s)
-	score, best := kit.NewFigure(g.env.Say("snake.score")), kit.NewFigure(g.env.Say("snake.best"))
+	board.Label = g.env.Say("snake.title")
+	score, best := controls.NewFigure(g.env.Say("snake.score")), controls.NewFigure(g.env.Say("snake.best"))
 	return view{
-		Figures: kit.Figures(score, best), Board: board, Field: board.field,
+		Figures: controls.Figures(score, best), Board: board, Geometry: board.geometry,
 		Glide: board.showGlided, Name: g.variantName, Verdict: g.verdict,
 		Show: func(s *snapshot) {
 			board.show(s)
@@ -51,15 +52,15 @@ func (g *game) verdict(s *snapshot) (line, note string) {
 	return g.env.Say(outcomeKeys[s.State.Outcome()]), g.env.Count("snake.points", s.State.Score())
 }
 
-func (g *game) newGame() host.MenuItem {
-	return host.MenuItem{Title: g.env.Say("app.new-game"), Do: func() { g.env.Push(g.SetUp) }}
+func (g *game) newGame() screen.MenuItem {
+	return screen.MenuItem{Title: g.env.Say("app.new-game"), Do: func() { g.env.Push(g.SetUp) }}
 }
 
-func (g *game) choices(s *snapshot) []host.MenuItem {
+func (g *game) choices(s *snapshot) []screen.MenuItem {
 	if s.Phase == realtime.Paused {
-		return []host.MenuItem{g.newGame()}
+		return []screen.MenuItem{g.newGame()}
 	}
-	return []host.MenuItem{
+	return []screen.MenuItem{
 		{Title: g.env.Say("app.again"), Do: g.live.Again},
 		{Title: g.env.Say("realtime.replay"), Do: func() { g.env.Push(g.replay(g.live.Slot.Game())) }},
 		g.newGame(),

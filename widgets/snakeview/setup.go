@@ -4,14 +4,14 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/snake"
-	"madang/widgets/internal/host"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/controls"
 	"madang/widgets/internal/realtime"
+	"madang/widgets/internal/screen"
 )
 
-func (g *game) SetUp(p *host.Page) {
+func (g *game) SetUp(p *screen.Page) {
 	env, options := g.env, g.live.Slot.Options()
-	rule, best := kit.Note(""), kit.Heading("", 15).Centred()
+	rule, best := controls.Note(""), controls.Heading("", 15).Centred()
 	describe := func() {
 		rule.SetText(env.Say("snake.rule-" + string(options.Mode)))
 		best.SetText(env.Count("snake.best-here", g.best(options)))
@@ -22,14 +22,14 @@ func (g *game) SetUp(p *host.Page) {
 		describe()
 		env.Relayout()
 	}
-	env.SetUpSheet(p, host.SetUp{
+	env.SetUpSheet(p, screen.SetUp{
 		Game: options.Game(), Replaces: g.Unfinished(), HowTo: g.howTo(),
 		Rows: []fyne.CanvasObject{
-			kit.Field(env.Say("snake.mode"), kit.Choice(&options.Mode, modes, g.modeName, changed), rule),
-			kit.Field(env.Say("snake.size"), kit.Choice(&options.Size, sizes, g.sizeName, changed)),
-			kit.Field(env.Say("snake.pace"), kit.Choice(&options.Pace, paces, g.paceName, changed)),
+			controls.Captioned(env.Say("snake.mode"), controls.Choice(&options.Mode, modes, g.modeName, changed), rule),
+			controls.Captioned(env.Say("snake.size"), controls.Choice(&options.Size, sizes, g.sizeName, changed)),
+			controls.Captioned(env.Say("snake.pace"), controls.Choice(&options.Pace, paces, g.paceName, changed)),
 			best,
-			kit.Link(env.Say("snake.watch"), env.Say("snake.watch-detail"), func() { g.watch(options) }),
+			controls.Link(env.Say("snake.watch"), env.Say("snake.watch-detail"), func() { g.watch(options) }),
 		},
 		Start: func() {
 			g.live.Start(options)

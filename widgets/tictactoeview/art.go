@@ -6,9 +6,10 @@ import (
 
 	"madang/gamecore/tictactoe"
 	"madang/widgets/internal/clock"
-	"madang/widgets/internal/host"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/look"
 	"madang/widgets/internal/paint"
+	"madang/widgets/internal/screen"
 )
 
 // grid is the geometry, in the unit square, of a board with so many cells a side.
@@ -37,12 +38,12 @@ func (g grid) lineEnds(cells []tictactoe.Cell) (from, to paint.Point) {
 // drawMark draws as much of a mark as a pen would have at a progress.
 func drawMark(c paint.Canvas, mark tictactoe.Mark, progress, strength float32) {
 	const width = 0.105
-	p := kit.Colours()
+	p := look.Colours()
 	switch mark {
 	case tictactoe.X:
 		for i, ends := range [][2]paint.Point{{{X: .28, Y: .28}, {X: .72, Y: .72}}, {{X: .72, Y: .28}, {X: .28, Y: .72}}} {
-			if share := clock.Phase(progress, float32(i)/2, float32(i+1)/2); share > 0 {
-				c.Line(width, paint.Mix(p.Card, p.Sides[0], strength), ends[0], ends[0].Towards(ends[1], share))
+			if fraction := clock.Phase(progress, float32(i)/2, float32(i+1)/2); fraction > 0 {
+				c.Line(width, paint.Mix(p.Card, p.Sides[0], strength), ends[0], ends[0].Towards(ends[1], fraction))
 			}
 		}
 	case tictactoe.O:
@@ -57,7 +58,7 @@ func drawMark(c paint.Canvas, mark tictactoe.Mark, progress, strength float32) {
 var outcomeKeys = map[tictactoe.Outcome]string{tictactoe.Loss: "loss", tictactoe.Draw: "draw", tictactoe.Win: "win"}
 
 func outcomeColour(outcome tictactoe.Outcome) color.NRGBA {
-	switch p := kit.Colours(); outcome {
+	switch p := look.Colours(); outcome {
 	case tictactoe.Win:
 		return p.Good
 	case tictactoe.Loss:
@@ -68,25 +69,25 @@ func outcomeColour(outcome tictactoe.Outcome) color.NRGBA {
 }
 
 // sketch draws a small board from its cells, row by row, with a line through some of them.
-func sketch(cells string, line ...tictactoe.Cell) kit.Art {
+func sketch(cells string, line ...tictactoe.Cell) controls.Art {
 	return func(c paint.Canvas) {
 		g := grid(math.Sqrt(float64(len(cells))))
 		for i, letter := range cells {
 			square := c.Within(g.corner(tictactoe.Cell(i)), g.cellSide())
-			square.Box(paint.Pt(0, 0), 1, 1, 0.16, kit.Colours().Board)
+			square.Box(paint.Pt(0, 0), 1, 1, 0.16, look.Colours().Board)
 			drawMark(square, map[rune]tictactoe.Mark{'x': tictactoe.X, 'o': tictactoe.O}[letter], 1, 1)
 		}
 		if line != nil {
 			from, to := g.lineEnds(line)
-			c.Line(g.cellSide()*lineWidth, kit.Colours().Glow, from, to)
+			c.Line(g.cellSide()*lineWidth, look.Colours().Glow, from, to)
 		}
 	}
 }
 
 func (*game) Art(c paint.Canvas) { sketch("x.o.x.o.x")(c) }
 
-func (g *game) howTo() host.MenuItem {
-	return g.env.HowTo("tictactoe", []host.Lesson{
+func (g *game) howTo() screen.MenuItem {
+	return g.env.HowTo("tictactoe", []screen.Lesson{
 		{Art: sketch("..o.x...."), Key: "tictactoe.how-turns"},
 		{Art: sketch("x.o.x.o.x", 0, 4, 8), Key: "tictactoe.how-line"},
 		{Art: sketch(".o..xxxx..o.o...", 4, 5, 6, 7), Key: "tictactoe.how-boards"},

@@ -5,32 +5,31 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"madang/gamecore/tictactoe"
-	"madang/widgets/internal/host"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/screen"
+	"madang/widgets/internal/words"
 )
 
 // board draws a snapshot and reports the cell that was tapped. It knows no rule.
 type board struct {
 	widget.BaseWidget
-	kit.Tap
-	env      *host.Env
+	controls.Described
+	tapped   func(tictactoe.Cell)
+	env      *screen.Env
 	shown    *snapshot
 	drawn    float32
 	renderer *boardRenderer
 }
 
-func newBoard(env *host.Env, tapped func(tictactoe.Cell)) *board {
-	b := &board{env: env, drawn: 1}
+func newBoard(env *screen.Env, tapped func(tictactoe.Cell)) *board {
+	b := &board{Described: controls.Described{Pressable: tapped != nil}, tapped: tapped, env: env, drawn: 1}
 	b.renderer = newBoardRenderer(b)
-	if tapped != nil {
-		b.OnTap = func(at fyne.Position) { tapped(b.cellAt(at)) }
-	}
 	b.ExtendBaseWidget(b)
 	return b
 }
 
 func (b *board) show(s *snapshot) {
-	b.shown = s
+	b.shown, b.Label = s, b.env.Say("app.board", words.With{"Position": s.board.String()})
 	b.Refresh()
 }
 
@@ -47,3 +46,9 @@ func (b *board) cellAt(at fyne.Position) tictactoe.Cell {
 }
 
 func (b *board) CreateRenderer() fyne.WidgetRenderer { return b.renderer }
+
+func (b *board) Tapped(e *fyne.PointEvent) {
+	if b.tapped != nil {
+		b.tapped(b.cellAt(e.Position))
+	}
+}

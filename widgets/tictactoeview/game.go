@@ -8,21 +8,21 @@ import (
 
 	"madang/gamecore/history"
 	"madang/gamecore/tictactoe"
-	"madang/widgets/internal/host"
+	"madang/widgets/internal/screen"
 )
 
 // Game describes tic-tac-toe to the shell.
-func Game() host.Maker {
-	return host.Maker{Name: tictactoe.Options{}.Game(), New: func(env *host.Env) host.Game {
-		slot := host.NewSlot(env, tictactoe.DefaultOptions, summarise)
+func Game() screen.Maker {
+	return screen.Maker{Name: tictactoe.Options{}.Game(), New: func(env *screen.Env) screen.Game {
+		slot := screen.NewSlot(env, tictactoe.DefaultOptions, summarise)
 		return &game{env: env, slot: slot, model: newModel(env, slot)}
 	}}
 }
 
-type slot = host.Slot[tictactoe.Options, tictactoe.Board, tictactoe.Cell]
+type slot = screen.Slot[tictactoe.Options, tictactoe.Board, tictactoe.Cell]
 
 type game struct {
-	env   *host.Env
+	env   *screen.Env
 	slot  *slot
 	model *model
 }
@@ -33,7 +33,7 @@ func (g *game) Unfinished() bool { return g.slot.Unfinished() }
 func (*game) Preferences() []fyne.CanvasObject               { return nil }
 func (*game) Statistics([]history.Entry) []fyne.CanvasObject { return nil }
 
-func (g *game) Replay(encoded []byte) (host.Screen, error) {
+func (g *game) Replay(encoded []byte) (screen.Screen, error) {
 	return g.slot.Replay(encoded, g.review)
 }
 
@@ -67,7 +67,7 @@ func (g *game) Describe(entry history.Entry) (kind, outcome string) {
 	return kind, g.env.Say("tictactoe.mark-wins", markName(tictactoe.Mark(entry.Winner)))
 }
 
-func variantName(env *host.Env, v tictactoe.Variant) string {
+func variantName(env *screen.Env, v tictactoe.Variant) string {
 	size := strconv.Itoa(v.Size)
 	return size + "×" + size + " · " + env.Count("tictactoe.in-a-row", v.Line)
 }

@@ -8,7 +8,7 @@ import (
 
 	"madang/gamecore/tictactoe"
 	"madang/widgets/internal/clock"
-	"madang/widgets/internal/host"
+	"madang/widgets/internal/screen"
 	"madang/widgets/internal/sound"
 )
 
@@ -48,7 +48,7 @@ func (s *snapshot) playersTurn() bool { return !s.board.Over() && !s.computersTu
 
 // model owns the live game, and is the only caller of the rules.
 type model struct {
-	env       *host.Env
+	env       *screen.Env
 	slot      *slot
 	now       snapshot
 	snapshots binding.Item[*snapshot]
@@ -60,13 +60,13 @@ type model struct {
 	markedAt time.Time
 }
 
-func newModel(env *host.Env, slot *slot) *model {
-	return &model{env: env, slot: slot, snapshots: host.NewSnapshots[snapshot](), drawn: binding.NewFloat()}
+func newModel(env *screen.Env, slot *slot) *model {
+	return &model{env: env, slot: slot, snapshots: screen.NewSnapshots[snapshot](), drawn: binding.NewFloat()}
 }
 
 func (m *model) publish() {
 	now := m.now
-	host.Publish(m.snapshots, &now)
+	screen.Publish(m.snapshots, &now)
 }
 
 // rest stops all that runs, and shows the record as it stands.
@@ -76,7 +76,7 @@ func (m *model) rest() {
 	live := m.slot.Game()
 	m.now = snapshotOf(live.Options(), live.State())
 	m.now.canUndo = m.lastChoice() >= 0
-	host.Publish(m.drawn, 1)
+	screen.Publish(m.drawn, 1)
 	m.publish()
 }
 
@@ -126,7 +126,7 @@ func (m *model) play(cell tictactoe.Cell) bool {
 		}
 	}
 	m.env.Sound(effect)
-	m.drawing.Start(m.env.Clock, m.env.Motion(duration), func(progress float64) { host.Publish(m.drawn, progress) }, func() {})
+	m.drawing.Start(m.env.Clock, m.env.Motion(duration), func(progress float64) { screen.Publish(m.drawn, progress) }, func() {})
 	m.resume()
 	return true
 }

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/driver/mobile"
 
 	"madang/widgets/internal/sound"
-	"madang/widgets/internal/uitest"
+	"madang/widgets/internal/testing/uitest"
 )
 
 type table struct{ *uitest.App }
@@ -73,7 +73,7 @@ func TestMediumCanBeBeatenAndTheTallyRuns(t *testing.T) {
 		g.Press("Play again")
 	}
 	g.Restart()
-	g.Frame.Play("tictactoe")
+	g.Window.Play("tictactoe")
 	if texts := g.Texts(); !slices.Equal(texts[:6], []string{"You · X", "2", "Draws", "0", "Computer · O", "0"}) {
 		t.Errorf("tally %q", texts)
 	}
@@ -146,13 +146,13 @@ func TestKeys(t *testing.T) {
 
 func TestASlowOrUnsteadyPressIsATap(t *testing.T) {
 	g := start(t, "2 people")
-	g.board().TappedSecondary(&fyne.PointEvent{Position: fyne.NewPos(5, 5)})
+	slow := g.Touch(g.Point(g.board(), .1, .1))
+	g.Clock.Advance(2 * time.Second)
+	slow.Lift()
 	g.Settle()
-	g.board().Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(170, 10)}, Dragged: fyne.NewDelta(6, 0)})
-	g.board().DragEnd()
+	g.Touch(g.Point(g.board(), .5, .1)).Slide(6, 0).Slide(0, 6).Lift()
 	g.Settle()
-	g.board().Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(170, 170)}, Dragged: fyne.NewDelta(0, 40)})
-	g.board().DragEnd()
+	g.Touch(g.Point(g.board(), .5, .5)).Slide(0, 40).Lift()
 	g.expectBoard("xo./.../...")
 }
 

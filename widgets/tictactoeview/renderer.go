@@ -8,7 +8,9 @@ import (
 
 	"madang/gamecore/tictactoe"
 	"madang/widgets/internal/clock"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
 	"madang/widgets/internal/paint"
 )
 
@@ -16,17 +18,17 @@ import (
 // mark being drawn, and plain shapes for the winning line.
 type boardRenderer struct {
 	board         *board
-	still, newest *kit.Picture
+	still, newest *controls.Picture
 	line          *canvas.Line
 	lineEnds      [2]*canvas.Circle
 	objects       []fyne.CanvasObject
-	hints         []*kit.Label
+	hints         []*controls.Label
 }
 
 func newBoardRenderer(b *board) *boardRenderer {
 	r := &boardRenderer{board: b, line: &canvas.Line{}, lineEnds: [2]*canvas.Circle{{}, {}}}
-	r.still = kit.NewPicture(r.drawStill)
-	r.newest = kit.NewPicture(func(c paint.Canvas) {
+	r.still = controls.NewPicture(r.drawStill)
+	r.newest = controls.NewPicture(func(c paint.Canvas) {
 		mark, _ := r.phases()
 		drawMark(c, b.shown.board.At(b.shown.newest), mark, 1)
 	})
@@ -40,10 +42,10 @@ func (r *boardRenderer) Destroy()                     {}
 func (r *boardRenderer) Refresh() {
 	s := r.board.shown
 	r.objects = []fyne.CanvasObject{r.still, r.newest, r.line, r.lineEnds[0], r.lineEnds[1]}
-	r.hints = make([]*kit.Label, len(s.outcomes))
+	r.hints = make([]*controls.Label, len(s.outcomes))
 	for cell, outcome := range s.outcomes {
 		if outcome != tictactoe.Taken {
-			label := kit.Heading(r.board.env.Say("tictactoe.outcome-"+outcomeKeys[outcome]), 15).Centred()
+			label := controls.Heading(r.board.env.Say("tictactoe.outcome-"+outcomeKeys[outcome]), 15).Centred()
 			label.Colour = outcomeColour(outcome)
 			r.hints[cell], r.objects = label, append(r.objects, label)
 		}
@@ -65,11 +67,11 @@ func (r *boardRenderer) Layout(size fyne.Size) {
 		if tictactoe.Cell(cell) == s.played {
 			top, height = top+width*0.94-15, 14 // clear of the faint mark
 		}
-		kit.Place(label, corner.X*side+2, top, width-4, height)
+		layout.Place(label, corner.X*side+2, top, width-4, height)
 	}
-	kit.SetVisible(r.newest, s.newest != noCell)
+	layout.SetVisible(r.newest, s.newest != noCell)
 	corner := grid.corner(s.newest)
-	kit.Place(r.newest, corner.X*side, corner.Y*side, grid.cellSide()*side, grid.cellSide()*side)
+	layout.Place(r.newest, corner.X*side, corner.Y*side, grid.cellSide()*side, grid.cellSide()*side)
 	r.animate()
 }
 
@@ -86,27 +88,27 @@ func (r *boardRenderer) animate() {
 	r.newest.Repaint()
 	_, progress := r.phases()
 	for _, part := range []fyne.CanvasObject{r.line, r.lineEnds[0], r.lineEnds[1]} {
-		kit.SetVisible(part, progress > 0)
+		layout.SetVisible(part, progress > 0)
 	}
 	if progress == 0 {
 		return
 	}
 	board, side := r.board.shown.board, r.board.Size().Width
-	grid, ink := grid(board.Size()), kit.Colours().Glow
+	grid, ink := grid(board.Size()), look.Colours().Glow
 	from, to := grid.lineEnds(board.WinningLine())
 	width := grid.cellSide() * side * lineWidth
 	var ends [2]fyne.Position
 	for i, end := range []paint.Point{from, from.Towards(to, progress)} {
 		ends[i] = fyne.NewPos(end.X*side, end.Y*side)
 		r.lineEnds[i].FillColor = ink
-		kit.Place(r.lineEnds[i], ends[i].X-width/2, ends[i].Y-width/2, width, width)
+		layout.Place(r.lineEnds[i], ends[i].X-width/2, ends[i].Y-width/2, width, width)
 	}
 	r.line.StrokeColor, r.line.StrokeWidth, r.line.Position1, r.line.Position2 = ink, width, ends[0], ends[1]
 	r.line.Refresh()
 }
 
 func (r *boardRenderer) drawStill(c paint.Canvas) {
-	s, p := r.board.shown, kit.Colours()
+	s, p := r.board.shown, look.Colours()
 	grid, winning := grid(s.board.Size()), s.board.WinningLine()
 	best := slices.Max(append([]tictactoe.Outcome{tictactoe.Draw}, s.outcomes...))
 	for cell := range tictactoe.Cell(grid * grid) {

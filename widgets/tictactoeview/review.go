@@ -8,9 +8,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/tictactoe"
-	"madang/widgets/internal/host"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/chart"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/look"
 	"madang/widgets/internal/review"
+	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
 )
 
@@ -22,7 +24,7 @@ type subject struct {
 	game *game
 }
 
-func (g *game) review(played *tictactoe.Record) host.Screen {
+func (g *game) review(played *tictactoe.Record) screen.Screen {
 	return review.Screen(g.env, subject{review.NewRecorded(g.env, played, g.slot, g.Play), g})
 }
 
@@ -34,7 +36,7 @@ func (s subject) Analyse(ctx context.Context, progress func(done, total int)) (*
 func (s subject) Board() (above, board fyne.CanvasObject, show func(int, *analysis)) {
 	b := newBoard(s.Env, nil)
 	options := s.Game.Options()
-	title := kit.Note(variantName(s.Env, tictactoe.Variant{Size: options.Size, Line: options.Line})).Centred()
+	title := controls.Note(variantName(s.Env, tictactoe.Variant{Size: options.Size, Line: options.Line})).Centred()
 	return title, b, func(index int, a *analysis) {
 		shown := snapshotOf(options, s.At(index))
 		if index < s.Moves() {
@@ -76,7 +78,7 @@ func (s subject) Comment(index int, a *analysis) (line, note string) {
 // Findings plots the game's value for X: a win at the top, a loss at the bottom.
 func (s subject) Findings(a *analysis) review.Findings {
 	var found review.Findings
-	curve := kit.Curve{Colour: kit.Colours().Sides[0]}
+	curve := chart.Curve{Colour: look.Colours().Sides[0]}
 	forX := func(index int, outcome tictactoe.Outcome) float32 {
 		value := float32(outcome-tictactoe.Loss) / 2
 		if moverAt(index) == tictactoe.O {
@@ -92,10 +94,10 @@ func (s subject) Findings(a *analysis) review.Findings {
 		curve.Values = append(curve.Values, forX(index, played))
 		if played != best {
 			found.Notable = append(found.Notable, index)
-			found.Plot.Dots = append(found.Plot.Dots, kit.Dot{Index: index, Colour: kit.Colours().Action})
+			found.Plot.Dots = append(found.Plot.Dots, chart.Dot{Index: index, Colour: look.Colours().Action})
 		}
 	}
-	found.Plot.Curves = []kit.Curve{curve}
+	found.Plot.Curves = []chart.Curve{curve}
 	return found
 }
 
@@ -110,7 +112,7 @@ func (s subject) Summary(a *analysis) []fyne.CanvasObject {
 	var rows []fyne.CanvasObject
 	for i := range moves {
 		count := words.With{"Best": strconv.Itoa(best[i]), "All": strconv.Itoa(moves[i])}
-		rows = append(rows, kit.Card(kit.Titled(markName(moverAt(i))["Mark"], s.Env.Say("review.best-moves", count))))
+		rows = append(rows, controls.Card(controls.Titled(markName(moverAt(i))["Mark"], s.Env.Say("review.best-moves", count))))
 	}
-	return append(rows, kit.Note(s.Env.Say("tictactoe.graph-note")))
+	return append(rows, controls.Note(s.Env.Say("tictactoe.graph-note")))
 }

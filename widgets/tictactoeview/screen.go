@@ -7,53 +7,55 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/tictactoe"
-	"madang/widgets/internal/host"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
+	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
 )
 
-func (g *game) Play(p *host.Page) {
+func (g *game) Play(p *screen.Page) {
 	env, m := g.env, g.model
 	m.rest()
 	board := newBoard(env, func(cell tictactoe.Cell) {
 		m.tap(cell)
 		p.Update()
 	})
-	tally := [3]kit.Figure{kit.NewFigure(""), kit.NewFigure(env.Say("tictactoe.draws")), kit.NewFigure("")}
-	status := kit.NewStatus(21, 60)
-	newGame := host.MenuItem{Title: env.Say("app.new-game"), Do: func() { env.Push(g.SetUp) }}
+	tally := [3]controls.Figure{controls.NewFigure(""), controls.NewFigure(env.Say("tictactoe.draws")), controls.NewFigure("")}
+	status := controls.NewStatus(21, 60)
+	newGame := screen.MenuItem{Title: env.Say("app.new-game"), Do: func() { env.Push(g.SetUp) }}
 
-	undo := kit.NewButton(env.Say("app.undo"), m.undo)
-	coach, next := kit.NewButton("", nil), kit.NewButton("", nil)
-	below := kit.Sized(0, 48, kit.Grid(3, kit.Gap, undo, coach, next))
-	above := kit.Column(kit.Gap, kit.Figures(tally[:]...), status.Box)
+	undo := controls.NewButton(env.Say("app.undo"), m.undo)
+	coach, next := controls.NewButton("", nil), controls.NewButton("", nil)
+	below := layout.Sized(0, 48, layout.Grid(3, look.Gap, undo, coach, next))
+	above := layout.Column(look.Gap, controls.Figures(tally[:]...), status.Box)
 
-	p.Title, p.Content = env.Say("tictactoe.title"), kit.Arena(above, board, below, 1)
-	p.Menu = []host.MenuItem{newGame, g.howTo(), g.slot.ShareItem()}
+	p.Title, p.Content = env.Say("tictactoe.title"), layout.AroundBoard(above, board, below, 1)
+	p.Menu = []screen.MenuItem{newGame, g.howTo(), g.slot.ShareItem()}
 	p.Enter, p.Leave, p.Key = m.resume, m.rest, g.key
 
-	host.Bind(p, m.snapshots, func(s *snapshot) {
+	screen.Bind(p, m.snapshots, func(s *snapshot) {
 		board.show(s)
 		g.showTally(tally, s)
 		status.Set(g.status(s), variantName(env, tictactoe.Variant{Size: s.options.Size, Line: s.options.Line}))
 		undo.SetEnabled(s.canUndo)
 		coach.SetEnabled(!s.computersTurn())
 		if s.board.Over() {
-			coach.Become(env.Say("review.title"), kit.Plain, func() { env.Push(g.review(g.slot.Game())) })
-			next.Become(env.Say("app.again"), kit.Main, m.again)
+			coach.Become(env.Say("review.title"), controls.Plain, func() { env.Push(g.review(g.slot.Game())) })
+			next.Become(env.Say("app.again"), controls.Main, m.again)
 		} else {
-			coach.Become(env.Say("app.hint"), kit.ChosenIf(s.outcomes != nil), m.toggleHint)
-			next.Become(newGame.Title, kit.Plain, newGame.Do)
+			coach.Become(env.Say("app.hint"), controls.ChosenIf(s.outcomes != nil), m.toggleHint)
+			next.Become(newGame.Title, controls.Plain, newGame.Do)
 		}
 	})
-	host.Bind(p, m.drawn, board.showDrawn)
+	screen.Bind(p, m.drawn, board.showDrawn)
 }
 
 func markName(mark tictactoe.Mark) words.With {
 	return words.With{"Mark": strings.ToUpper(mark.String())}
 }
 
-func (g *game) showTally(figures [3]kit.Figure, s *snapshot) {
+func (g *game) showTally(figures [3]controls.Figure, s *snapshot) {
 	tally := s.options.Tally.After(s.board)
 	for i, count := range []int{tally.X, tally.Draws, tally.O} {
 		figures[i].Value.SetText(strconv.Itoa(count))
@@ -92,11 +94,11 @@ func (g *game) status(s *snapshot) string {
 
 var arrows = map[fyne.KeyName][2]int{fyne.KeyLeft: {-1, 0}, fyne.KeyRight: {1, 0}, fyne.KeyUp: {0, -1}, fyne.KeyDown: {0, 1}}
 
-func (g *game) key(key host.Key) bool {
+func (g *game) key(key screen.Key) bool {
 	m := g.model
 	arrow, isArrow := arrows[key.Name]
 	digit, notDigit := strconv.Atoi(string(key.Name))
-	switch confirm := kit.IsConfirm(key.Name); {
+	switch confirm := controls.IsConfirm(key.Name); {
 	case confirm && m.now.board.Over():
 		m.again()
 	case isArrow, confirm && m.now.cursor == noCell:

@@ -6,37 +6,38 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/tictactoe"
-	"madang/widgets/internal/host"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/screen"
 )
 
-func (g *game) SetUp(p *host.Page) {
+func (g *game) SetUp(p *screen.Page) {
 	env, options := g.env, g.slot.Options()
 	variant := tictactoe.Variant{Size: options.Size, Line: options.Line}
 	var marks *fyne.Container
 	changed := func() {
 		options.Size, options.Line = variant.Size, variant.Line
 		g.slot.Remember(options)
-		kit.SetVisible(marks, options.Computer != tictactoe.Person)
+		layout.SetVisible(marks, options.Computer != tictactoe.Person)
 		env.Relayout()
 	}
 	options.ComputerMark = cmp.Or(options.ComputerMark, tictactoe.O)
 
-	levels := kit.Choice(&options.Computer,
+	levels := controls.Choice(&options.Computer,
 		[]tictactoe.Level{tictactoe.Easy, tictactoe.Medium, tictactoe.Perfect, tictactoe.Person},
 		func(level tictactoe.Level) string {
 			return env.Say("tictactoe.level-" + cmp.Or(string(level), peopleKind))
 		}, changed)
-	marks = kit.Field(env.Say("tictactoe.you-play"), kit.Choice(&options.ComputerMark,
+	marks = controls.Captioned(env.Say("tictactoe.you-play"), controls.Choice(&options.ComputerMark,
 		[]tictactoe.Mark{tictactoe.O, tictactoe.X},
 		func(computer tictactoe.Mark) string { return env.Say("tictactoe.against-" + computer.String()) }, changed))
-	kit.SetVisible(marks, options.Computer != tictactoe.Person)
-	boards := kit.ChoiceGrid(2, &variant, tictactoe.Variants(),
+	layout.SetVisible(marks, options.Computer != tictactoe.Person)
+	boards := controls.ChoiceGrid(2, &variant, tictactoe.Variants(),
 		func(v tictactoe.Variant) string { return variantName(env, v) }, changed)
 
-	env.SetUpSheet(p, host.SetUp{
+	env.SetUpSheet(p, screen.SetUp{
 		Game: options.Game(), Replaces: g.Unfinished(), HowTo: g.howTo(),
-		Rows: []fyne.CanvasObject{kit.Field(env.Say("tictactoe.opponent"), levels), marks, kit.Field(env.Say("tictactoe.board"), boards)},
+		Rows: []fyne.CanvasObject{controls.Captioned(env.Say("tictactoe.opponent"), levels), marks, controls.Captioned(env.Say("tictactoe.board"), boards)},
 		Start: func() {
 			g.slot.Start(g.withTally(options))
 			env.Open(g.Play)

@@ -4,7 +4,8 @@ import (
 	"math"
 
 	"madang/gamecore/yutnori"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/look"
 	"madang/widgets/internal/paint"
 )
 
@@ -14,10 +15,10 @@ var (
 )
 
 // pieceArt draws a side's piece. Each has a shape, so colour is never the only sign.
-func pieceArt(seat uint8) kit.Art {
+func pieceArt(seat uint8) controls.Art {
 	return func(c paint.Canvas) {
 		c.Circle(middle, .49, ivory)
-		c.Circle(middle, .44, kit.SideFill[seat])
+		c.Circle(middle, .44, look.SideFill[seat])
 		switch seat {
 		case 0:
 			c.Circle(middle, .17, ivory)
@@ -32,7 +33,7 @@ func pieceArt(seat uint8) kit.Art {
 }
 
 func drawBoard(c paint.Canvas) {
-	p := kit.Colours()
+	p := look.Colours()
 	ink := paint.Mix(p.Board, p.SoftInk, 0.7)
 	c.Box(paint.Pt(0, 0), 1, 1, 0.05, p.Board)
 	for _, track := range tracks {
@@ -70,12 +71,12 @@ func (*game) Art(c paint.Canvas) {
 }
 
 func goalArt(c paint.Canvas) {
-	c.Circle(middle, .49, kit.Colours().Card)
-	c.Star(middle.Add(0, .02), .38, kit.Colours().Glow)
+	c.Circle(middle, .49, look.Colours().Card)
+	c.Star(middle.Add(0, .02), .38, look.Colours().Glow)
 }
 
 func computerArt(c paint.Canvas) {
-	p := kit.Colours()
+	p := look.Colours()
 	c.Box(paint.Pt(0, .1), 1, .66, .12, p.SoftInk)
 	c.Box(paint.Pt(.12, .22), .76, .42, .04, p.Card)
 	c.Line(.12, p.SoftInk, paint.Pt(.3, .9), paint.Pt(.7, .9))

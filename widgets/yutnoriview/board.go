@@ -7,33 +7,33 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"madang/gamecore/yutnori"
-	"madang/widgets/internal/host"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/look"
 	"madang/widgets/internal/paint"
+	"madang/widgets/internal/screen"
+	"madang/widgets/internal/words"
 )
 
 // board draws a snapshot and reports the place that was tapped. It knows no rule.
 type board struct {
 	widget.BaseWidget
-	kit.Tap
-	env      *host.Env
+	controls.Described
+	tapped   func(yutnori.Station)
+	env      *screen.Env
 	shown    *snapshot
 	progress float32
 	renderer *boardRenderer
 }
 
-func newBoard(env *host.Env, tapped func(yutnori.Station)) *board {
-	b := &board{env: env}
+func newBoard(env *screen.Env, tapped func(yutnori.Station)) *board {
+	b := &board{Described: controls.Described{Pressable: tapped != nil}, tapped: tapped, env: env}
 	b.renderer = newBoardRenderer(b)
-	if tapped != nil {
-		b.OnTap = func(at fyne.Position) { tapped(b.targetAt(paint.Pt(at.X, at.Y))) }
-	}
 	b.ExtendBaseWidget(b)
 	return b
 }
 
 func (b *board) show(s *snapshot) {
-	b.shown = s
+	b.shown, b.Label = s, b.env.Say("app.board", words.With{"Position": s.state.String()})
 	b.Refresh()
 }
 
@@ -54,7 +54,7 @@ func (b *board) targetAt(tap paint.Point) yutnori.Station {
 	for _, w := range b.shown.ways {
 		targets = append(targets, w.To)
 	}
-	nearest, distance := noStation, max(kit.Touch, 0.17*b.Size().Width)
+	nearest, distance := noStation, max(look.Touch, 0.17*b.Size().Width)
 	for _, target := range targets {
 		if d := tap.Distance(b.at(target)); d < distance {
 			nearest, distance = target, d
@@ -69,3 +69,9 @@ func (b *board) targetAt(tap paint.Point) yutnori.Station {
 }
 
 func (b *board) CreateRenderer() fyne.WidgetRenderer { return b.renderer }
+
+func (b *board) Tapped(e *fyne.PointEvent) {
+	if b.tapped != nil {
+		b.tapped(b.targetAt(paint.Pt(e.Position.X, e.Position.Y)))
+	}
+}

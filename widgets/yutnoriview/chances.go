@@ -10,9 +10,12 @@ import (
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/coach"
 	"madang/gamecore/yutnori/opponent"
+	"madang/widgets/internal/chart"
 	"madang/widgets/internal/clock"
-	"madang/widgets/internal/host"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
+	"madang/widgets/internal/screen"
 )
 
 // timeline is the winning chances of the live game, as far as they are worked out.
@@ -62,7 +65,7 @@ func percent(chance float64) string {
 	return fmt.Sprintf("%.0f%%", 100*chance)
 }
 
-func exactness(env *host.Env, exact bool) string {
+func exactness(env *screen.Env, exact bool) string {
 	if exact {
 		return env.Say("yutnori.exact")
 	}
@@ -70,10 +73,10 @@ func exactness(env *host.Env, exact bool) string {
 }
 
 // plotOf draws each side's chance; of two sides, the second is only the first upside down.
-func plotOf(chances []opponent.Chances, sides uint8) kit.Plot {
-	var plot kit.Plot
+func plotOf(chances []opponent.Chances, sides uint8) chart.Plot {
+	var plot chart.Plot
 	for seat := range sides {
-		curve := kit.Curve{Colour: kit.Colours().Sides[seat], Values: make([]float32, len(chances))}
+		curve := chart.Curve{Colour: look.Colours().Sides[seat], Values: make([]float32, len(chances))}
 		for i, c := range chances {
 			curve.Values[i] = float32(c.Side[seat])
 		}
@@ -88,54 +91,54 @@ func plotOf(chances []opponent.Chances, sides uint8) kit.Plot {
 // chancesPanel shows the winning chances as figures, a bar and a graph.
 type chancesPanel struct {
 	*fyne.Container
-	env      *host.Env
-	caption  *kit.Label
-	percents []*kit.Label
-	bar      *kit.Picture
-	graph    *kit.Graph
-	shares   []kit.Share
+	env      *screen.Env
+	caption  *controls.Label
+	percents []*controls.Label
+	bar      *controls.Picture
+	graph    *chart.Graph
+	segments []chart.Segment
 	plotted  int
 }
 
-func newChancesPanel(env *host.Env, sides int) *chancesPanel {
-	c := &chancesPanel{env: env, caption: kit.Note("").Within(1), graph: kit.NewGraph()}
+func newChancesPanel(env *screen.Env, sides int) *chancesPanel {
+	c := &chancesPanel{env: env, caption: controls.Note("").Within(1), graph: chart.NewGraph(env.Say("review.graph"))}
 	c.caption.TextSize = 11
-	c.bar = kit.NewBar(func() []kit.Share { return c.shares })
-	figures := kit.Grid(sides, 2)
+	c.bar = chart.NewBar(func() []chart.Segment { return c.segments })
+	figures := layout.Grid(sides, 2)
 	for seat := range uint8(sides) {
-		c.percents = append(c.percents, kit.Heading("", 14))
-		figures.Add(kit.Row(2, kit.Sized(14, 0, kit.NewPicture(pieceArt(seat))), kit.Grow(c.percents[seat])))
+		c.percents = append(c.percents, controls.Heading("", 14))
+		figures.Add(layout.Row(2, layout.Sized(14, 0, controls.NewPicture(pieceArt(seat))), layout.Grow(c.percents[seat])))
 	}
-	text := kit.Column(1, c.caption, figures, kit.Sized(0, 6, c.bar))
-	face := kit.Face()
-	c.Container = kit.Grow(kit.IfRoom(53, kit.Arrange(func(size fyne.Size) {
+	text := layout.Column(1, c.caption, figures, layout.Sized(0, 6, c.bar))
+	back := controls.CardBack()
+	c.Container = layout.Grow(layout.IfRoom(53, layout.Arrange(func(size fyne.Size) {
 		const inset, textHeight, roomy = 8, 42, 104
 		size.Height -= 3 // a little more air above the mat
-		face.Resize(size)
+		back.Resize(size)
 		if size.Height >= roomy {
-			kit.Place(text, inset+2, inset, size.Width-2*inset-4, textHeight)
-			kit.Place(c.graph, 4, inset+textHeight, size.Width-8, size.Height-textHeight-inset-4)
+			layout.Place(text, inset+2, inset, size.Width-2*inset-4, textHeight)
+			layout.Place(c.graph, 4, inset+textHeight, size.Width-8, size.Height-textHeight-inset-4)
 			return
 		}
 		width := max(140, 50*float32(sides))
-		kit.Place(text, inset, (size.Height-textHeight)/2, width, textHeight)
-		kit.Place(c.graph, width+inset+4, 0, size.Width-width-inset-8, size.Height)
-	}, face, text, c.graph)))
+		layout.Place(text, inset, (size.Height-textHeight)/2, width, textHeight)
+		layout.Place(c.graph, width+inset+4, 0, size.Width-width-inset-8, size.Height)
+	}, back, text, c.graph)))
 	return c
 }
 
 func (c *chancesPanel) show(s *snapshot) {
-	kit.SetVisible(c.Container, s.showChances)
+	layout.SetVisible(c.Container, s.showChances)
 	if len(s.chances) == c.plotted || len(s.chances) == 0 {
 		c.plotted = len(s.chances)
 		return
 	}
-	c.plotted, c.shares = len(s.chances), nil
+	c.plotted, c.segments = len(s.chances), nil
 	latest := s.chances[len(s.chances)-1]
 	c.caption.SetText(c.env.Say("yutnori.chances") + " · " + exactness(c.env, latest.Exact || s.state.Over()))
 	for seat, label := range c.percents {
 		label.SetText(percent(latest.Side[seat]))
-		c.shares = append(c.shares, kit.Share{Colour: kit.Colours().Sides[seat], Part: float32(latest.Side[seat])})
+		c.segments = append(c.segments, chart.Segment{Colour: look.Colours().Sides[seat], Part: float32(latest.Side[seat])})
 	}
 	c.bar.Repaint()
 	c.graph.Set(plotOf(s.chances, s.state.Sides), -1)

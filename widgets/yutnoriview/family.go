@@ -7,20 +7,22 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/yutnori"
-	"madang/widgets/internal/host"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
+	"madang/widgets/internal/screen"
 )
 
 // family is the sheet for a table of people: their own sticks, who starts, names and teams.
-func (g *game) family(p *host.Page) {
+func (g *game) family(p *screen.Page) {
 	env := g.env
 	options, remember := g.draft()
-	starts := kit.Choice(&options.OpeningThrow, []bool{false, true},
+	starts := controls.Choice(&options.OpeningThrow, []bool{false, true},
 		func(byThrow bool) string { return env.Say("yutnori.starts-" + strconv.FormatBool(byThrow)) }, remember)
 	rows := []fyne.CanvasObject{
-		kit.Toggle(env.Say("yutnori.real-sticks"), env.Say("yutnori.real-sticks-detail"), &options.RealSticks, remember),
-		kit.Field(env.Say("yutnori.who-starts"), starts),
-		kit.Field(env.Say("yutnori.teams"), kit.Note(env.Say("yutnori.teams-detail"))),
+		controls.Toggle(env.Say("yutnori.real-sticks"), env.Say("yutnori.real-sticks-detail"), &options.RealSticks, remember),
+		controls.Captioned(env.Say("yutnori.who-starts"), starts),
+		controls.Captioned(env.Say("yutnori.teams"), controls.Note(env.Say("yutnori.teams-detail"))),
 	}
 	for seat := range options.Sides {
 		rows = append(rows, g.teamForm(uint8(seat), &options.Sides[seat], remember))
@@ -29,14 +31,14 @@ func (g *game) family(p *host.Page) {
 }
 
 func (g *game) teamForm(seat uint8, side *yutnori.Side, remember func()) fyne.CanvasObject {
-	env, form := g.env, kit.Column(6)
-	var newest *kit.Entry
+	env, form := g.env, layout.Column(6)
+	var newest *controls.Entry
 	entry := func(text *string, placeholder string) *fyne.Container {
-		newest = kit.NewEntry(*text, placeholder, func(typed string) {
+		newest = controls.NewEntry(*text, placeholder, func(typed string) {
 			*text = typed
 			remember()
 		})
-		return kit.Grow(newest)
+		return layout.Grow(newest)
 	}
 	var list func()
 	changed := func() {
@@ -45,20 +47,20 @@ func (g *game) teamForm(seat uint8, side *yutnori.Side, remember func()) fyne.Ca
 		env.Relayout()
 	}
 	list = func() {
-		form.Objects = []fyne.CanvasObject{kit.Row(6, kit.Sized(pieceColumn, 0, kit.NewPicture(pieceArt(seat))), entry(&side.Name, colourName(env, seat)))}
+		form.Objects = []fyne.CanvasObject{layout.Row(6, layout.Sized(pieceColumn, 0, controls.NewPicture(pieceArt(seat))), entry(&side.Name, colourName(env, seat)))}
 		if side.Computer != yutnori.Person {
 			return
 		}
-		indent := func() fyne.CanvasObject { return kit.Sized(pieceColumn, 0, kit.Layers()) }
+		indent := func() fyne.CanvasObject { return layout.Sized(pieceColumn, 0, layout.Layers()) }
 		for i := range side.Members {
-			remove := kit.NewIconButton(env.Say("yutnori.remove-member"), kit.IconClose, func() {
+			remove := controls.NewIconButton(env.Say("yutnori.remove-member"), look.IconClose, func() {
 				side.Members = slices.Delete(side.Members, i, i+1)
 				changed()
 			})
-			form.Add(kit.Row(6, indent(), entry(&side.Members[i], env.Count("yutnori.member", i+1)), remove.Styled(kit.Bare)))
+			form.Add(layout.Row(6, indent(), entry(&side.Members[i], env.Count("yutnori.member", i+1)), remove.Styled(controls.Bare)))
 		}
 		if len(side.Members) < yutnori.MaxMembers {
-			form.Add(kit.Row(6, indent(), kit.NewButton(env.Say("yutnori.add-member"), func() {
+			form.Add(layout.Row(6, indent(), controls.NewButton(env.Say("yutnori.add-member"), func() {
 				side.Members = append(side.Members, "")
 				changed()
 				newest.FocusIn(form)

@@ -3,21 +3,21 @@ package yutnoriview
 
 import (
 	"madang/gamecore/yutnori"
-	"madang/widgets/internal/host"
+	"madang/widgets/internal/screen"
 )
 
 // Game describes yutnori to the shell.
-func Game() host.Maker {
-	return host.Maker{Name: yutnori.Options{}.Game(), New: func(env *host.Env) host.Game {
-		slot := host.NewSlot(env, yutnori.DefaultOptions, summarise)
+func Game() screen.Maker {
+	return screen.Maker{Name: yutnori.Options{}.Game(), New: func(env *screen.Env) screen.Game {
+		slot := screen.NewSlot(env, yutnori.DefaultOptions, summarise)
 		return &game{env: env, slot: slot, model: newModel(env, slot)}
 	}}
 }
 
-type slot = host.Slot[yutnori.Options, yutnori.State, yutnori.Move]
+type slot = screen.Slot[yutnori.Options, yutnori.State, yutnori.Move]
 
 type game struct {
-	env   *host.Env
+	env   *screen.Env
 	slot  *slot
 	model *model
 }
@@ -25,6 +25,6 @@ type game struct {
 func (g *game) Tagline() string  { return g.env.Say("yutnori.tagline") }
 func (g *game) Unfinished() bool { return g.slot.Unfinished() }
 
-func (g *game) Replay(encoded []byte) (host.Screen, error) {
+func (g *game) Replay(encoded []byte) (screen.Screen, error) {
 	return g.slot.Replay(encoded, g.review)
 }

@@ -5,7 +5,7 @@ import (
 	"madang/widgets/internal/paint"
 )
 
-// The board's measures, as shares of its side.
+// The board's measures, as fractions of its side.
 const (
 	margin      = 0.095
 	smallRadius = 0.036

@@ -8,15 +8,17 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"madang/gamecore/yutnori"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
 	"madang/widgets/internal/paint"
 )
 
 // addText centres text on a point, or with a lean of 1 or -1 sets it to the right or left.
-func (r *boardRenderer) addText(text string, at paint.Point, share, lean float32, bold bool) {
-	t := kit.Lettering(text, float32(math.Round(float64(max(9, share*r.board.Size().Width)))), bold, kit.Colours().Ink)
+func (r *boardRenderer) addText(text string, at paint.Point, fraction, lean float32, bold bool) {
+	t := controls.Lettering(text, float32(math.Round(float64(max(9, fraction*r.board.Size().Width)))), bold, look.Colours().Ink)
 	size := t.MinSize()
-	kit.Place(t, min(at.X-size.Width*(1-lean)/2, r.board.Size().Width-size.Width-2), at.Y-size.Height/2, size.Width, size.Height)
+	layout.Place(t, min(at.X-size.Width*(1-lean)/2, r.board.Size().Width-size.Width-2), at.Y-size.Height/2, size.Width, size.Height)
 	r.objects = append(r.objects, t)
 }
 
@@ -44,7 +46,7 @@ func (r *boardRenderer) addNames() {
 
 // addLabels names each destination, clear of the other labels and of the pieces.
 func (r *boardRenderer) addLabels() {
-	b, p := r.board, kit.Colours()
+	b, p := r.board, look.Colours()
 	side := b.Size().Width
 	var taken []box
 	for _, w := range b.shown.ways {
@@ -62,7 +64,7 @@ func (r *boardRenderer) addLabels() {
 	}
 	var pills []fyne.CanvasObject
 	for _, w := range b.shown.ways {
-		label := kit.Heading(wayName(b.env, w), float32(int(max(11, min(0.038*side, 18))))).Centred()
+		label := controls.Heading(wayName(b.env, w), float32(int(max(11, min(0.038*side, 18))))).Centred()
 		label.Colour = p.Background
 		size := label.MinSize().AddWidthHeight(1.4*label.TextSize, label.TextSize/3)
 		fill := p.Ink
@@ -79,8 +81,8 @@ func (r *boardRenderer) addLabels() {
 		spot := placeLabel(ring, radius+0.008*side, size, side, avoid, r.labelBoxes)
 		centre := spot.min.Towards(spot.max, 0.5)
 		r.addLine(ring.Polar(radius, ring.Heading(centre)), centre, fill, 0.008) // ties the label to its ring
-		pill := kit.Layers(&canvas.Rectangle{FillColor: fill, CornerRadius: size.Height / 2}, label)
-		kit.Place(pill, spot.min.X, spot.min.Y, size.Width, size.Height)
+		pill := layout.Layers(&canvas.Rectangle{FillColor: fill, CornerRadius: size.Height / 2}, label)
+		layout.Place(pill, spot.min.X, spot.min.Y, size.Width, size.Height)
 		pills, r.labelBoxes = append(pills, pill), append(r.labelBoxes, spot)
 	}
 	r.objects = append(r.objects, pills...)

@@ -6,39 +6,42 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"madang/gamecore/yutnori"
-	"madang/widgets/internal/host"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
 	"madang/widgets/internal/paint"
+	"madang/widgets/internal/screen"
 )
 
 // mat shows the sticks, the last throw's name, and the bank as chips.
 type mat struct {
 	widget.BaseWidget
-	kit.Tap
-	env      *host.Env
+	controls.Described
+	tapped   func()
+	env      *screen.Env
 	lying    [4]stick
 	progress float32
 
-	face         *canvas.Rectangle
-	sticks       *kit.Picture
-	name, detail *kit.Label
-	chips        [yutnori.Nak]*kit.Button
+	back         *canvas.Rectangle
+	sticks       *controls.Picture
+	name, detail *controls.Label
+	chips        [yutnori.Nak]*controls.Button
 	bank         *fyne.Container
 	content      *fyne.Container
 	tumbling     bool
 }
 
-func newMat(env *host.Env, tapped func(), chipTapped func(yutnori.Throw)) *mat {
-	m := &mat{env: env, name: kit.Heading("", 30).Centred(), detail: kit.Body("").Centred().Within(2), bank: kit.Grid(int(yutnori.Nak), 3)}
-	m.OnTap = func(fyne.Position) { tapped() }
-	m.face = &canvas.Rectangle{FillColor: kit.Colours().Mat, StrokeColor: kit.Colours().Glow, CornerRadius: kit.Radius}
-	m.sticks = kit.NewDrawing(func(c paint.Canvas, size fyne.Size) { drawSticks(c, size, m.lying, m.progress) })
+func newMat(env *screen.Env, tapped func(), chipTapped func(yutnori.Throw)) *mat {
+	m := &mat{env: env, name: controls.Heading("", 30).Centred(), detail: controls.Body("").Centred().Within(2), bank: layout.Grid(int(yutnori.Nak), 3)}
+	m.Described, m.tapped = controls.Described{Label: env.Say("yutnori.tap-to-throw"), Pressable: true}, tapped
+	m.back = &canvas.Rectangle{FillColor: look.Colours().Mat, StrokeColor: look.Colours().Glow, CornerRadius: look.Radius}
+	m.sticks = controls.NewDrawing(func(c paint.Canvas, size fyne.Size) { drawSticks(c, size, m.lying, m.progress) })
 	m.detail.TextSize = 14
 	for throw := range yutnori.Nak {
-		m.chips[throw] = kit.NewButton("", func() { chipTapped(throw) })
+		m.chips[throw] = controls.NewButton("", func() { chipTapped(throw) })
 		m.bank.Add(m.chips[throw])
 	}
-	m.content = kit.Arrange(m.layout, m.face, m.sticks, m.name, m.detail, m.bank)
+	m.content = layout.Arrange(m.arrange, m.back, m.sticks, m.name, m.detail, m.bank)
 	m.ExtendBaseWidget(m)
 	return m
 }
@@ -67,9 +70,9 @@ func (m *mat) show(s *snapshot) {
 	}
 	m.name.SetText(name)
 	m.detail.SetText(detail)
-	m.face.StrokeWidth = 0
+	m.back.StrokeWidth = 0
 	if s.awaits(yutnori.Throwing) {
-		m.face.StrokeWidth = 3
+		m.back.StrokeWidth = 3
 	}
 	m.bank.Hide()
 	for throw, chip := range m.chips {
@@ -78,12 +81,12 @@ func (m *mat) show(s *snapshot) {
 		if throw == yutnori.BackDo {
 			text = m.env.Say("yutnori.backdo-chip")
 		}
-		chip.Become(times(text, count), kit.ChosenIf(s.chip == throw), chip.OnTapped)
-		if kit.SetVisible(chip, count > 0 && s.state.Bank != alone); chip.Visible() {
+		chip.Become(times(text, count), controls.ChosenIf(s.chip == throw), chip.OnTapped)
+		if layout.SetVisible(chip, count > 0 && s.state.Bank != alone); chip.Visible() {
 			m.bank.Show()
 		}
 	}
-	kit.Relayout(m.content)
+	layout.Relayout(m.content)
 }
 
 func (m *mat) showProgress(progress float64) {
@@ -93,17 +96,17 @@ func (m *mat) showProgress(progress float64) {
 	}
 }
 
-// layout puts the sticks over the words on a tall mat, and beside them on a low one.
-func (m *mat) layout(size fyne.Size) {
+// arrange puts the sticks over the words on a tall mat, and beside them on a low one.
+func (m *mat) arrange(size fyne.Size) {
 	const inset, chipWidth, textWidth, sticksWidth, wordsHeight = 6, 54, 92, 84, 112
-	m.face.Resize(size)
+	m.back.Resize(size)
 	var chips float32
 	for _, chip := range m.chips {
 		if chip.Visible() {
 			chips++
 		}
 	}
-	bank := fyne.NewSize(min(chips*chipWidth, size.Width-2*inset), min(chips, 1)*kit.Touch)
+	bank := fyne.NewSize(min(chips*chipWidth, size.Width-2*inset), min(chips, 1)*look.Touch)
 	left, middle := size.Width/2, size.Height/2
 	switch {
 	case size.Height >= 2*wordsHeight:
@@ -119,7 +122,7 @@ func (m *mat) layout(size fyne.Size) {
 			left = right
 		}
 		m.stack(left, right-left, middle, fyne.Size{})
-		kit.Place(m.bank, right, middle-bank.Height/2, bank.Width, bank.Height)
+		layout.Place(m.bank, right, middle-bank.Height/2, bank.Width, bank.Height)
 	}
 	m.placeSticks(left, size.Height)
 }
@@ -128,24 +131,28 @@ func (m *mat) layout(size fyne.Size) {
 func (m *mat) placeSticks(width, height float32) {
 	length := stickLength(fyne.NewSize(width, height))
 	used := fyne.NewSize(min(width, length*1.8), min(height, length*1.4))
-	kit.Place(m.sticks, (width-used.Width)/2, (height-used.Height)/2, used.Width, used.Height)
+	layout.Place(m.sticks, (width-used.Width)/2, (height-used.Height)/2, used.Width, used.Height)
 }
 
 // stack centres the name, the detail and the chips, one under the other, in a column.
 func (m *mat) stack(left, width, middle float32, bank fyne.Size) {
-	kit.SetVisible(m.name, width > 0)
-	kit.SetVisible(m.detail, width > 0)
+	layout.SetVisible(m.name, width > 0)
+	layout.SetVisible(m.detail, width > 0)
 	if width <= 0 {
 		return
 	}
-	name, detail := float32(0), kit.HeightFor(m.detail, width)+kit.Gap
+	name, detail := float32(0), layout.HeightFor(m.detail, width)+look.Gap
 	if m.name.Text() != "" {
 		name = m.name.MinSize().Height
 	}
 	top := middle - (name+detail+bank.Height)/2
-	kit.Place(m.name, left, top, width, name)
-	kit.Place(m.detail, left, top+name, width, detail)
+	layout.Place(m.name, left, top, width, name)
+	layout.Place(m.detail, left, top+name, width, detail)
 	if !bank.IsZero() {
-		kit.Place(m.bank, left+(width-bank.Width)/2, top+name+detail, bank.Width, bank.Height)
+		layout.Place(m.bank, left+(width-bank.Width)/2, top+name+detail, bank.Width, bank.Height)
 	}
 }
+
+func (m *mat) Tapped(*fyne.PointEvent) { m.tapped() }
+
+func (m *mat) Children() []fyne.CanvasObject { return []fyne.CanvasObject{m.content} }

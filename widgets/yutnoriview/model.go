@@ -10,7 +10,7 @@ import (
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/opponent"
 	"madang/widgets/internal/clock"
-	"madang/widgets/internal/host"
+	"madang/widgets/internal/screen"
 	"madang/widgets/internal/sound"
 )
 
@@ -29,7 +29,7 @@ const (
 // model owns the live game, and is the only caller of the rules. A move is
 // saved at once, and shown afterwards.
 type model struct {
-	env         *host.Env
+	env         *screen.Env
 	slot        *slot
 	preferences preferences
 	now         snapshot
@@ -43,16 +43,16 @@ type model struct {
 	thinking clock.Stop
 }
 
-func newModel(env *host.Env, slot *slot) *model {
+func newModel(env *screen.Env, slot *slot) *model {
 	return &model{
 		env: env, slot: slot, preferences: preferencesFile.Load(env.Store, defaultPreferences),
-		snapshots: host.NewSnapshots[snapshot](), progress: binding.NewFloat(),
+		snapshots: screen.NewSnapshots[snapshot](), progress: binding.NewFloat(),
 	}
 }
 
 func (m *model) publish() {
 	now := m.now
-	host.Publish(m.snapshots, &now)
+	screen.Publish(m.snapshots, &now)
 }
 
 // rest stops all that runs, and shows the record as it stands.
@@ -185,7 +185,7 @@ func (m *model) celebrate() {
 	m.animation.Start(m.env.Clock, m.env.Motion(cheerTime), m.showProgress, func() {})
 }
 
-func (m *model) showProgress(progress float64) { host.Publish(m.progress, progress) }
+func (m *model) showProgress(progress float64) { screen.Publish(m.progress, progress) }
 
 func (m *model) undo() {
 	live := m.slot.Game()

@@ -4,17 +4,17 @@ import (
 	"strconv"
 
 	"madang/gamecore/yutnori"
-	"madang/widgets/internal/host"
+	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
 )
 
 // namer names the sides of a game.
 type namer struct {
-	env     *host.Env
+	env     *screen.Env
 	options yutnori.Options
 }
 
-func colourName(env *host.Env, seat uint8) string {
+func colourName(env *screen.Env, seat uint8) string {
 	return env.Say("yutnori.side-" + strconv.Itoa(int(seat)+1))
 }
 
@@ -78,14 +78,14 @@ func (n namer) winner(seat uint8) string {
 
 const personKey = "person"
 
-func levelName(env *host.Env, level yutnori.Level) string {
+func levelName(env *screen.Env, level yutnori.Level) string {
 	if level == yutnori.Person {
 		level = personKey
 	}
 	return env.Say("yutnori.level-" + string(level))
 }
 
-func throwName(env *host.Env, throw yutnori.Throw) string {
+func throwName(env *screen.Env, throw yutnori.Throw) string {
 	return env.Say("yutnori.throw-" + throw.String())
 }
 
@@ -96,7 +96,7 @@ func times(name string, count int) string {
 	return name
 }
 
-func wayName(env *host.Env, w way) string {
+func wayName(env *screen.Env, w way) string {
 	name := throwName(env, w.Throw)
 	if w.effect != "" {
 		name += " · " + env.Say("yutnori.effect-"+string(w.effect))

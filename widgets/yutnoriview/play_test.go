@@ -9,9 +9,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/yutnori"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/controls"
 	"madang/widgets/internal/sound"
-	"madang/widgets/internal/uitest"
+	"madang/widgets/internal/testing/uitest"
 	"madang/widgets/internal/words"
 )
 
@@ -35,7 +35,7 @@ func resume(t *testing.T, options string, moves ...string) table {
 		t.Fatal(err)
 	}
 	g := table{uitest.Start(t, config)}
-	g.Frame.Play("yutnori")
+	g.Window.Play("yutnori")
 	if got := g.shown().moves; got != len(moves) {
 		t.Fatalf("the save opened at move %d of %d", got, len(moves))
 	}
@@ -211,7 +211,7 @@ func TestUndoBringsTheSameThrowsBack(t *testing.T) {
 	g.Press("Undo")
 	g.expectPosition("w,w,w,w/w,w,w,w 1 gae move")
 	g.Restart()
-	g.Frame.Play("yutnori")
+	g.Window.Play("yutnori")
 	if second := playOn(); second != first {
 		t.Errorf("first %s, then %s", first, second)
 	}
@@ -261,7 +261,7 @@ func TestEachTipComesOnce(t *testing.T) {
 	g.Expect("send it back to the start")
 	g.Press("Undo")
 	g.Restart()
-	g.Frame.Play("yutnori")
+	g.Window.Play("yutnori")
 	if g.Press("Gae"); g.Shows("send it back") {
 		t.Error("the tip came twice")
 	}
@@ -279,7 +279,7 @@ func TestTeamsThrowInRotationUnderTheirNames(t *testing.T) {
 	g := table{uitest.Start(t, config)}
 	g.Press("윷놀이", "편 짜기 · 이름 · 진짜 윷", "진짜 윷으로 놀기", "+ 선수 추가", "+ 선수 추가")
 	for i, name := range []string{"우리 편", "할머니", "{{.Name}}", "삼촌"} {
-		uitest.Find[*kit.Entry](g.App)[i].SetText(name)
+		uitest.Find[*controls.Entry](g.App)[i].SetText(name)
 	}
 	g.Restart()
 	g.Press("윷놀이", "시작")
@@ -293,9 +293,9 @@ func TestTeamsThrowInRotationUnderTheirNames(t *testing.T) {
 func TestARemovedButtonCannotBePressedAgain(t *testing.T) {
 	g := table{uitest.Start(t, uitest.Config(Game()))}
 	g.Press("Yutnori", "Teams, names, real sticks", "+ Add a member")
-	g.Window.Canvas().Focus(g.Button("Remove"))
+	g.Native.Canvas().Focus(g.Button("Remove"))
 	g.Type(fyne.KeyReturn, fyne.KeyReturn)
-	if entries := uitest.Find[*kit.Entry](g.App); len(entries) != 2 {
+	if entries := uitest.Find[*controls.Entry](g.App); len(entries) != 2 {
 		t.Errorf("%d entries, want one for each side", len(entries))
 	}
 }
@@ -303,7 +303,7 @@ func TestARemovedButtonCannotBePressedAgain(t *testing.T) {
 func TestTypingGoesToTheNewMember(t *testing.T) {
 	g := table{uitest.Start(t, uitest.Config(Game()))}
 	g.Press("Yutnori", "Teams, names, real sticks", "+ Add a member")
-	g.Window.Canvas().Focused().TypedRune('M')
+	g.Native.Canvas().Focused().TypedRune('M')
 	g.Press("OK", "Start")
 	g.Expect("Blue", "M’s turn")
 }

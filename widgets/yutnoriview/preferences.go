@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/store"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/controls"
 )
 
 // speed is how quickly a computer takes its turn.
@@ -45,9 +45,9 @@ func (m *model) savePreferences() { preferencesFile.Save(m.env.Store, m.preferen
 func (g *game) Preferences() []fyne.CanvasObject {
 	env, m := g.env, g.model
 	return []fyne.CanvasObject{
-		kit.Field(env.Say("yutnori.speed"),
-			kit.Choice(&m.preferences.Speed, speeds, func(s speed) string { return env.Say("yutnori.speed-" + string(s)) }, m.savePreferences)),
-		kit.Toggle(env.Say("yutnori.chances"), env.Say("yutnori.chances-detail"), &m.preferences.Chances, m.savePreferences),
-		kit.Toggle(env.Say("yutnori.station-names"), env.Say("yutnori.station-names-detail"), &m.preferences.StationNames, m.savePreferences),
+		controls.Captioned(env.Say("yutnori.speed"),
+			controls.Choice(&m.preferences.Speed, speeds, func(s speed) string { return env.Say("yutnori.speed-" + string(s)) }, m.savePreferences)),
+		controls.Toggle(env.Say("yutnori.chances"), env.Say("yutnori.chances-detail"), &m.preferences.Chances, m.savePreferences),
+		controls.Toggle(env.Say("yutnori.station-names"), env.Say("yutnori.station-names-detail"), &m.preferences.StationNames, m.savePreferences),
 	}
 }

@@ -10,15 +10,18 @@ import (
 
 	"madang/gamecore/yutnori"
 	"madang/widgets/internal/clock"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
 	"madang/widgets/internal/paint"
+	"madang/widgets/internal/quirks"
 )
 
 // boardRenderer paints the board once for each size, and lists the few objects
 // over it anew for each snapshot. A frame of a walk only moves two of them.
 type boardRenderer struct {
 	board       *board
-	still, goal *kit.Picture
+	still, goal *controls.Picture
 	// tokens are kept, one more than a side has pieces, since each holds a texture.
 	tokens         [yutnori.MaxSides][yutnori.MaxPieces + 1]*token
 	walker, victim *token
@@ -27,7 +30,7 @@ type boardRenderer struct {
 }
 
 func newBoardRenderer(b *board) *boardRenderer {
-	return &boardRenderer{board: b, still: kit.NewPicture(drawBoard), goal: kit.NewPicture(goalArt)}
+	return &boardRenderer{board: b, still: controls.NewPicture(drawBoard), goal: controls.NewPicture(goalArt)}
 }
 
 func (r *boardRenderer) MinSize() fyne.Size           { return fyne.Size{} }
@@ -36,7 +39,7 @@ func (r *boardRenderer) Destroy()                     {}
 
 func (r *boardRenderer) Refresh() {
 	r.list(r.board.Size())
-	kit.Repaint(r.board)
+	quirks.Repaint(r.board)
 }
 
 // Layout lists nothing anew for the same size. Fyne lays a widget out whenever
@@ -58,7 +61,7 @@ func (r *boardRenderer) list(size fyne.Size) {
 	ways := slices.Clone(s.ways)
 	slices.SortStableFunc(ways, func(a, b way) int { return a.rank() - b.rank() })
 	if s.trail != nil {
-		r.addRoute(*s.trail, paint.Mix(kit.Colours().Board, kit.Colours().Sides[s.trail.seat], 0.6), 0.011)
+		r.addRoute(*s.trail, paint.Mix(look.Colours().Board, look.Colours().Sides[s.trail.seat], 0.6), 0.011)
 	}
 	for _, w := range ways {
 		r.addRoute(w, w.colour(), 0.02)
@@ -81,7 +84,7 @@ func (w way) rank() int {
 }
 
 func (w way) colour() color.NRGBA {
-	switch p := kit.Colours(); {
+	switch p := look.Colours(); {
 	case w.best:
 		return p.Good
 	case w.pointed:
@@ -91,10 +94,10 @@ func (w way) colour() color.NRGBA {
 	}
 }
 
-// add places an object by its centre, with a side that is a share of the board's.
-func (r *boardRenderer) add(o fyne.CanvasObject, centre paint.Point, share float32) {
-	side := share * r.board.Size().Width
-	kit.Place(o, centre.X-side/2, centre.Y-side/2, side, side)
+// add places an object by its centre, with a side that is a fraction of the board's.
+func (r *boardRenderer) add(o fyne.CanvasObject, centre paint.Point, fraction float32) {
+	side := fraction * r.board.Size().Width
+	layout.Place(o, centre.X-side/2, centre.Y-side/2, side, side)
 	r.objects = append(r.objects, o)
 }
 
@@ -116,8 +119,8 @@ func (r *boardRenderer) addRoute(w way, colour color.NRGBA, width float32) {
 			r.addLine(from, to, colour, width)
 			continue
 		}
-		for share := float32(0.15); share < 0.9; share += 0.165 { // leaving the board follows no track
-			r.add(&canvas.Circle{FillColor: colour}, from.Towards(to, share), width*0.8)
+		for fraction := float32(0.15); fraction < 0.9; fraction += 0.165 { // leaving the board follows no track
+			r.add(&canvas.Circle{FillColor: colour}, from.Towards(to, fraction), width*0.8)
 		}
 	}
 }
@@ -130,7 +133,7 @@ func (r *boardRenderer) addLine(from, to paint.Point, colour color.NRGBA, width 
 }
 
 func (r *boardRenderer) addRings(ways []way) {
-	s, p := r.board.shown, kit.Colours()
+	s, p := r.board.shown, look.Colours()
 	ring := func(place yutnori.Station, stroke color.NRGBA, fill, width float32) {
 		circle := &canvas.Circle{FillColor: paint.Fade(stroke, fill), StrokeColor: stroke, StrokeWidth: width * r.board.Size().Width}
 		r.add(circle, r.board.at(place), 2*(max(radiusOf(place), pieceRadius)+0.019))
@@ -188,9 +191,9 @@ func (r *boardRenderer) animate() {
 		return
 	}
 	b, w := r.board, r.board.shown.walk
-	hop := func(t *token, from, to yutnori.Station, share, height float32) {
-		at := b.at(from).Towards(b.at(to), clock.Ease(share))
-		lift := height * b.Size().Width * float32(math.Sin(float64(share)*math.Pi))
+	hop := func(t *token, from, to yutnori.Station, fraction, height float32) {
+		at := b.at(from).Towards(b.at(to), clock.Ease(fraction))
+		lift := height * b.Size().Width * float32(math.Sin(float64(fraction)*math.Pi))
 		t.Move(fyne.NewPos(at.X-t.Size().Width/2, at.Y-lift-t.Size().Height/2))
 	}
 	stops := append([]yutnori.Station{w.From}, w.route...)

@@ -6,7 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/widgets/internal/clock"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
 	"madang/widgets/internal/paint"
 )
 
@@ -14,8 +16,8 @@ import (
 type resultCard struct {
 	*fyne.Container
 	names  namer
-	line   *kit.Label
-	stars  *kit.Picture
+	line   *controls.Label
+	stars  *controls.Picture
 	winner uint8
 	burst  float32
 }
@@ -23,16 +25,16 @@ type resultCard struct {
 const medalSide = 68
 
 func newResultCard(names namer) *resultCard {
-	r := &resultCard{names: names, line: kit.Heading("", 26).Centred().Within(2)}
-	face := kit.Face()
-	face.StrokeColor, face.StrokeWidth = kit.Colours().Glow, 3
-	r.stars = kit.NewDrawing(r.draw)
-	r.Container = kit.Layers(face, r.stars, kit.Pad(kit.Margin, 6, kit.Row(kit.Gap, kit.Sized(medalSide, 0, kit.Layers()), kit.Grow(r.line))))
+	r := &resultCard{names: names, line: controls.Heading("", 26).Centred().Within(2)}
+	back := controls.CardBack()
+	back.StrokeColor, back.StrokeWidth = look.Colours().Glow, 3
+	r.stars = controls.NewDrawing(r.draw)
+	r.Container = layout.Layers(back, r.stars, layout.Pad(look.Margin, 6, layout.Row(look.Gap, layout.Sized(medalSide, 0, layout.Layers()), layout.Grow(r.line))))
 	return r
 }
 
 func (r *resultCard) show(s *snapshot) {
-	if kit.SetVisible(r.Container, s.state.Over()); s.state.Over() {
+	if layout.SetVisible(r.Container, s.state.Over()); s.state.Over() {
 		r.winner = s.state.Seat
 		r.line.SetText(r.names.winner(r.winner))
 		r.stars.Repaint()
@@ -46,10 +48,10 @@ func (r *resultCard) showProgress(progress float64) {
 }
 
 func (r *resultCard) draw(c paint.Canvas, size fyne.Size) {
-	p, medal := kit.Colours(), paint.Pt(kit.Margin+medalSide/2, size.Height/2+3)
+	p, medal := look.Colours(), paint.Pt(look.Margin+medalSide/2, size.Height/2+3)
 	flown, random := 1-(1-r.burst)*(1-r.burst), rand.New(rand.NewPCG(1, 1))
 	for i := range 28 {
-		end := paint.Pt(kit.Margin+random.Float32()*(size.Width-2*kit.Margin), kit.Margin+random.Float32()*(size.Height-2*kit.Margin))
+		end := paint.Pt(look.Margin+random.Float32()*(size.Width-2*look.Margin), look.Margin+random.Float32()*(size.Height-2*look.Margin))
 		fade := 1 - 0.85*clock.Phase(r.burst, 0.5, 1) // faint at last, behind the words
 		c.Star(medal.Towards(end, flown), 4+4*random.Float32(), paint.Fade(p.Sides[i%len(p.Sides)], fade))
 	}

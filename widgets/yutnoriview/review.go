@@ -10,9 +10,12 @@ import (
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/coach"
 	"madang/gamecore/yutnori/opponent"
-	"madang/widgets/internal/host"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/chart"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
 	"madang/widgets/internal/review"
+	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
 )
 
@@ -22,7 +25,7 @@ type subject struct {
 	states []yutnori.State
 }
 
-func (g *game) review(played *yutnori.Record) host.Screen {
+func (g *game) review(played *yutnori.Record) screen.Screen {
 	return review.Screen(g.env, subject{review.NewRecorded(g.env, played, g.slot, g.Play), namer{g.env, played.Options()}, statesOf(played)})
 }
 
@@ -61,7 +64,7 @@ func (s subject) conclusion(verdict *coach.Review) []fyne.CanvasObject {
 	if verdict.Skill[end.Seat] > verdict.Luck[end.Seat] {
 		cause = "yutnori.won-by-skill"
 	}
-	return []fyne.CanvasObject{kit.Body(s.names.winner(end.Seat) + " " + s.Env.Say(cause))}
+	return []fyne.CanvasObject{controls.Body(s.names.winner(end.Seat) + " " + s.Env.Say(cause))}
 }
 
 func (s subject) Comment(index int, verdict *coach.Review) (line, note string) {
@@ -105,9 +108,9 @@ func (s subject) Findings(verdict *coach.Review) review.Findings {
 	}
 	found := review.Findings{Plot: plotOf(chances, s.states[0].Sides)}
 	for index, step := range verdict.Steps {
-		dot := kit.Dot{Curve: int(s.states[index].Seat) % len(found.Plot.Curves), Index: index, Colour: kit.Colours().Glow}
+		dot := chart.Dot{Curve: int(s.states[index].Seat) % len(found.Plot.Curves), Index: index, Colour: look.Colours().Glow}
 		if step.Grade == coach.Mistake || step.Grade == coach.Blunder {
-			dot.Colour = kit.Colours().Action
+			dot.Colour = look.Colours().Action
 		} else if !step.TurningPoint {
 			continue
 		}
@@ -128,13 +131,13 @@ func (s subject) Summary(verdict *coach.Review) []fyne.CanvasObject {
 				}
 			}
 		}
-		rows = append(rows, kit.Card(kit.Column(6,
-			kit.Row(6, kit.Sized(22, 0, kit.NewPicture(pieceArt(seat))), kit.Grow(kit.Heading(s.names.card(seat), 16))),
-			kit.Figures(
-				kit.NewFigure(env.Say("yutnori.at-start")).Of(percent(verdict.Start.Side[seat])),
-				kit.NewFigure(env.Say("yutnori.luck")).Of(points(verdict.Luck[seat])),
-				kit.NewFigure(env.Say("yutnori.skill")).Of(points(verdict.Skill[seat]))),
-			kit.Note(env.Say("review.best-moves", words.With{"Best": strconv.Itoa(best), "All": strconv.Itoa(choices)})).Centred())))
+		rows = append(rows, controls.Card(layout.Column(6,
+			layout.Row(6, layout.Sized(22, 0, controls.NewPicture(pieceArt(seat))), layout.Grow(controls.Heading(s.names.card(seat), 16))),
+			controls.Figures(
+				controls.NewFigure(env.Say("yutnori.at-start")).Of(percent(verdict.Start.Side[seat])),
+				controls.NewFigure(env.Say("yutnori.luck")).Of(points(verdict.Luck[seat])),
+				controls.NewFigure(env.Say("yutnori.skill")).Of(points(verdict.Skill[seat]))),
+			controls.Note(env.Say("review.best-moves", words.With{"Best": strconv.Itoa(best), "All": strconv.Itoa(choices)})).Centred())))
 	}
-	return append(rows, kit.Note(env.Say("yutnori.luck-note")))
+	return append(rows, controls.Note(env.Say("yutnori.luck-note")))
 }

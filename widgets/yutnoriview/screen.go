@@ -4,11 +4,13 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/yutnori"
-	"madang/widgets/internal/host"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
+	"madang/widgets/internal/screen"
 )
 
-func (g *game) Play(p *host.Page) {
+func (g *game) Play(p *screen.Page) {
 	env, m := g.env, g.model
 	m.rest()
 	options := m.now.options
@@ -25,20 +27,20 @@ func (g *game) Play(p *host.Page) {
 	}, m.tapChip)
 	entry, result := g.newThrowPad(options.Rules), newResultCard(names)
 	chances := newChancesPanel(env, len(options.Sides))
-	status := kit.NewStatus(16, 52)
-	undo := kit.NewButton(env.Say("app.undo"), m.undo)
-	main, coach := kit.NewButton("", nil), kit.NewButton("", nil)
+	status := controls.NewStatus(16, 52)
+	undo := controls.NewButton(env.Say("app.undo"), m.undo)
+	main, coach := controls.NewButton("", nil), controls.NewButton("", nil)
 
 	matHeight := float32(82)
 	if options.RealSticks {
-		matHeight = 2*kit.Touch + 4
+		matHeight = 2*look.Touch + 4
 	}
-	buttons := kit.Row(kit.Gap, kit.Sized(76, 46, undo), kit.Grow(main), kit.Sized(76, 46, coach))
-	below := kit.Column(4, chances.Container, kit.Grow(kit.Sized(0, matHeight, kit.Layers(mat, entry, result.Container))), status.Box, buttons)
-	p.Title, p.Content = env.Say("yutnori.title"), kit.Arena(sides, board, below, 1)
+	buttons := layout.Row(look.Gap, layout.Sized(76, 46, undo), layout.Grow(main), layout.Sized(76, 46, coach))
+	below := layout.Column(4, chances.Container, layout.Grow(layout.Sized(0, matHeight, layout.Layers(mat, entry, result.Container))), status.Box, buttons)
+	p.Title, p.Content = env.Say("yutnori.title"), layout.AroundBoard(sides, board, below, 1)
 	p.Enter, p.Leave, p.Key = m.enter, m.rest, g.key
 
-	host.Bind(p, m.snapshots, func(s *snapshot) {
+	screen.Bind(p, m.snapshots, func(s *snapshot) {
 		over, entering := s.state.Over(), s.options.RealSticks && s.awaits(yutnori.Throwing)
 		showSides(s)
 		board.show(s)
@@ -47,34 +49,34 @@ func (g *game) Play(p *host.Page) {
 		chances.show(s)
 		status.Set(statusLine(env, s), statusNote(env, s))
 		status.Stress(s.tip != "" || s.passed != nil)
-		kit.SetVisible(mat, !over && !entering)
-		kit.SetVisible(entry, entering)
+		layout.SetVisible(mat, !over && !entering)
+		layout.SetVisible(entry, entering)
 		undo.SetEnabled(s.canUndo)
 		main.SetEnabled(over || s.awaits(yutnori.Throwing) && !entering)
 		coach.SetEnabled(over || s.awaits(yutnori.Moving))
 		if over {
-			main.Become(env.Say("app.again"), kit.Main, m.rematch)
-			coach.Become(env.Say("review.title"), kit.Plain, func() { env.Push(g.review(g.slot.Game())) })
+			main.Become(env.Say("app.again"), controls.Main, m.rematch)
+			coach.Become(env.Say("review.title"), controls.Plain, func() { env.Push(g.review(g.slot.Game())) })
 		} else {
-			main.Become(env.Say("yutnori.throw"), kit.Main, m.throw)
-			coach.Become(env.Say("app.hint"), kit.ChosenIf(s.hint != nil), m.toggleHint)
+			main.Become(env.Say("yutnori.throw"), controls.Main, m.throw)
+			coach.Become(env.Say("app.hint"), controls.ChosenIf(s.hint != nil), m.toggleHint)
 		}
 		p.Menu = g.menu(s)
-		kit.Relayout(p.Content)
+		layout.Relayout(p.Content)
 	})
-	host.Bind(p, m.progress, func(progress float64) {
+	screen.Bind(p, m.progress, func(progress float64) {
 		board.showProgress(progress)
 		mat.showProgress(progress)
 		result.showProgress(progress)
 	})
 }
 
-func (g *game) menu(s *snapshot) []host.MenuItem {
+func (g *game) menu(s *snapshot) []screen.MenuItem {
 	env, chances := g.env, "yutnori.show-chances"
 	if s.showChances {
 		chances = "yutnori.hide-chances"
 	}
-	return []host.MenuItem{
+	return []screen.MenuItem{
 		{Title: env.Say("app.new-game"), Do: func() { env.Push(g.SetUp) }},
 		{Title: env.Say(chances), Do: g.model.toggleChances},
 		{Title: env.Say("yutnori.rules-in-force"), Do: func() { env.Push(g.rulesInForce) }},
@@ -88,10 +90,10 @@ func (g *game) newThrowPad(rules yutnori.Rules) *fyne.Container {
 	var buttons []fyne.CanvasObject
 	for _, throw := range []yutnori.Throw{yutnori.Do, yutnori.Gae, yutnori.Geol, yutnori.Yut, yutnori.Mo, yutnori.BackDo, yutnori.Nak} {
 		if rules.Odds()[throw] > 0 {
-			buttons = append(buttons, kit.NewButton(throwName(g.env, throw), func() { g.model.enterThrow(throw) }))
+			buttons = append(buttons, controls.NewButton(throwName(g.env, throw), func() { g.model.enterThrow(throw) }))
 		}
 	}
-	return kit.Grid((len(buttons)+1)/2, 4, buttons...)
+	return layout.Grid((len(buttons)+1)/2, 4, buttons...)
 }
 
 var throwKeys = map[fyne.KeyName]yutnori.Throw{
@@ -99,15 +101,15 @@ var throwKeys = map[fyne.KeyName]yutnori.Throw{
 	fyne.Key4: yutnori.Yut, fyne.Key5: yutnori.Mo, fyne.Key6: yutnori.BackDo, fyne.Key7: yutnori.Nak,
 }
 
-func (g *game) key(key host.Key) bool {
+func (g *game) key(key screen.Key) bool {
 	m := g.model
 	throw, isThrow := throwKeys[key.Name]
 	switch {
-	case kit.IsConfirm(key.Name) && m.now.state.Over():
+	case controls.IsConfirm(key.Name) && m.now.state.Over():
 		if key.Name != fyne.KeySpace { // which may have been meant for one more throw
 			m.rematch()
 		}
-	case kit.IsConfirm(key.Name):
+	case controls.IsConfirm(key.Name):
 		m.confirm()
 	case isThrow && m.now.state.Phase == yutnori.Throwing:
 		m.enterThrow(throw)

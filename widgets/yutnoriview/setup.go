@@ -7,8 +7,10 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"madang/gamecore/yutnori"
-	"madang/widgets/internal/host"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
+	"madang/widgets/internal/screen"
 )
 
 // draft returns the remembered options, and what remembers changes to them.
@@ -30,21 +32,21 @@ const pieceColumn = 24
 
 var seatChoices = []yutnori.Level{yutnori.Person, yutnori.Beginner, yutnori.Skilled, yutnori.Master}
 
-func (g *game) SetUp(p *host.Page) {
+func (g *game) SetUp(p *screen.Page) {
 	env := g.env
 	options, remember := g.draft()
-	seats := kit.Column(6)
+	seats := layout.Column(6)
 	listSeats := func() {
 		seats.Objects = nil
 		for seat := range options.Sides {
-			choice := kit.Choice(&options.Sides[seat].Computer, seatChoices,
+			choice := controls.Choice(&options.Sides[seat].Computer, seatChoices,
 				func(level yutnori.Level) string { return levelName(env, level) }, remember)
-			seats.Add(kit.Row(6, kit.Sized(pieceColumn, 0, kit.NewPicture(pieceArt(uint8(seat)))), kit.Grow(choice)))
+			seats.Add(layout.Row(6, layout.Sized(pieceColumn, 0, controls.NewPicture(pieceArt(uint8(seat)))), layout.Grow(choice)))
 		}
 	}
 	listSeats()
 	count := len(options.Sides)
-	counts := kit.Choice(&count, []int{2, 3, 4}, func(n int) string { return env.Count("yutnori.sides", n) }, func() {
+	counts := controls.Choice(&count, []int{2, 3, 4}, func(n int) string { return env.Count("yutnori.sides", n) }, func() {
 		for len(options.Sides) < count {
 			options.Sides = append(options.Sides, yutnori.Side{Computer: options.Sides[len(options.Sides)-1].Computer})
 		}
@@ -54,15 +56,15 @@ func (g *game) SetUp(p *host.Page) {
 		env.Relayout()
 	})
 
-	env.SetUpSheet(p, host.SetUp{
+	env.SetUpSheet(p, screen.SetUp{
 		Game: options.Game(), Replaces: g.Unfinished(), HowTo: g.howTo(),
 		Rows: []fyne.CanvasObject{
 			counts,
-			kit.Column(4, g.seatsHeading(), seats),
-			kit.Column(6,
-				kit.Link(env.Say("yutnori.house-rules"), rulesSummary(env, options.Rules), func() { env.Push(g.houseRules) }),
-				kit.Link(env.Say("yutnori.family"), g.familySummary(options), func() { env.Push(g.family) })),
-			kit.Note(env.Say("yutnori.fair")).Centred(),
+			layout.Column(4, g.seatsHeading(), seats),
+			layout.Column(6,
+				controls.Link(env.Say("yutnori.house-rules"), rulesSummary(env, options.Rules), func() { env.Push(g.houseRules) }),
+				controls.Link(env.Say("yutnori.family"), g.familySummary(options), func() { env.Push(g.family) })),
+			controls.Note(env.Say("yutnori.fair")).Centred(),
 		},
 		Start: func() {
 			g.slot.Start(cloneOptions(*options))
@@ -73,14 +75,14 @@ func (g *game) SetUp(p *host.Page) {
 
 // seatsHeading stands over the choices of a seat: a person, and three computers.
 func (g *game) seatsHeading() fyne.CanvasObject {
-	who, computer := kit.Note(g.env.Say("yutnori.who-plays")), kit.Note(g.env.Say("app.computer")).Centred()
+	who, computer := controls.Note(g.env.Say("yutnori.who-plays")), controls.Note(g.env.Say("app.computer")).Centred()
 	who.Bold = true
-	rule := canvas.NewRectangle(kit.Colours().SoftInk)
-	return kit.Sized(0, 20, kit.Arrange(func(size fyne.Size) {
+	rule := canvas.NewRectangle(look.Colours().SoftInk)
+	return layout.Sized(0, 20, layout.Arrange(func(size fyne.Size) {
 		left := pieceColumn + 6 + (size.Width-pieceColumn)/float32(len(seatChoices))
-		kit.Place(who, 0, 0, left, 17)
-		kit.Place(computer, left, 0, size.Width-left, 17)
-		kit.Place(rule, left+kit.Gap, 18, size.Width-left-2*kit.Gap, 1)
+		layout.Place(who, 0, 0, left, 17)
+		layout.Place(computer, left, 0, size.Width-left, 17)
+		layout.Place(rule, left+look.Gap, 18, size.Width-left-2*look.Gap, 1)
 	}, who, computer, rule))
 }
 

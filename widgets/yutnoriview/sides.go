@@ -5,7 +5,9 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"madang/gamecore/yutnori"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
 	"madang/widgets/internal/paint"
 )
 
@@ -13,15 +15,15 @@ import (
 type sideCard struct {
 	*fyne.Container
 	seat   uint8
-	face   *canvas.Rectangle
-	pips   *kit.Picture
+	back   *canvas.Rectangle
+	pips   *controls.Picture
 	pieces [yutnori.MaxPieces]yutnori.Piece
 }
 
 func newSideCard(n namer, seat uint8) *sideCard {
-	c := &sideCard{seat: seat, face: kit.Face()}
+	c := &sideCard{seat: seat, back: controls.CardBack()}
 	count := n.options.Rules.Pieces
-	c.pips = kit.NewDrawing(func(canvas paint.Canvas, size fyne.Size) {
+	c.pips = controls.NewDrawing(func(canvas paint.Canvas, size fyne.Size) {
 		step := min(size.Height+3, size.Width/float32(count))
 		for i, piece := range c.pieces[:count] {
 			pip := canvas.Around(paint.Pt((float32(i)+0.5)*step, size.Height/2), step-2)
@@ -29,22 +31,22 @@ func newSideCard(n namer, seat uint8) *sideCard {
 			case yutnori.Waiting:
 				pieceArt(seat)(pip)
 			case yutnori.Finished:
-				pip.Star(middle.Add(0, .04), .54, kit.Colours().Glow)
+				pip.Star(middle.Add(0, .04), .54, look.Colours().Glow)
 			default:
-				pip.Ring(middle, .4, .09, kit.Colours().Sides[seat])
+				pip.Ring(middle, .4, .09, look.Colours().Sides[seat])
 			}
 		}
 	})
-	name := kit.Heading(n.card(seat), 13)
+	name := controls.Heading(n.card(seat), 13)
 	name.MayCut = n.options.Sides[seat].Name != ""
-	title, padding := kit.Row(2, kit.Grow(name)), float32(kit.Margin)
+	title, padding := layout.Row(2, layout.Grow(name)), float32(look.Margin)
 	if len(n.options.Sides) > 2 {
 		padding = 6
 		if n.options.Sides[seat].Computer != yutnori.Person && !n.onlyOfKind(seat) {
-			title.Add(kit.Sized(14, 0, kit.NewPicture(computerArt)))
+			title.Add(layout.Sized(14, 0, controls.NewPicture(computerArt)))
 		}
 	}
-	c.Container = kit.Layers(c.face, kit.Pad(padding, 5, kit.Column(0, title, kit.Sized(0, 19, c.pips))))
+	c.Container = layout.Layers(c.back, layout.Pad(padding, 5, layout.Column(0, title, layout.Sized(0, 19, c.pips))))
 	return c
 }
 
@@ -53,16 +55,16 @@ func (c *sideCard) show(s *snapshot) {
 		c.pieces = s.state.Pieces[c.seat]
 		c.pips.Repaint()
 	}
-	c.face.StrokeColor, c.face.StrokeWidth = kit.Colours().Edge, 1
+	c.back.StrokeColor, c.back.StrokeWidth = look.Colours().Edge, 1
 	if s.state.Seat == c.seat {
-		c.face.StrokeColor, c.face.StrokeWidth = kit.Colours().Sides[c.seat], 2.5
+		c.back.StrokeColor, c.back.StrokeWidth = look.Colours().Sides[c.seat], 2.5
 	}
-	c.face.Refresh()
+	c.back.Refresh()
 }
 
 // newSides returns the sides' cards, and what makes them show a snapshot.
 func newSides(names namer) (*fyne.Container, func(*snapshot)) {
-	line := kit.Grid(yutnori.MaxSides, 6)
+	line := layout.Grid(yutnori.MaxSides, 6)
 	var cards []*sideCard
 	for seat := range uint8(len(names.options.Sides)) {
 		cards = append(cards, newSideCard(names, seat))

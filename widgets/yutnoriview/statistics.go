@@ -8,7 +8,10 @@ import (
 
 	"madang/gamecore/history"
 	"madang/gamecore/yutnori"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/chart"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
 	"madang/widgets/internal/words"
 )
 
@@ -79,7 +82,7 @@ func (s *spread) add(throw int, count float64) {
 	s.counts[throw], s.total = s.counts[throw]+count, s.total+count
 }
 
-func (s *spread) share(throw int) float64 { return s.counts[throw] / max(1, s.total) }
+func (s *spread) fraction(throw int) float64 { return s.counts[throw] / max(1, s.total) }
 
 // spreadsOf returns the people's throws, the computers', and their true chances,
 // with each game's odds weighed by its number of throws.
@@ -110,33 +113,33 @@ func (g *game) Statistics(entries []history.Entry) []fyne.CanvasObject {
 	for _, entry := range entries {
 		games = append(games, entry.Throws)
 	}
-	env, p, spreads := g.env, kit.Colours(), spreadsOf(games)
+	env, p, spreads := g.env, look.Colours(), spreadsOf(games)
 	if spreads[2].total == 0 {
 		return nil
 	}
 	line := func(name string, cells *fyne.Container) fyne.CanvasObject {
-		return kit.Row(kit.Gap, kit.Sized(58, 0, kit.Heading(name, 14)), kit.Grow(cells))
+		return layout.Row(look.Gap, layout.Sized(58, 0, controls.Heading(name, 14)), layout.Grow(cells))
 	}
-	heads := kit.Grid(3, kit.Gap,
-		kit.Note(env.Count("yutnori.thrown-people", int(spreads[0].total))),
-		kit.Note(env.Count("yutnori.thrown-computers", int(spreads[1].total))),
-		kit.Note(env.Say("yutnori.true-chance")))
-	chart := kit.Column(6, kit.Heading(env.Say("yutnori.throws-so-far"), 16), line("", heads))
+	heads := layout.Grid(3, look.Gap,
+		controls.Note(env.Count("yutnori.thrown-people", int(spreads[0].total))),
+		controls.Note(env.Count("yutnori.thrown-computers", int(spreads[1].total))),
+		controls.Note(env.Say("yutnori.true-chance")))
+	table := layout.Column(6, controls.Heading(env.Say("yutnori.throws-so-far"), 16), line("", heads))
 	for throw := range throwKinds {
 		if spreads[2].counts[throw] == 0 {
 			continue
 		}
-		cells := kit.Grid(3, kit.Gap)
-		for i, colour := range []kit.Share{{Colour: p.Sides[0]}, {Colour: p.Sides[1]}, {Colour: p.SoftInk}} {
+		cells := layout.Grid(3, look.Gap)
+		for i, colour := range []chart.Segment{{Colour: p.Sides[0]}, {Colour: p.Sides[1]}, {Colour: p.SoftInk}} {
 			const fullBar = 0.5
-			share := spreads[i].share(throw)
-			colour.Part = float32(min(1, share/fullBar))
-			figure := kit.Body(fmt.Sprintf("%.1f%%", 100*share)).Within(1)
+			fraction := spreads[i].fraction(throw)
+			colour.Part = float32(min(1, fraction/fullBar))
+			figure := controls.Body(fmt.Sprintf("%.1f%%", 100*fraction)).Within(1)
 			figure.TextSize = 13
-			cells.Add(kit.Column(1, figure, kit.Sized(0, 7, kit.NewBar(func() []kit.Share { return []kit.Share{colour} }))))
+			cells.Add(layout.Column(1, figure, layout.Sized(0, 7, chart.NewBar(func() []chart.Segment { return []chart.Segment{colour} }))))
 		}
-		chart.Add(line(throwName(env, yutnori.Throw(throw)), cells))
+		table.Add(line(throwName(env, yutnori.Throw(throw)), cells))
 	}
-	chart.Add(kit.Note(env.Say("yutnori.fair")))
-	return []fyne.CanvasObject{kit.Card(chart)}
+	table.Add(controls.Note(env.Say("yutnori.fair")))
+	return []fyne.CanvasObject{controls.Card(table)}
 }

@@ -5,12 +5,12 @@ import (
 
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/coach"
-	"madang/widgets/internal/host"
+	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
 )
 
 // statusLine says whose turn it is and what to do.
-func statusLine(env *host.Env, s *snapshot) string {
+func statusLine(env *screen.Env, s *snapshot) string {
 	n := namer{env, s.options}
 	name := words.With{"Name": n.player(s.state)}
 	switch {
@@ -48,7 +48,7 @@ func statusLine(env *host.Env, s *snapshot) string {
 }
 
 // statusNote returns what is most worth a second line, if anything is.
-func statusNote(env *host.Env, s *snapshot) string {
+func statusNote(env *screen.Env, s *snapshot) string {
 	n := namer{env, s.options}
 	switch {
 	case s.hint != nil:
@@ -79,7 +79,7 @@ func statusNote(env *host.Env, s *snapshot) string {
 	return ""
 }
 
-func adviceNote(env *host.Env, advice coach.Advice) string {
+func adviceNote(env *screen.Env, advice coach.Advice) string {
 	return env.Say("yutnori.advice", words.With{
 		"Reason": env.Say("yutnori.reason-" + string(advice.Reason)),
 		"Chance": percent(advice.Chance), "Kind": exactness(env, advice.Exact),

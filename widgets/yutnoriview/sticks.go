@@ -71,7 +71,7 @@ func drawSticks(c paint.Canvas, size fyne.Size, sticks [4]stick, progress float3
 
 func drawStick(c paint.Canvas, centre paint.Point, length, tilt, height, roll float32, flat, marked bool) {
 	width := length * 0.22 * (0.55 + 0.45*max(roll, -roll))
-	along := func(share float32) paint.Point { return centre.Polar(length*share, tilt+math.Pi/2) }
+	along := func(fraction float32) paint.Point { return centre.Polar(length*fraction, tilt+math.Pi/2) }
 	top, bottom, drop := along(-0.39), along(0.39), length*(0.035+0.08*height)
 	c.Line(width, paint.Fade(woodEdge, 0.25), top.Add(drop/2, drop), bottom.Add(drop/2, drop))
 	c.Line(width, woodEdge, top, bottom)
@@ -83,9 +83,9 @@ func drawStick(c paint.Canvas, centre paint.Point, length, tilt, height, roll fl
 		return
 	}
 	c.Line(width-length*0.035, roundWood, top, bottom)
-	for _, share := range []float32{-0.2, 0, 0.2} {
+	for _, fraction := range []float32{-0.2, 0, 0.2} {
 		for _, slant := range []float32{tilt + math.Pi/4, tilt - math.Pi/4} {
-			c.Line(length*0.022, flatWood, along(share).Polar(width*0.3, slant), along(share).Polar(-width*0.3, slant))
+			c.Line(length*0.022, flatWood, along(fraction).Polar(width*0.3, slant), along(fraction).Polar(-width*0.3, slant))
 		}
 	}
 	if marked {

@@ -48,10 +48,10 @@ func (browser) Open(_ fyne.Window, done func([]byte, error)) {
 	input.Call("click")
 }
 
-func (browser) Save(_ fyne.Window, name string, data []byte, done func(error)) {
+func (browser) Save(_ fyne.Window, name string, data []byte, done func(string, error)) {
 	link := element("a")
 	link.Set("href", "data:application/json,"+js.Global().Call("encodeURIComponent", string(data)).String())
 	link.Set("download", name)
 	link.Call("click")
-	done(nil)
+	done(name, nil)
 }

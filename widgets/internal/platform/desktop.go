@@ -31,7 +31,3 @@ func dataDir() (string, error) {
 	home, err := os.UserHomeDir()
 	return filepath.Join(home, ".local", "share", "madang"), err
 }
-
-// SystemPicker returns nil: on a desktop Fyne has only a dialog of its own,
-// which speaks no Korean and does not fit a small window.
-func SystemPicker() Picker { return nil }

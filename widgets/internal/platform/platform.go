@@ -14,7 +14,7 @@ import (
 // goroutine, and not at all if the player cancels.
 type Picker interface {
 	Open(window fyne.Window, done func(data []byte, err error))
-	Save(window fyne.Window, name string, data []byte, done func(err error))
+	Save(window fyne.Window, name string, data []byte, done func(name string, err error))
 }
 
 // ReadRecord reads a shared game, but no more of a large file than shows that it is too large.

@@ -3,9 +3,9 @@ package platform
 import (
 	"syscall/js"
 
-	"fyne.io/fyne/v2"
+	"madang/widgets/internal/controls"
 
-	"madang/widgets/internal/kit"
+	"fyne.io/fyne/v2"
 )
 
 // Fyne takes only ASCII from a browser's keys, and nothing from a phone's
@@ -37,7 +37,7 @@ func init() {
 	}))
 }
 
-func focusedEntry() (*kit.Entry, bool) {
-	entry, ok := fyne.CurrentApp().Driver().AllWindows()[0].Canvas().Focused().(*kit.Entry)
+func focusedEntry() (*controls.Entry, bool) {
+	entry, ok := fyne.CurrentApp().Driver().AllWindows()[0].Canvas().Focused().(*controls.Entry)
 	return entry, ok
 }

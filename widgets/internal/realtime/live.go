@@ -8,7 +8,7 @@ import (
 	"madang/gamecore/history"
 	"madang/gamecore/record"
 	"madang/widgets/internal/clock"
-	"madang/widgets/internal/host"
+	"madang/widgets/internal/screen"
 	"madang/widgets/internal/sound"
 )
 
@@ -37,7 +37,7 @@ type Pilot[S, M any] interface {
 // Live is the one game in progress. It is the only caller of the rules.
 type Live[O record.Options[S], S State[S, M], M record.Move] struct {
 	stage[O, S]
-	Slot  *host.Slot[O, S, M]
+	Slot  *screen.Slot[O, S, M]
 	Bests *Bests
 
 	pilot     Pilot[S, M]
@@ -51,11 +51,11 @@ type Live[O record.Options[S], S State[S, M], M record.Move] struct {
 // NewLive returns a live game that reads nothing until it is used. The kind
 // that summarise gives a finished game names the best score that it competes for.
 func NewLive[O record.Options[S], S State[S, M], M record.Move](
-	env *host.Env, pilot Pilot[S, M], defaults func() O, summarise func(*record.Record[O, S, M]) history.Entry,
+	env *screen.Env, pilot Pilot[S, M], defaults func() O, summarise func(*record.Record[O, S, M]) history.Entry,
 ) *Live[O, S, M] {
 	return &Live[O, S, M]{
 		stage: newStage[O, S](env), pilot: pilot, summarise: summarise,
-		Slot: host.NewSlot(env, defaults, summarise), Bests: NewBests(env.Store, defaults().Game()),
+		Slot: screen.NewSlot(env, defaults, summarise), Bests: NewBests(env.Store, defaults().Game()),
 	}
 }
 

@@ -1,7 +1,6 @@
 package realtime
 
 import (
-	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -9,19 +8,22 @@ import (
 
 	"madang/gamecore/grid"
 	"madang/gamecore/record"
-	"madang/widgets/internal/host"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
 	"madang/widgets/internal/paint"
+	"madang/widgets/internal/screen"
+	"madang/widgets/internal/steering"
 )
 
 // Controls is what a game adds to its View while it is played.
 type Controls[O, S any] struct {
 	// Trigger, if there is one, stands beside the pad.
-	Trigger *Trigger
+	Trigger *steering.Trigger
 	// Advice says what to do while the game takes directions.
 	Advice func(*Snapshot[O, S]) (line, note string)
 	// Choices are up to three ways on from a pause, and up to four from the end, the main one first.
-	Choices func(*Snapshot[O, S]) []host.MenuItem
+	Choices func(*Snapshot[O, S]) []screen.MenuItem
 	// Key tells whether the game has its own use for a key.
 	Key func(fyne.KeyName) bool
 }
@@ -36,10 +38,9 @@ type liveScreen[O record.Options[S], S State[S, M], M record.Move] struct {
 	view     View[O, S]
 	controls Controls[O, S]
 
-	status      *kit.Status
-	numeral     *kit.Label
-	pauseButton *kit.Button
-	contacts    []*contact
+	status      *controls.Status
+	numeral     *controls.Label
+	pauseButton *controls.Button
 	steering    *fyne.Container
 	choices     *choices
 	// shown is the phase that the controls are set up for.
@@ -48,35 +49,31 @@ type liveScreen[O record.Options[S], S State[S, M], M record.Move] struct {
 
 // Fill makes a page the screen of the live game, all but its title and
 // menu. The view must be made for the game that Now returns.
-func (l *Live[O, S, M]) Fill(p *host.Page, view View[O, S], controls Controls[O, S]) {
-	s := &liveScreen[O, S, M]{Live: l, view: view, controls: controls, status: newStatus(), choices: newChoices()}
-	s.numeral = kit.Heading("", 96).Centred()
-	s.pauseButton = kit.NewIconButton(l.env.Say("realtime.pause"), kit.IconPause, l.togglePause)
-	pad := newPad(l.press, func(d grid.Direction) {
-		l.pilot.Release(d)
-		s.lifted()
-	})
-	s.steering, s.contacts = kit.Row(0, kit.Grow(pad)), []*contact{&pad.contact}
-	if trigger := controls.Trigger; trigger != nil {
-		trigger.onUp, s.contacts = s.lifted, append(s.contacts, &trigger.contact)
-		s.steering.Add(trigger)
+func (l *Live[O, S, M]) Fill(p *screen.Page, view View[O, S], own Controls[O, S]) {
+	s := &liveScreen[O, S, M]{Live: l, view: view, controls: own, status: newStatus(), choices: newChoices()}
+	s.numeral = controls.Heading("", 96).Centred()
+	s.pauseButton = controls.NewIconButton(l.env.Say("realtime.pause"), look.IconPause, l.togglePause)
+	pad := steering.NewPad(l.env.Say("realtime.pad"), l.press, l.pilot.Release)
+	s.steering = layout.Row(0, layout.Grow(pad))
+	if own.Trigger != nil {
+		s.steering.Add(own.Trigger)
 	}
-	board := kit.Layers(view.Board, s.numeral, newSwiper(l.swipe, l.tap))
+	board := layout.Layers(view.Board, s.numeral, steering.NewSwiper(l.swipe, l.tap))
 
-	p.Content, p.Actions = view.arena(board, s.status, kit.Layers(s.steering, s.choices.box)), []*kit.Button{s.pauseButton}
+	p.Content, p.Actions = view.arrange(board, s.status, layout.Layers(s.steering, s.choices.box)), []*controls.Button{s.pauseButton}
 	p.Key, p.Confirm, p.Back = s.key, s.confirm, s.back
 	p.KeyUp = func(key fyne.KeyName) {
 		if d, steers := directionKeys[key]; steers {
 			l.pilot.Release(d)
 		}
 	}
-	p.Leave, p.Blur = s.leave, s.leave
+	p.Leave, p.Blur = s.pause, s.pause
 	p.Enter = func() {
 		l.redraw = p.Update
 		l.publish() // a sheet may have changed a setting
 	}
-	host.Bind(p, l.snapshots, s.show)
-	host.Bind(p, l.glided, view.Glide)
+	screen.Bind(p, l.snapshots, s.show)
+	screen.Bind(p, l.glided, view.Glide)
 }
 
 func (s *liveScreen[O, S, M]) show(now *Snapshot[O, S]) {
@@ -97,7 +94,7 @@ func (s *liveScreen[O, S, M]) show(now *Snapshot[O, S]) {
 		}
 		s.status.Set(line, note)
 	}
-	s.numeral.Set(numeral, paint.Fade(kit.Colours().Glow, 0.85))
+	s.numeral.Set(numeral, paint.Fade(look.Colours().Glow, 0.85))
 	if s.shown == nil || *s.shown != now.Phase {
 		s.shown = &now.Phase
 		s.showControls(now)
@@ -105,38 +102,20 @@ func (s *liveScreen[O, S, M]) show(now *Snapshot[O, S]) {
 }
 
 func (s *liveScreen[O, S, M]) showControls(now *Snapshot[O, S]) {
-	var offered []host.MenuItem
+	var offered []screen.MenuItem
 	switch now.Phase {
 	case Paused:
-		offered = append([]host.MenuItem{{Title: s.env.Say("realtime.resume"), Do: s.resume}}, s.controls.Choices(now)...)
+		offered = append([]screen.MenuItem{{Title: s.env.Say("realtime.resume"), Do: s.resume}}, s.controls.Choices(now)...)
 	case Ended:
 		offered = s.controls.Choices(now)
 	}
-	// The phone driver taps whatever is under a finger when it lifts, so the pad stays until then.
-	if slices.ContainsFunc(s.contacts, func(c *contact) bool { return c.held }) {
-		offered = nil
-	}
 	s.pauseButton.SetIcon(pauseIcon(now.Phase != Paused))
 	s.pauseButton.SetEnabled(s.ticking() || now.Phase == Paused)
-	kit.SetVisible(s.steering, offered == nil)
+	layout.SetVisible(s.steering, offered == nil)
 	s.choices.offer(offered)
 }
 
-// leave lifts any finger too, as the pad may never hear of that.
-func (s *liveScreen[O, S, M]) leave() {
-	s.pause()
-	for _, c := range s.contacts {
-		c.up()
-	}
-}
-
-func (s *liveScreen[O, S, M]) lifted() {
-	if s.now.Phase == Ended || s.now.Phase == Paused {
-		s.showControls(&s.now)
-	}
-}
-
-func (s *liveScreen[O, S, M]) key(key host.Key) bool {
+func (s *liveScreen[O, S, M]) key(key screen.Key) bool {
 	d, steers := directionKeys[key.Name]
 	switch {
 	case steers && key.Repeat && s.now.Phase == Waiting: // still held from the game before

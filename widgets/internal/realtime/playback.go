@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"madang/gamecore/record"
-	"madang/widgets/internal/host"
+	"madang/widgets/internal/screen"
 )
 
 const fastestPlayback = 16
@@ -19,7 +19,7 @@ type playback[O record.Options[S], S State[S, M], M record.Move] struct {
 	held bool
 }
 
-func newPlayback[O record.Options[S], S State[S, M], M record.Move](env *host.Env, whole *record.Record[O, S, M]) *playback[O, S, M] {
+func newPlayback[O record.Options[S], S State[S, M], M record.Move](env *screen.Env, whole *record.Record[O, S, M]) *playback[O, S, M] {
 	p := &playback[O, S, M]{stage: newStage[O, S](env), whole: whole, speed: 1}
 	p.seek(0)
 	return p

@@ -6,30 +6,32 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/record"
-	"madang/widgets/internal/host"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
+	"madang/widgets/internal/screen"
 )
 
 // Playback returns the screen that plays a record from its start, under the
 // title with a message key. It calls newView each time that it is built.
 func Playback[O record.Options[S], S State[S, M], M record.Move](
-	env *host.Env, titleKey string, whole *record.Record[O, S, M], newView func(S) View[O, S],
-) host.Screen {
+	env *screen.Env, titleKey string, whole *record.Record[O, S, M], newView func(S) View[O, S],
+) screen.Screen {
 	m := newPlayback(env, whole)
-	return func(p *host.Page) {
+	return func(p *screen.Page) {
 		view, status := newView(m.now.State), newStatus()
-		play := kit.NewIconButton(env.Say("realtime.play"), kit.IconPlay, m.toggle).Styled(kit.Main)
-		speed := kit.NewButton("", nil)
-		buttons := kit.Grid(4, 6,
-			kit.NewIconButton(env.Say("realtime.earlier"), kit.IconFarBack, func() { m.skip(-1) }),
+		play := controls.NewIconButton(env.Say("realtime.play"), look.IconPlay, m.toggle).Styled(controls.Main)
+		speed := controls.NewButton("", nil).Repeating()
+		buttons := layout.Grid(4, 6,
+			controls.NewIconButton(env.Say("realtime.earlier"), look.IconFarBack, func() { m.skip(-1) }).Repeating(),
 			play,
-			kit.NewIconButton(env.Say("realtime.later"), kit.IconFarNext, func() { m.skip(1) }),
+			controls.NewIconButton(env.Say("realtime.later"), look.IconFarNext, func() { m.skip(1) }).Repeating(),
 			speed)
-		progress := kit.Note("").Centred().Within(1)
+		progress := controls.Note("").Centred().Within(1)
 
 		p.Title = env.Say(titleKey)
-		p.Content = view.arena(view.Board, status, kit.Middle(kit.Column(kit.Gap, kit.Sized(0, 52, buttons), progress)))
-		p.Menu = []host.MenuItem{host.ShareItem(env, func() *record.Record[O, S, M] { return whole })}
+		p.Content = view.arrange(view.Board, status, layout.Middle(layout.Column(look.Gap, layout.Sized(0, 52, buttons), progress)))
+		p.Menu = []screen.MenuItem{screen.ShareItem(env, func() *record.Record[O, S, M] { return whole })}
 		p.Key, p.Confirm, p.Leave, p.Blur = m.key, m.toggle, m.pause, m.pause
 		p.Enter = func() {
 			m.redraw = p.Update
@@ -37,17 +39,17 @@ func Playback[O record.Options[S], S State[S, M], M record.Move](
 		}
 
 		shown := Paused
-		host.Bind(p, m.snapshots, func(now *Snapshot[O, S]) {
+		screen.Bind(p, m.snapshots, func(now *Snapshot[O, S]) {
 			view.Show(now)
 			status.Set(m.status(view))
 			progress.SetText(env.Count("realtime.progress", 100*m.position()/max(1, m.length())))
-			speed.Become(strconv.Itoa(m.speed)+"×", kit.Plain, m.changeSpeed)
+			speed.Become(strconv.Itoa(m.speed)+"×", controls.Plain, m.changeSpeed)
 			if now.Phase != shown {
 				shown = now.Phase
 				play.SetIcon(pauseIcon(shown == Running))
 			}
 		})
-		host.Bind(p, m.glided, view.Glide)
+		screen.Bind(p, m.glided, view.Glide)
 	}
 }
 
@@ -64,7 +66,7 @@ func (p *playback[O, S, M]) status(view View[O, S]) (line, note string) {
 	}
 }
 
-func (p *playback[O, S, M]) key(key host.Key) bool {
+func (p *playback[O, S, M]) key(key screen.Key) bool {
 	switch key.Name {
 	case fyne.KeyLeft:
 		p.skip(-1)

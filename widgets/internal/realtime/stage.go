@@ -1,4 +1,4 @@
-// Package realtime is what the games that run on a clock share: the timer, the
+// Package realtime is what the games that run on a clock fraction: the timer, the
 // life of a game from waiting to its end, playback, best scores, swipes and the pad.
 package realtime
 
@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/data/binding"
 
 	"madang/gamecore/record"
-	"madang/widgets/internal/host"
+	"madang/widgets/internal/screen"
 )
 
 // State is a game in which every move is one step of the clock.
@@ -49,7 +49,7 @@ type Snapshot[O, S any] struct {
 
 // stage is what a live game and a playback both publish.
 type stage[O, S any] struct {
-	env       *host.Env
+	env       *screen.Env
 	timer     timer
 	now       Snapshot[O, S]
 	snapshots binding.Item[*Snapshot[O, S]]
@@ -59,20 +59,20 @@ type stage[O, S any] struct {
 	redraw func()
 }
 
-func newStage[O, S any](env *host.Env) stage[O, S] {
-	return stage[O, S]{env: env, snapshots: host.NewSnapshots[Snapshot[O, S]](), glided: binding.NewFloat(), redraw: func() {}}
+func newStage[O, S any](env *screen.Env) stage[O, S] {
+	return stage[O, S]{env: env, snapshots: screen.NewSnapshots[Snapshot[O, S]](), glided: binding.NewFloat(), redraw: func() {}}
 }
 
 func (s *stage[O, S]) publish() {
 	now := s.now
-	host.Publish(s.snapshots, &now)
+	screen.Publish(s.snapshots, &now)
 }
 
 func (s *stage[O, S]) glide(progress float64) {
 	if !s.env.Settings.Motion {
 		progress = 1
 	}
-	host.Publish(s.glided, progress)
+	screen.Publish(s.glided, progress)
 	s.redraw()
 }
 

@@ -14,7 +14,7 @@ const stall = 400 * time.Millisecond
 type stepper interface {
 	period() time.Duration
 	step()
-	// glide is told, on every frame, the share of a period since the last step.
+	// glide is told, on every frame, the fraction of a period since the last step.
 	glide(progress float64)
 	pause()
 }

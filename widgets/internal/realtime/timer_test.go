@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"madang/widgets/internal/clock/clocktest"
+	"madang/widgets/internal/testing/clocktest"
 )
 
 type counter struct {

@@ -2,20 +2,20 @@ package review
 
 import (
 	"madang/gamecore/record"
-	"madang/widgets/internal/host"
+	"madang/widgets/internal/screen"
 )
 
 // Recorded is the part of a Subject that is the same for every game.
 type Recorded[O record.Options[S], S record.State[S, M], M record.Move] struct {
-	Env  *host.Env
+	Env  *screen.Env
 	Game *record.Record[O, S, M]
-	slot *host.Slot[O, S, M]
-	play host.Screen
+	slot *screen.Slot[O, S, M]
+	play screen.Screen
 }
 
 // NewRecorded copies a game. A retry goes into slot, and is shown on the screen play.
 func NewRecorded[O record.Options[S], S record.State[S, M], M record.Move](
-	env *host.Env, game *record.Record[O, S, M], slot *host.Slot[O, S, M], play host.Screen,
+	env *screen.Env, game *record.Record[O, S, M], slot *screen.Slot[O, S, M], play screen.Screen,
 ) Recorded[O, S, M] {
 	return Recorded[O, S, M]{env, game.Prefix(len(game.Moves())), slot, play}
 }
@@ -43,6 +43,6 @@ func (r Recorded[O, S, M]) Retry(index int) {
 func (r Recorded[O, S, M]) Replaces() bool { return r.slot.Unfinished() }
 
 // ShareItem implements Subject.
-func (r Recorded[O, S, M]) ShareItem() host.MenuItem {
-	return host.ShareItem(r.Env, func() *record.Record[O, S, M] { return r.Game })
+func (r Recorded[O, S, M]) ShareItem() screen.MenuItem {
+	return screen.ShareItem(r.Env, func() *record.Record[O, S, M] { return r.Game })
 }

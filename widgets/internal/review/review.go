@@ -9,14 +9,14 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/data/binding"
 
+	"madang/widgets/internal/chart"
 	"madang/widgets/internal/clock"
-	"madang/widgets/internal/host"
-	"madang/widgets/internal/kit"
+	"madang/widgets/internal/screen"
 )
 
 // Findings are what the coach has to say of a game. An index counts the moves played.
 type Findings struct {
-	Plot kit.Plot
+	Plot chart.Plot
 	// Notable lists, in rising order, the indexes that the far buttons jump to.
 	Notable []int
 }
@@ -37,7 +37,7 @@ type Subject[A any] interface {
 	Retry(index int)
 	// Replaces tells whether Retry would end a game in progress.
 	Replaces() bool
-	ShareItem() host.MenuItem
+	ShareItem() screen.MenuItem
 }
 
 // snapshot is all that the screen shows.
@@ -49,7 +49,7 @@ type snapshot[A any] struct {
 }
 
 type model[A any] struct {
-	env       *host.Env
+	env       *screen.Env
 	subject   Subject[A]
 	now       snapshot[A]
 	snapshots binding.Item[*snapshot[A]]
@@ -58,15 +58,15 @@ type model[A any] struct {
 }
 
 // Screen returns the review of a game.
-func Screen[A any](env *host.Env, subject Subject[A]) host.Screen {
-	m := &model[A]{env: env, subject: subject, snapshots: host.NewSnapshots[snapshot[A]]()}
+func Screen[A any](env *screen.Env, subject Subject[A]) screen.Screen {
+	m := &model[A]{env: env, subject: subject, snapshots: screen.NewSnapshots[snapshot[A]]()}
 	m.publish()
 	return m.build
 }
 
 func (m *model[A]) publish() {
 	now := m.now
-	host.Publish(m.snapshots, &now)
+	screen.Publish(m.snapshots, &now)
 }
 
 func (m *model[A]) enter() {

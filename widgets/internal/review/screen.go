@@ -3,50 +3,53 @@ package review
 import (
 	"fmt"
 
-	"fyne.io/fyne/v2"
+	"madang/widgets/internal/chart"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
+	"madang/widgets/internal/screen"
 
-	"madang/widgets/internal/host"
-	"madang/widgets/internal/kit"
+	"fyne.io/fyne/v2"
 )
 
-func (m *model[A]) build(p *host.Page) {
+func (m *model[A]) build(p *screen.Page) {
 	env, subject := m.env, m.subject
 	above, board, showBoard := subject.Board()
-	graph := kit.NewGraph()
+	graph := chart.NewGraph(env.Say("review.graph"))
 	graph.OnSeek = m.seek
-	progress := kit.Note("").Centred()
-	status := kit.NewStatus(16, 52)
+	progress := controls.Note("").Centred()
+	status := controls.NewStatus(16, 52)
 
-	play := kit.NewIconButton(env.Say("review.play"), kit.IconPlay, m.togglePlay)
-	steps := kit.Grid(5, 6,
-		kit.NewIconButton(env.Say("review.previous-notable"), kit.IconFarBack, func() { m.jump(false) }),
-		kit.NewIconButton(env.Say("review.previous"), kit.IconBack, func() { m.seek(m.now.index - 1) }),
+	play := controls.NewIconButton(env.Say("review.play"), look.IconPlay, m.togglePlay)
+	steps := layout.Grid(5, 6,
+		controls.NewIconButton(env.Say("review.previous-notable"), look.IconFarBack, func() { m.jump(false) }).Repeating(),
+		controls.NewIconButton(env.Say("review.previous"), look.IconBack, func() { m.seek(m.now.index - 1) }).Repeating(),
 		play,
-		kit.NewIconButton(env.Say("review.next"), kit.IconNext, func() { m.seek(m.now.index + 1) }),
-		kit.NewIconButton(env.Say("review.next-notable"), kit.IconFarNext, func() { m.jump(true) }))
-	summary := kit.NewButton(env.Say("review.summary"), func() {
-		env.Push(func(p *host.Page) { env.Info(p, env.Say("review.summary"), subject.Summary(m.now.analysis)...) })
+		controls.NewIconButton(env.Say("review.next"), look.IconNext, func() { m.seek(m.now.index + 1) }).Repeating(),
+		controls.NewIconButton(env.Say("review.next-notable"), look.IconFarNext, func() { m.jump(true) }))
+	summary := controls.NewButton(env.Say("review.summary"), func() {
+		env.Push(func(p *screen.Page) { env.Info(p, env.Say("review.summary"), subject.Summary(m.now.analysis)...) })
 	})
-	retry := kit.NewButton(env.Say("review.retry"), m.retry).Styled(kit.Main)
-	counter := kit.Note("").Centred().Within(1)
+	retry := controls.NewButton(env.Say("review.retry"), m.retry).Styled(controls.Main)
+	counter := controls.Note("").Centred().Within(1)
 
-	chart := kit.Layers(kit.Face(), kit.Pad(4, 0, kit.Row(0, kit.Grow(graph, progress), kit.Sized(60, 0, counter))))
-	below := kit.Column(6, kit.Grow(kit.Sized(0, kit.Touch, chart)), status.Box, steps, kit.Row(6, summary, kit.Grow(retry)))
-	p.Title, p.Content = env.Say("review.title"), kit.Arena(above, board, below, 1)
-	p.Menu = []host.MenuItem{subject.ShareItem()}
+	chart := layout.Layers(controls.CardBack(), layout.Pad(4, 0, layout.Row(0, layout.Grow(graph, progress), layout.Sized(60, 0, counter))))
+	below := layout.Column(6, layout.Grow(layout.Sized(0, look.Touch, chart)), status.Box, steps, layout.Row(6, summary, layout.Grow(retry)))
+	p.Title, p.Content = env.Say("review.title"), layout.AroundBoard(above, board, below, 1)
+	p.Menu = []screen.MenuItem{subject.ShareItem()}
 	p.Key, p.Confirm, p.Enter, p.Leave = m.key, m.togglePlay, m.enter, m.leave
 
-	host.Bind(p, m.snapshots, func(s *snapshot[A]) {
+	screen.Bind(p, m.snapshots, func(s *snapshot[A]) {
 		showBoard(s.index, s.analysis)
 		status.Set(subject.Comment(s.index, s.analysis))
 		counter.SetText(fmt.Sprintf("%d / %d", s.index, subject.Moves()))
 		summary.SetEnabled(s.analysis != nil)
 		retry.SetEnabled(subject.CanRetry(s.index))
-		play.SetIcon(kit.IconPlay)
+		play.SetIcon(look.IconPlay)
 		if s.playing {
-			play.SetIcon(kit.IconPause)
+			play.SetIcon(look.IconPause)
 		}
-		kit.SetVisible(progress, s.analysis == nil)
+		layout.SetVisible(progress, s.analysis == nil)
 		if s.analysis == nil {
 			progress.SetText(env.Count("review.progress", s.percent))
 		} else {
@@ -65,7 +68,7 @@ func (m *model[A]) retry() {
 	}
 }
 
-func (m *model[A]) key(key host.Key) bool {
+func (m *model[A]) key(key screen.Key) bool {
 	switch key.Name {
 	case fyne.KeyLeft:
 		m.seek(m.now.index - 1)

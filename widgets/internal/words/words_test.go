@@ -57,7 +57,7 @@ func TestCodeAndTextUseTheSameKeys(t *testing.T) {
 	literal := regexp.MustCompile(`"([a-z]*)\.([a-zA-Z0-9.-]*)"`)
 	widgets := os.DirFS("../..")
 	err := fs.WalkDir(widgets, ".", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") || strings.Contains(path, "/cmd/") {
+		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") || strings.Contains(path, "/testing/") {
 			return err
 		}
 		source, err := fs.ReadFile(widgets, path)

@@ -1,0 +1,57 @@
+package controls
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
+)
+
+// Figure is a caption over a large value, such as a score.
+type Figure struct {
+	Caption, Value *Label
+}
+
+// NewFigure returns a figure with no value yet.
+func NewFigure(caption string) Figure {
+	return Figure{Note(caption).Centred().Within(1), Heading("", 22).Centred()}
+}
+
+// Of sets the figure's value, and returns it.
+func (f Figure) Of(value string) Figure {
+	f.Value.SetText(value)
+	return f
+}
+
+// Line returns a line of a table: a name, and a value at the right.
+func Line(name, value string) *fyne.Container {
+	return layout.Row(look.Gap, layout.Grow(Body(name)), Heading(value, 14))
+}
+
+// Table returns a card of lines under a caption, or no card if there are none.
+func Table(caption string, lines []fyne.CanvasObject) []fyne.CanvasObject {
+	if len(lines) == 0 {
+		return nil
+	}
+	return []fyne.CanvasObject{Card(Captioned(caption, lines...))}
+}
+
+// Figures lines figures up.
+func Figures(figures ...Figure) *fyne.Container {
+	line := layout.Grid(len(figures), look.Gap)
+	for _, f := range figures {
+		line.Objects = append(line.Objects, layout.Column(0, f.Caption, f.Value))
+	}
+	return line
+}
+
+// CardBack returns the rounded background of a card.
+func CardBack() *canvas.Rectangle {
+	return &canvas.Rectangle{FillColor: look.Colours().Card, StrokeColor: look.Colours().Edge, StrokeWidth: 1, CornerRadius: look.Radius}
+}
+
+// Card puts content on a card.
+func Card(content fyne.CanvasObject) *fyne.Container {
+	return layout.Layers(CardBack(), layout.Pad(look.Margin, 10, content))
+}

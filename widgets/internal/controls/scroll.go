@@ -1,0 +1,128 @@
+package controls
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
+	"madang/widgets/internal/quirks"
+)
+
+// Scroll shows content that may be taller than its room. It follows the
+// keyboard's focus, and scrolls by dragging on every driver.
+type Scroll struct {
+	widget.BaseWidget
+	content fyne.CanvasObject
+	holder  *fyne.Container
+	view    *container.Scroll
+	root    *fyne.Container
+	// speed is the last step of a drag, and coasting goes on from it.
+	speed           float32
+	coasting        *fyne.Animation
+	dragging, onBar bool
+}
+
+// NewScroll returns a scroll whose content is at least as tall as itself.
+func NewScroll(content fyne.CanvasObject) *Scroll {
+	s := &Scroll{content: content, holder: layout.Sized(1, 1, content)}
+	s.view = container.NewVScroll(s.holder)
+	s.root = layout.Arrange(s.arrange, s.view)
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// MinSize implements fyne.Widget.
+func (s *Scroll) MinSize() fyne.Size { return fyne.Size{} }
+
+// CreateRenderer implements fyne.Widget.
+func (s *Scroll) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(s.root) }
+
+// Children lets the layouts and the fingers reach the content.
+func (s *Scroll) Children() []fyne.CanvasObject { return []fyne.CanvasObject{s.holder} }
+
+// HeightFor tells the layouts the height at which nothing needs scrolling.
+func (s *Scroll) HeightFor(width float32) float32 { return layout.HeightFor(s.content, width) }
+
+func (s *Scroll) arrange(size fyne.Size) {
+	layout.Walk(s.content, func(o fyne.CanvasObject) {
+		if control, ok := o.(interface{ setScroll(*Scroll) }); ok {
+			control.setScroll(s)
+		}
+	})
+	height := s.HeightFor(size.Width)
+	s.holder.Layout = layout.Sized(1, height, s.content).Layout
+	s.holder.Resize(fyne.NewSize(size.Width, max(height, size.Height)))
+	s.view.Resize(size)
+	s.By(0)
+	layout.Relayout(s.holder)
+	// A phone's keyboard takes its room only after the entry has the focus.
+	if c := quirks.CanvasOf(s); c != nil {
+		if entry, ok := c.Focused().(*Entry); ok && entry.scroll == s {
+			s.reveal(entry)
+		}
+	}
+}
+
+// Offset returns how far the content has been scrolled.
+func (s *Scroll) Offset() float32 { return s.view.Offset.Y }
+
+// By scrolls down by a distance, or up by a negative one.
+func (s *Scroll) By(distance float32) {
+	end := max(0, s.holder.Size().Height-s.Size().Height)
+	s.view.ScrollToOffset(fyne.NewPos(0, max(0, min(end, s.view.Offset.Y+distance))))
+}
+
+// Dragged implements fyne.Draggable. A finger drags the content, and so does the mouse unless it holds the bar.
+func (s *Scroll) Dragged(e *fyne.DragEvent) {
+	if !s.dragging {
+		start := e.Position.Subtract(e.Dragged)
+		s.dragging, s.onBar = true, !fyne.CurrentDevice().IsMobile() && start.X > s.Size().Width-look.Margin
+	}
+	if s.coasting != nil {
+		s.coasting.Stop()
+	}
+	s.speed = -e.Dragged.DY
+	if s.onBar {
+		s.speed *= -s.holder.Size().Height / s.Size().Height
+	}
+	s.By(s.speed)
+}
+
+// DragEnd implements fyne.Draggable.
+func (s *Scroll) DragEnd() {
+	const coastSteps, coastTime = 10, 450 * time.Millisecond
+	s.dragging = false
+	if !fyne.CurrentDevice().IsMobile() {
+		return
+	}
+	var done float32
+	s.coasting = fyne.NewAnimation(coastTime, func(progress float32) {
+		s.By(s.speed * coastSteps * (progress - done))
+		done = progress
+	})
+	s.coasting.Curve = fyne.AnimationEaseOut
+	s.coasting.Start()
+}
+
+func (s *Scroll) reveal(o fyne.CanvasObject) {
+	if s == nil {
+		return
+	}
+	driver := fyne.CurrentApp().Driver()
+	top := driver.AbsolutePositionForObject(o).Y - driver.AbsolutePositionForObject(s).Y
+	air := max(0, min(look.Touch, (s.Size().Height-o.Size().Height)/2))
+	s.By(min(0, top-air) + max(0, top+o.Size().Height+air-s.Size().Height))
+}
+
+// ScrollIn scrolls the scrolls under root by pages of their height.
+func ScrollIn(root fyne.CanvasObject, pages float32) {
+	layout.Walk(root, func(o fyne.CanvasObject) {
+		if s, ok := o.(*Scroll); ok {
+			s.By(pages * s.Size().Height)
+		}
+	})
+}

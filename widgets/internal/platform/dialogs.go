@@ -1,0 +1,53 @@
+//go:build !js
+
+package platform
+
+import (
+	"errors"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
+)
+
+// SystemPicker returns Fyne's file dialogs. On Android they are the system's, and need no permission.
+func SystemPicker() Picker { return dialogs{} }
+
+type dialogs struct{}
+
+func (dialogs) Open(window fyne.Window, done func([]byte, error)) {
+	picker := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
+		if file == nil && err == nil {
+			return
+		}
+		var data []byte
+		if err == nil {
+			data, err = ReadRecord(file)
+		}
+		fyne.Do(func() { done(data, err) })
+	}, window)
+	fill(window, picker)
+}
+
+func (dialogs) Save(window fyne.Window, name string, data []byte, done func(string, error)) {
+	picker := dialog.NewFileSave(func(file fyne.URIWriteCloser, err error) {
+		if file == nil && err == nil {
+			return
+		}
+		if err == nil {
+			name = file.URI().Name()
+			_, err = file.Write(data)
+			err = errors.Join(err, file.Close())
+		}
+		fyne.Do(func() { done(name, err) })
+	}, window)
+	picker.SetFileName(name)
+	fill(window, picker)
+}
+
+func fill(window fyne.Window, picker *dialog.FileDialog) {
+	picker.SetView(dialog.ListView)
+	picker.Show()
+	if !fyne.CurrentDevice().IsMobile() {
+		picker.Resize(window.Canvas().Size())
+	}
+}

@@ -1,0 +1,19 @@
+// Package quirks holds the workarounds for Fyne. Each gives its reason and the
+// version in which that was last seen, so that an upgrade can retire it.
+package quirks
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+)
+
+// CanvasOf returns the canvas that shows an object, or nil.
+func CanvasOf(o fyne.CanvasObject) fyne.Canvas { return fyne.CurrentApp().Driver().CanvasForObject(o) }
+
+// Repaint asks for a new frame of an object's window. Fyne 2.8.1 has no call for
+// just that: a refresh also drops every texture under the object.
+func Repaint(o fyne.CanvasObject) {
+	if c := CanvasOf(o); c != nil {
+		c.Refresh(&canvas.Rectangle{})
+	}
+}

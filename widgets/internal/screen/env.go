@@ -1,0 +1,69 @@
+// Package screen is the contract between the window and a game: what a game
+// must offer, and what it is given.
+package screen
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"madang/gamecore/store"
+	"madang/widgets/internal/clock"
+	"madang/widgets/internal/sound"
+	"madang/widgets/internal/words"
+)
+
+// Env is what the shell gives every game. It is used on Fyne's goroutine only.
+type Env struct {
+	// Book is replaced when the language changes.
+	*words.Book
+	Navigator
+	Store    *store.Store
+	Clock    clock.Clock
+	Settings Settings
+	Speaker  func(sound.Effect)
+	// Seed is the seed of the next new game.
+	Seed uint64
+	// Whims seeds the opponents, and has nothing to do with the throws.
+	Whims *rand.Rand
+}
+
+// Navigator moves between screens, which form a stack over the home screen.
+type Navigator interface {
+	// Push goes one level deeper, and Pop one level up.
+	Push(Screen)
+	Pop()
+	// Open makes a screen the only one over the home screen.
+	Open(Screen)
+	// Rebuild builds the screens in view anew.
+	Rebuild()
+	// Relayout lays out the top screen again, after rows came or went.
+	Relayout()
+	// Share offers an encoded record of a game for saving or copying.
+	Share(game string, encoded []byte)
+}
+
+// NewSeed returns the seed for a new game.
+func (e *Env) NewSeed() uint64 {
+	e.Seed++
+	return e.Seed - 1
+}
+
+// NewRandom returns a generator for an opponent to take to another goroutine.
+func (e *Env) NewRandom() *rand.Rand {
+	return rand.New(rand.NewPCG(e.Whims.Uint64(), e.Whims.Uint64()))
+}
+
+// Sound plays an effect, unless the player has muted the app.
+func (e *Env) Sound(effect sound.Effect) {
+	if !e.Settings.Muted {
+		e.Speaker(effect)
+	}
+}
+
+// Motion returns how long an animation lasts: no time, with motion off.
+func (e *Env) Motion(duration time.Duration) time.Duration {
+	if !e.Settings.Motion {
+		return 0
+	}
+	return duration
+}

@@ -1,0 +1,81 @@
+package screen
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
+)
+
+// Tell shows a message.
+func (e *Env) Tell(title, message string) {
+	e.Push(func(p *Page) { e.Info(p, title, controls.Body(message)) })
+}
+
+// Info makes a page a sheet whose one button closes it.
+func (e *Env) Info(p *Page, title string, rows ...fyne.CanvasObject) {
+	p.Sheet, p.Title, p.Content = true, title, layout.Column(look.Margin, rows...)
+	p.Footer, p.Confirm = controls.NewButton(e.Say("app.ok"), e.Pop).Styled(controls.Main), e.Pop
+}
+
+// Ask shows a question, and calls do only if the player presses the action.
+func (e *Env) Ask(title, question, action string, do func()) {
+	e.Push(func(p *Page) {
+		p.Sheet, p.Title, p.Content = true, title, controls.Body(question)
+		p.Footer = layout.Grid(2, look.Gap,
+			controls.NewButton(e.Say("app.cancel"), e.Pop),
+			controls.NewButton(action, func() {
+				e.Pop()
+				do()
+			}).Styled(controls.Main))
+	})
+}
+
+// Lesson is one illustrated point of a "How to play".
+type Lesson struct {
+	Art controls.Art
+	// Key is the stem of the lesson's two messages, which end in ".title" and ".text".
+	Key string
+}
+
+// HowTo returns the menu item that shows a game's lessons. It names its keys in a closing note.
+func (e *Env) HowTo(game string, lessons []Lesson) MenuItem {
+	return MenuItem{e.Say("app.how-to"), func() {
+		e.Push(func(p *Page) {
+			var rows []fyne.CanvasObject
+			for _, lesson := range lessons {
+				picture := container.NewCenter(layout.Sized(84, 84, controls.NewPicture(lesson.Art)))
+				text := controls.Titled(e.Say(lesson.Key+".title"), e.Say(lesson.Key+".text"))
+				rows = append(rows, layout.Row(look.Margin, picture, layout.Grow(layout.Middle(text))))
+			}
+			if !fyne.CurrentDevice().IsMobile() {
+				rows = append(rows, controls.Captioned(e.Say("app.keyboard"), controls.Note(e.Say(game+".keys"))))
+			}
+			e.Info(p, e.Say("app.how-to"), rows...)
+		})
+	}}
+}
+
+// SetUp describes a game's set-up sheet.
+type SetUp struct {
+	Game string
+	Rows []fyne.CanvasObject
+	// Replaces warns that starting ends a game in progress.
+	Replaces bool
+	HowTo    MenuItem
+	Start    func()
+}
+
+// SetUpSheet makes a page a set-up sheet.
+func (e *Env) SetUpSheet(p *Page, s SetUp) {
+	p.Sheet, p.Title, p.Confirm = true, e.Say(s.Game+".title"), s.Start
+	p.Content = layout.Column(look.Margin, s.Rows...)
+	warning := controls.Note(e.Say("app.replaces")).Centred()
+	warning.Colour, warning.Bold = look.Colours().Bad, true
+	layout.SetVisible(warning, s.Replaces)
+	p.Footer = layout.Column(6, warning, layout.Row(look.Gap,
+		controls.NewButton(s.HowTo.Title, s.HowTo.Do),
+		layout.Grow(controls.NewButton(e.Say("app.start"), s.Start).Styled(controls.Main))))
+}

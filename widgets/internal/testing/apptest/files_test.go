@@ -1,0 +1,126 @@
+package apptest
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"madang/gamecore/store"
+	"madang/widgets/internal/look"
+	"madang/widgets/internal/testing/uitest"
+)
+
+const twoPeople = `{"size":3,"line":3}`
+
+func TestADamagedFileIsKeptAndThePlayerTold(t *testing.T) {
+	for _, name := range []string{"tictactoe.save.json", "tictactoe.setup.json", "settings.json", "yutnori.preferences.json"} {
+		c := config()
+		write(t, c, name, `{"format":"madang-record","vers`)
+		app := uitest.Start(t, c)
+		app.Window.Play("tictactoe")
+		app.Settle()
+		app.Expect("damaged", name+".damaged-1")
+		app.Press("OK")
+		app.Expect("Your move")
+		if kept := read(t, c, name+".damaged-1"); !strings.HasSuffix(kept, `"vers`) {
+			t.Errorf("%s was kept as %q", name, kept)
+		}
+	}
+}
+
+func TestANewerFileIsLeftUntouched(t *testing.T) {
+	c := config()
+	newer := map[string]string{
+		"tictactoe.save.json":  `{"format":"madang-record","version":99,"game":"tictactoe","turns":7}`,
+		"tictactoe.setup.json": `{"version":2,"data":[]}`,
+		"settings.json":        `{"version":2,"data":[]}`,
+	}
+	for name, content := range newer {
+		write(t, c, name, content)
+	}
+	app := uitest.Start(t, c)
+	app.Press("Sound", "Tic-tac-toe", "2 people", "Start")
+	app.Settle()
+	for range newer {
+		app.Expect("a newer Madang")
+		app.Press("OK")
+	}
+	app.Type(fyne.Key5)
+	app.Expect("O to move")
+	for name, content := range newer {
+		if got := read(t, c, name); got != content {
+			t.Errorf("%s became %s", name, got)
+		}
+	}
+}
+
+type fullDisk struct{ store.Files }
+
+func (fullDisk) Write(string, []byte) error { return errors.New("no space left") }
+
+func TestPlayGoesOnWithOneWarningOnAFullDisk(t *testing.T) {
+	c := config()
+	c.Files = fullDisk{c.Files}
+	app := uitest.Start(t, c)
+	app.Press("Tic-tac-toe", "2 people", "Start")
+	app.Settle()
+	app.Expect("cannot save")
+	app.Press("OK")
+	app.Type(fyne.Key1, fyne.Key4, fyne.KeyEscape)
+	app.Press("Resume")
+	app.Type(fyne.Key2, fyne.Key5, fyne.Key3)
+	app.Settle()
+	app.Expect("X wins!")
+}
+
+func TestSettingsActAtOnceAndAreKept(t *testing.T) {
+	app := uitest.Start(t, config())
+	app.Window.Play("tictactoe")
+	light := look.Colours()
+	app.Press("Sound", "Menu", "Settings", "Dark", "한국어", "닫기")
+	app.Expect("내 차례예요")
+	app.Config.Language = ""
+	app.Restart()
+	app.Window.Play("tictactoe")
+	app.Expect("내 차례예요")
+	if app.Type(fyne.Key5); look.Colours() == light || len(app.Sounds) > 0 {
+		t.Errorf("the theme is still light, or %v sounded", app.Sounds)
+	}
+}
+
+func TestTheKeyboardAloneStartsAGame(t *testing.T) {
+	app := uitest.Start(t, config())
+	app.Type(fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)
+	app.Expect("Opponent")
+	app.Type(fyne.KeyReturn)
+	app.Expect("Your move")
+	app.Type(fyne.KeyN, fyne.KeyEscape)
+	app.Expect("Your move")
+	app.Type(fyne.KeyEscape, fyne.KeyEscape)
+	app.Expect("What shall we play")
+}
+
+func TestHistoryMarksHelpReplaysAndClears(t *testing.T) {
+	c := config()
+	write(t, c, "tictactoe.save.json", record("tictactoe", twoPeople, `"1","4","2","5"`))
+	app := uitest.Start(t, c)
+	app.Press("Resume", "Hint")
+	app.Type(fyne.Key3, fyne.KeyU, fyne.Key9, fyne.Key6, fyne.KeyEscape)
+	app.Press("History")
+	app.Press("Tic-tac-toe")
+	app.Settle()
+	app.Expect("1 game", "with hints · with undo")
+	app.Press("O wins!")
+	app.Settle()
+	app.Press("Replay")
+	app.Settle()
+	app.Expect("6 / 6", "O wins!")
+
+	app.Press("Back", "Clear history", "Cancel")
+	app.Expect("1 game")
+	app.Press("Clear history", "Delete")
+	app.Settle()
+	app.Expect("No finished games yet")
+}

@@ -1,0 +1,199 @@
+package apptest
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"madang/widgets/internal/testing/uitest"
+	"madang/widgets/internal/words"
+)
+
+// tour walks through the app, and checks each stop at every size.
+type tour struct {
+	*uitest.App
+	book *words.Book
+}
+
+func (t tour) press(keys ...string) {
+	t.Helper()
+	for _, key := range keys {
+		t.Press(t.book.Say(key))
+	}
+}
+
+// visit checks the screen behind a row of buttons, and comes back.
+func (t tour) visit(stop string, keys ...string) {
+	t.Helper()
+	t.press(keys...)
+	t.ExpectFit(stop)
+	t.Type(fyne.KeyEscape)
+}
+
+func (t tour) resume(game, options, moves string) {
+	t.Helper()
+	write(t, t.Config, game+".save.json", record(game, options, moves))
+	t.Restart()
+	t.Window.Play(game)
+}
+
+func TestEveryScreenFits(t *testing.T) {
+	for _, language := range []words.Language{words.English, words.Korean} {
+		for name, walk := range map[string]func(tour){
+			"shell": tourShell, "tictactoe": tourTicTacToe, "yutnori": tourYutnori, "snake": tourSnake, "journey": tourJourney,
+		} {
+			t.Run(name+"/"+string(language), func(t *testing.T) {
+				c := config()
+				c.Language = language
+				walk(tour{uitest.Start(t, c), words.Open(language)})
+			})
+		}
+	}
+}
+
+func tourShell(t tour) {
+	t.ExpectFit("home")
+	t.visit("settings", "settings.title")
+	t.press("history.title")
+	t.Settle()
+	t.ExpectFit("history-empty")
+	t.Type(fyne.KeyEscape)
+	t.visit("open", "open.button")
+	t.visit("open-refused", "open.button", "open.paste")
+
+	t.resume("tictactoe", `{"size":3,"line":3}`, `"5"`)
+	t.visit("share", "app.menu", "share.title")
+	t.visit("share-copied", "app.menu", "share.title", "share.copy")
+	t.visit("share-saved", "app.menu", "share.title", "share.file")
+	t.Type(fyne.KeyEscape)
+	t.ExpectFit("home-resume")
+
+	t.resume("tictactoe", `{}`, ``)
+	t.Settle()
+	t.ExpectFit("damaged")
+}
+
+func tourTicTacToe(t tour) {
+	t.press("tictactoe.title")
+	t.ExpectFit("tictactoe-setup")
+	t.visit("tictactoe-how", "app.how-to")
+	t.press("app.start")
+	t.ExpectFit("tictactoe-new")
+	t.visit("tictactoe-menu", "app.menu")
+
+	t.resume("tictactoe", `{"size":5,"line":4,"computer":"easy","computerMark":"o"}`, `"13","1","12","2"`)
+	t.press("app.hint")
+	t.Settle()
+	t.ExpectFit("tictactoe-hint")
+
+	t.resume("tictactoe", `{"size":3,"line":3}`, `"5","2","1","4"`)
+	t.Type(fyne.Key9)
+	t.Settle()
+	t.ExpectFit("tictactoe-won")
+	t.press("review.title")
+	t.ExpectFit("review-waiting")
+	t.Settle()
+	t.press("review.next-notable")
+	t.ExpectFit("tictactoe-review")
+	t.visit("tictactoe-summary", "review.summary")
+	t.Type(fyne.KeyEscape, fyne.KeyEscape)
+	t.press("history.title", "tictactoe.short")
+	t.Settle()
+	t.ExpectFit("tictactoe-history")
+	t.visit("history-clear", "history.clear")
+}
+
+func tourYutnori(t tour) {
+	t.press("yutnori.title")
+	t.ExpectFit("yutnori-setup")
+	t.visit("yutnori-how", "app.how-to")
+	t.visit("yutnori-house-rules", "yutnori.house-rules")
+	t.Press(t.book.Count("yutnori.sides", 4))
+	t.ExpectFit("yutnori-setup-four")
+	t.visit("yutnori-family", "yutnori.family", "yutnori.add-member", "yutnori.add-member")
+	t.press("app.start")
+	t.ExpectFit("yutnori-new")
+	t.visit("yutnori-menu", "app.menu")
+	t.visit("yutnori-rules", "app.menu", "yutnori.rules-in-force")
+
+	const duel = `{"rules":{"pieces":4},"sides":[{},{"computer":"beginner"}]}`
+	t.resume("yutnori", duel, `"mo*2","gae","mo:w-5","mo:w-5","gae:w-2","yut*2","do","yut:w-4","yut:4-8","do:w-1","yut","geol"`)
+	t.ExpectFit("yutnori-choose")
+	t.press("app.hint")
+	t.Settle()
+	t.ExpectFit("yutnori-hint")
+
+	const crowd = `{"rules":{"pieces":4,"nak":true},"realSticks":true,"sides":[
+		{"name":"WWWWWWWWWWWWWWWWWWWWWWWW","members":["우리 집에서 제일 잘 던지는 할머니"]},{"name":"🐯 <b>&\n팀"},{},{"computer":"master"}]}`
+	t.resume("yutnori", crowd, ``)
+	t.press("app.menu", "yutnori.show-chances")
+	t.Settle()
+	t.ExpectFit("yutnori-real-sticks")
+	t.press("yutnori.throw-backdo")
+	t.Settle()
+	t.ExpectFit("yutnori-passed")
+	t.resume("yutnori", crowd, `"do","do:w-1","gae","gae:w-2","geol","geol:w-3","yut","nak","yut:w-4",
+		"yut*12","mo*3","do","yut:w-4","gae","gae:w-2","backdo","do:2-3","gae"`)
+	t.press("app.menu", "settings.title", "yutnori.station-names", "app.close")
+	t.Type(fyne.KeyRight)
+	t.Settle()
+	t.ExpectFit("yutnori-full-bank")
+
+	t.resume("yutnori", `{"rules":{"pieces":2},"sides":[{"name":"우리 집에서 제일 잘 던지는 편"},{"computer":"master"}]}`, ``)
+	for !t.Shows(t.book.Say("yutnori.over")) {
+		t.Type(fyne.KeySpace)
+		t.Settle()
+	}
+	t.ExpectFit("yutnori-over")
+	t.press("review.title")
+	t.Settle()
+	for stop := range 3 {
+		t.press("review.next-notable")
+		t.ExpectFit(fmt.Sprint("yutnori-review-", stop))
+	}
+	t.visit("yutnori-summary", "review.summary")
+	t.Type(fyne.KeyEscape, fyne.KeyEscape)
+	t.press("history.title")
+	t.Settle()
+	t.ExpectFit("yutnori-history")
+}
+
+// tourRealTime plays a game from its set-up sheet to a loss, and then replays it.
+func tourRealTime(t tour, game string) {
+	t.ExpectFit(game + "-setup")
+	t.visit(game+"-how", "app.how-to")
+	t.press("app.start")
+	t.ExpectFit(game + "-waiting")
+	t.visit(game+"-menu", "app.menu")
+	t.Type(fyne.KeyUp)
+	t.Clock.Advance(300 * time.Millisecond)
+	t.ExpectFit(game + "-running")
+	t.Type(fyne.KeyP)
+	t.ExpectFit(game + "-paused")
+	t.Type(fyne.KeyEscape)
+	t.ExpectFit(game + "-resume")
+	t.press("home.resume", "realtime.resume")
+	t.ExpectFit(game + "-countdown")
+	t.Settle()
+	t.ExpectFit(game + "-over")
+	t.press("app.back", "history.title", game+".short")
+	t.Settle()
+	t.ExpectFit(game + "-history")
+	t.Window.OpenRecord([]byte(read(t, t.Config, game+".save.json")))
+	t.ExpectFit(game + "-replay")
+	t.Settle()
+	t.ExpectFit(game + "-replayed")
+}
+
+func tourSnake(t tour) {
+	t.press("snake.title")
+	t.visit("snake-watch", "snake.watch")
+	tourRealTime(t, "snake")
+}
+
+func tourJourney(t tour) {
+	t.press("journey.title")
+	tourRealTime(t, "journey")
+}

@@ -1,0 +1,155 @@
+package apptest
+
+import (
+	"bytes"
+	"flag"
+	"math/rand/v2"
+	"runtime"
+	"testing"
+	"time"
+
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/testing/uitest"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/mobile"
+)
+
+var (
+	monkeyEvents = flag.Int("monkey.events", 1000, "how many random events the monkey sends")
+	monkeySeed   = flag.Uint64("monkey.seed", 1, "the monkey's seed")
+	monkeyHeap   = flag.Bool("monkey.heap", false, "wait for Fyne's caches to expire, and check the heap")
+)
+
+var (
+	arrows = []fyne.KeyName{fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight}
+	keys   = append([]fyne.KeyName{
+		fyne.KeySpace, fyne.KeySpace, fyne.KeyReturn, fyne.KeyReturn, fyne.KeyTab, fyne.KeyEscape, mobile.KeyBack,
+		fyne.KeyH, fyne.KeyU, fyne.KeyN, fyne.KeyP, fyne.KeyW, fyne.KeyD, fyne.KeyEnd, fyne.KeyPageDown,
+		fyne.Key0, fyne.Key1, fyne.Key3, fyne.Key5, fyne.Key6, fyne.Key7, fyne.Key9,
+	}, arrows...)
+	names = []string{"", " ", "할머니", "{{.Name}}", "a very long name that goes on and on", "🐯\u202e\t"}
+)
+
+type monkey struct {
+	*uitest.App
+	*rand.Rand
+}
+
+func pick[T comparable](m monkey, from []T) T { return from[m.IntN(len(from))] }
+
+func (m monkey) act() {
+	canvas := m.Native.Canvas()
+	at := fyne.NewPos(m.Float32()*canvas.Size().Width, m.Float32()*canvas.Size().Height)
+	switch roll := m.IntN(100); {
+	case roll < 25:
+		m.Touch(at).Lift()
+	case roll < 37:
+		m.Tap(pick(m, uitest.Find[*controls.Button](m.App)), 0.5, 0.5)
+	case roll < 70:
+		m.Type(pick(m, keys))
+	case roll < 75:
+		m.Touch(at).Slide(m.Float32()*120-60, m.Float32()*120-60).Lift()
+	case roll < 77:
+		m.Native.Resize(fyne.NewSize(320+m.Float32()*700, 320+m.Float32()*600))
+	case roll < 78:
+		m.Window.Blur()
+	case roll < 79:
+		m.Window.Play(m.Config.Games[m.IntN(len(m.Config.Games))].Name)
+	case roll < 81:
+		if entries := uitest.Find[*controls.Entry](m.App); len(entries) > 0 {
+			pick(m, entries).SetText(pick(m, names))
+		}
+	default:
+		m.Clock.Advance(time.Duration(m.IntN(1500)) * time.Millisecond)
+	}
+}
+
+// goHome checks that Esc leads home from anywhere, and that nothing runs there.
+func (m monkey) goHome() {
+	m.Helper()
+	for range 20 {
+		m.Type(fyne.KeyEscape)
+	}
+	if !m.Shows("What shall we play") && !m.Shows("무엇을 하고 놀까요") || !m.Clock.Idle() {
+		m.Fatalf("not at rest on the home screen: %q", m.Texts())
+	}
+}
+
+// checkNotStuck plays a game, in whatever state it was left, until its save changes.
+func (m monkey) checkNotStuck(game string) {
+	m.Helper()
+	m.Window.Play(game)
+	saved := func() []byte {
+		data, _ := m.Config.Files.Read(game + ".save.json")
+		return data
+	}
+	for before, tries := saved(), 0; bytes.Equal(before, saved()); tries++ {
+		if tries > 300 {
+			m.Fatalf("%s is stuck at %q in %s", game, m.Texts(), before)
+		}
+		m.Type(fyne.Key2, pick(m, arrows), fyne.KeyReturn)
+		m.Clock.Advance(5 * time.Second)
+		m.Window.Blur()
+	}
+}
+
+func heap() uint64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return stats.HeapAlloc
+}
+
+func TestMonkey(t *testing.T) {
+	c := config()
+	c.Seed = *monkeySeed
+	m := monkey{uitest.Start(t, c), rand.New(rand.NewPCG(*monkeySeed, 0))}
+	m.Clock.Frame = 50 * time.Millisecond
+	for _, game := range c.Games { // loads what is loaded once and kept
+		m.checkNotStuck(game.Name)
+	}
+	m.Window.OpenRecord([]byte(record("yutnori", `{"rules":{"pieces":2},"sides":[{},{}]}`, `"do"`)))
+	m.Settle()
+	m.goHome()
+	goroutines, heapBefore := runtime.NumGoroutine(), m.settledHeap()
+
+	for event := 1; event <= *monkeyEvents; event++ {
+		if m.act(); event%250 == 0 {
+			m.Native.Canvas().Capture() // paints, and lets Fyne drop old renderers
+			m.goHome()
+			m.checkNotStuck(c.Games[event/250%len(c.Games)].Name)
+		}
+	}
+
+	m.goHome()
+	for tries := 0; runtime.NumGoroutine() > goroutines; tries++ {
+		if runtime.Gosched(); tries > 1_000_000 {
+			t.Fatalf("%d goroutines, up from %d", runtime.NumGoroutine(), goroutines)
+		}
+	}
+	// The files stay in memory here, and so does each of the opponent's networks once used.
+	const allowance = 2 << 20
+	heapAfter := m.settledHeap()
+	t.Logf("goroutines %d, then %d; heap %d KiB, then %d KiB", goroutines, runtime.NumGoroutine(), heapBefore>>10, heapAfter>>10)
+	if heapAfter > heapBefore+allowance {
+		t.Error("the heap did not come back")
+	}
+}
+
+// settledHeap paints until Fyne has let go of the closed screens, which it does
+// by the real clock, at most every ten seconds, once FYNE_CACHE has passed.
+func (m monkey) settledHeap() uint64 {
+	if !*monkeyHeap {
+		return 0
+	}
+	m.Native.Resize(fyne.NewSize(360, 640))
+	// Fyne loads its fallback fonts for the first entry or emoji, and keeps them.
+	for _, bold := range []bool{false, true} {
+		fyne.MeasureText("fallback", 15, fyne.TextStyle{Bold: bold})
+	}
+	for start := time.Now(); time.Since(start) < 25*time.Second; {
+		m.Native.Canvas().Capture()
+	}
+	return heap()
+}

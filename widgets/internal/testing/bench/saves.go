@@ -1,0 +1,91 @@
+//go:build linux
+
+package main
+
+import (
+	"os"
+	"slices"
+
+	"madang/gamecore/grid"
+	"madang/gamecore/journey"
+	"madang/gamecore/record"
+	"madang/gamecore/snake"
+	"madang/gamecore/store"
+	"madang/gamecore/tictactoe"
+	"madang/gamecore/yutnori"
+	"madang/resources/levels"
+	"madang/widgets/internal/testing/xvfb"
+)
+
+// folder returns a new data folder that holds some saved games.
+func (b *bench) folder(saves ...[]byte) string {
+	folder := must(os.MkdirTemp(b.scratch, "data"))
+	for _, save := range saves {
+		check(store.Disk(folder).Write(must(record.GameOf(save))+".save.json", save))
+	}
+	return folder
+}
+
+// open opens a saved game, and waits until its window is at rest.
+func (b *bench) open(save []byte, width, height int) *xvfb.Program {
+	program := must(b.display.Launch(b.app, "--data", b.folder(save), must(record.GameOf(save))))
+	check(program.Fit(width, height))
+	b.repaints(xvfb.Patience)
+	return program
+}
+
+func ticTacToeGame(seed uint64, cells ...tictactoe.Cell) *tictactoe.Record {
+	game := must(record.New[tictactoe.Options, tictactoe.Board, tictactoe.Cell](tictactoe.Options{Size: 3, Line: 3}, seed))
+	for _, cell := range cells {
+		check(game.Play(cell))
+	}
+	return game
+}
+
+func ticTacToeSave() []byte { return must(ticTacToeGame(1).Encode()) }
+
+// yutnoriSave is four people, a hundred moves into a game.
+func yutnoriSave() []byte {
+	options := yutnori.Options{Rules: yutnori.Standard(), Sides: make([]yutnori.Side, 4)}
+	game := must(record.New[yutnori.Options, yutnori.State, yutnori.Move](options, 1))
+	for state := game.State(); len(game.Moves()) < 100 || state.Phase != yutnori.Throwing; state = game.State() {
+		check(game.Play(append(state.AppendMoves(nil), yutnori.Move{Throw: options.Rules.Cast(1, state.Throws)})[0]))
+	}
+	return must(game.Encode())
+}
+
+// snakeRun is how many cells the snake of snakeSave can go on unsteered.
+const snakeRun = 18
+
+// snakeSave is the autopilot's game at 300 cells, handed over to a player.
+func snakeSave() []byte {
+	options := snake.Options{Mode: snake.Classic, Size: snake.Large, Pace: snake.Normal, Watch: true}
+	watched := must(record.New[snake.Options, *snake.State, snake.Move](options, 1))
+	var autopilot snake.Steering
+	for straight := 0; straight < snakeRun; straight++ {
+		heading := watched.State().Heading()
+		check(watched.Play(autopilot.Next(watched.State())))
+		if watched.State().Heading() != heading || watched.State().Len() <= 300 {
+			straight = -1
+		}
+	}
+	options.Watch = false
+	game := must(record.New[snake.Options, *snake.State, snake.Move](options, 1))
+	for _, move := range watched.Moves()[:len(watched.Moves())-snakeRun] {
+		check(game.Play(move))
+	}
+	return must(game.Encode())
+}
+
+// journeySave is the flagship level, one step in. It also returns how many cells are open above the player.
+func journeySave() (save []byte, run int) {
+	flagship := slices.MaxFunc(must(journey.LoadLevels(levels.Files())), func(a, b journey.Level) int {
+		return a.Options(false).Level - b.Options(false).Level
+	})
+	game := must(record.New[journey.Options, *journey.State, journey.Move](flagship.Options(false), 1))
+	check(game.Play(journey.Move{}))
+	for cell := game.State().Player().Step(grid.Up); game.State().Open(cell); cell = cell.Step(grid.Up) {
+		run++
+	}
+	return must(game.Encode()), run
+}

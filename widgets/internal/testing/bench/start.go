@@ -1,0 +1,60 @@
+//go:build linux
+
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"madang/gamecore/history"
+	"madang/gamecore/store"
+	"madang/widgets/internal/testing/xvfb"
+)
+
+// start takes turns between the programs, so that a change of load hits them alike.
+func (b *bench) start() {
+	const runs = 15
+	commands := [][]string{{b.bare}, {b.app, "--data", b.folder()}, {b.app, "--data", b.crowdedFolder()}}
+	times := make([][]time.Duration, len(commands))
+	for range runs {
+		for i, command := range commands {
+			times[i] = append(times[i], b.firstFrame(command))
+		}
+	}
+	bare := quantile(times[0], 0.5)
+	for i, name := range []string{"First frame", "First frame, 10,000 games stored"} {
+		own := quantile(times[i+1], 0.5)
+		ratio := own.Seconds() / bare.Seconds()
+		b.report(name, fmt.Sprintf("%.0f ms, bare %.0f ms: %.2f ×", milliseconds(own), milliseconds(bare), ratio), "at most 1.5 ×", ratio <= 1.5)
+	}
+}
+
+func (b *bench) firstFrame(command []string) time.Duration {
+	isLight := func() bool { return b.display.At(2, 300).R > 200 }
+	xvfb.Poll(xvfb.Patience, func() bool { return !isLight() })
+	start := time.Now()
+	program := must(b.display.Launch(command[0], command[1:]...))
+	defer program.Kill()
+	if !xvfb.Poll(xvfb.Patience, isLight) {
+		check(fmt.Errorf("%s painted nothing", command[0]))
+	}
+	return time.Since(start)
+}
+
+// crowdedFolder has games in progress, and 10,000 finished ones.
+func (b *bench) crowdedFolder() string {
+	folder := b.folder(yutnoriSave(), snakeSave(), ticTacToeSave())
+	memory := store.Memory()
+	shelf := history.Shelf{Store: store.New(memory, func(store.Problem) {}), Game: "tictactoe"}
+	for i := range 10_000 {
+		game := ticTacToeGame(uint64(i), 0, 3, 1, 4, 2)
+		shelf.Add(history.Entry{Ended: time.Now(), Kind: "people", Winner: 1}, must(game.Encode()))
+	}
+	check(os.MkdirAll(filepath.Join(folder, "history", shelf.Game), 0o700))
+	for _, name := range must(memory.List("history/" + shelf.Game)) {
+		check(os.WriteFile(filepath.Join(folder, name), must(memory.Read(name)), 0o600)) // the store would sync each
+	}
+	return folder
+}

@@ -1,0 +1,136 @@
+//go:build e2e && linux
+
+package e2e
+
+import (
+	"flag"
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"madang/gamecore/tictactoe"
+	"madang/widgets/internal/testing/xvfb"
+)
+
+var kills = flag.Int("kills", 6, "how often to kill the app")
+
+const twoPeople = `{"version":1,"data":{"options":{"size":3,"line":3}}}`
+
+// killable is a game that keys can play for ever.
+type killable struct {
+	name string
+	// progress returns the moves of the saved game as text, and the keys that make one more or start anew.
+	progress func(*seat) (moves []string, over bool, keys string)
+}
+
+var killables = []killable{
+	{"tictactoe", func(s *seat) (moves []string, over bool, keys string) {
+		game := savedTicTacToe(s)
+		for _, cell := range game.Moves() {
+			moves = append(moves, string(rune('1'+cell)))
+		}
+		for cell := range tictactoe.Cell(9) {
+			if game.State().At(cell) == tictactoe.None {
+				keys = string(rune('1' + cell))
+			}
+		}
+		return moves, game.State().Over(), keys
+	}},
+	{"yutnori", func(s *seat) (moves []string, over bool, keys string) {
+		game := savedYutnori(s)
+		for _, move := range game.Moves() {
+			moves = append(moves, move.String())
+		}
+		return moves, game.State().Over(), "Right space"
+	}},
+}
+
+// Each round opens the app, sees it accept moves, sends one more, and kills it
+// around the moment at which that one is being saved.
+func TestKills(t *testing.T) {
+	s := newSeat(t, desktop, t.TempDir())
+	s.write("settings.json", `{"version":1,"data":{"motion":false}}`)
+	s.write("tictactoe.setup.json", twoPeople)
+	s.write("yutnori.setup.json", `{"version":1,"data":{"options":{"rules":{"pieces":2},"sides":[{},{}]}}}`)
+	hand, err := s.display.NewHand()
+	s.must(err)
+	defer hand.Close()
+
+	random, landed := rand.New(rand.NewPCG(1, 2)), 0
+	for round := range *kills {
+		game := killables[round%len(killables)]
+		send := func() (before []string, over bool) {
+			before, over, keys := game.progress(s)
+			if over {
+				keys = "Return"
+			}
+			s.must(hand.Send("key --delay 0 " + keys))
+			return before, over
+		}
+		// follows tells whether the save is one move on from before, or that same game.
+		follows := func(before []string, over bool) (moved, same bool) {
+			now, _, _ := game.progress(s)
+			return over && len(now) == 0 || len(now) == len(before)+1 && slices.Equal(now[:len(before)], before), slices.Equal(now, before)
+		}
+		s.open(game.name)
+		var delay time.Duration
+		for range 2 + random.IntN(3) {
+			start := time.Now()
+			before, over := send()
+			s.await("the reopened game to go on", func() bool { moved, _ := follows(before, over); return moved })
+			delay = time.Since(start)
+		}
+		before, over := send()
+		xvfb.Poll(time.Duration(random.Int64N(2*int64(delay))), func() bool { return false })
+		s.kill()
+		if moved, same := follows(before, over); moved {
+			landed++
+		} else if !same {
+			t.Fatalf("kill %d: the save is not %v or one move on: %s", round, before, s.read(game.name+".save.json"))
+		}
+	}
+	s.checkNothingDamaged()
+	t.Logf("%d kills: %d reopened at the last move, %d at the one before", *kills, landed, *kills-landed)
+}
+
+func (s *seat) checkNothingDamaged() {
+	for _, pattern := range []string{"*.damaged-*", "history/*/*.damaged-*"} {
+		if damaged, _ := filepath.Glob(filepath.Join(s.data, pattern)); len(damaged) > 0 {
+			s.Errorf("damaged: %v", damaged)
+		}
+	}
+}
+
+func TestTwoCopiesOnOneFolder(t *testing.T) {
+	const games = 20
+	data := t.TempDir()
+	seats := []*seat{newSeat(t, desktop, data), newSeat(t, desktop, data)}
+	seats[0].write("tictactoe.setup.json", twoPeople)
+	for _, s := range seats {
+		s.open("tictactoe")
+	}
+	// Both copies start from the same save, and win it and each next game in different ways.
+	var playing sync.WaitGroup
+	for i, keys := range []string{"1 4 2 5 3", "7 4 8 5 9"} {
+		playing.Add(1)
+		go func() {
+			defer playing.Done()
+			for range games {
+				if _, err := seats[i].display.Do("key " + keys + " space"); err != nil {
+					t.Error(err)
+				}
+			}
+		}()
+	}
+	playing.Wait()
+	s := seats[0]
+	s.await("every finished game", func() bool { return len(s.history("tictactoe")) == 2*games })
+	for _, s := range seats {
+		s.kill()
+	}
+	savedTicTacToe(s)
+	s.checkNothingDamaged()
+}

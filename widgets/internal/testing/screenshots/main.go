@@ -1,0 +1,110 @@
+//go:build linux
+
+// Screenshots photographs the built app in real windows, for the README. Run it with make screenshots.
+package main
+
+import (
+	"bytes"
+	"embed"
+	"errors"
+	"flag"
+	"image"
+	"image/draw"
+	"image/png"
+	"io/fs"
+	"log"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"madang/gamecore/store"
+	"madang/widgets/internal/testing/xvfb"
+)
+
+// data is the folder that every scene starts from.
+//
+//go:embed data
+var data embed.FS
+
+type scene struct {
+	game, theme   string
+	width, height int
+	// script is for xdotool.
+	script string
+}
+
+var sheets = map[string][]scene{
+	"phones": {
+		{"", "light", 360, 720, ""},
+		{"yutnori", "light", 360, 720, "key h"},
+		{"tictactoe", "light", 360, 720, "key h"},
+		{"snake", "dark", 360, 720, "key Return sleep 0.2 key Down sleep 1.6"},
+		{"journey", "dark", 360, 720, "key Return sleep 1.6"},
+	},
+	"desktop": {{"yutnori", "dark", 1100, 700, "key h"}},
+}
+
+func main() {
+	app := flag.String("app", "", "the built app")
+	folder := flag.String("to", "", "the folder for the pictures")
+	flag.Parse()
+	if err := run(*app, *folder); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(app, folder string) error {
+	const gap = 14
+	display, err := xvfb.Start(1200, 800)
+	if err != nil {
+		return err
+	}
+	defer display.Close()
+	for name, scenes := range sheets {
+		for _, language := range []string{"en", "ko"} {
+			step := scenes[0].width + gap
+			sheet := image.NewNRGBA(image.Rect(0, 0, len(scenes)*step-gap, scenes[0].height))
+			for i, s := range scenes {
+				picture, err := s.photograph(display, app, language)
+				if err != nil {
+					return err
+				}
+				draw.Draw(sheet, picture.Bounds().Add(image.Pt(i*step, 0)), picture, image.Point{}, draw.Src)
+			}
+			var file bytes.Buffer
+			err := png.Encode(&file, sheet)
+			if err = errors.Join(err, os.WriteFile(filepath.Join(folder, name+"-"+language+".png"), file.Bytes(), 0o644)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (s scene) photograph(display *xvfb.Display, app, language string) (picture image.Image, err error) {
+	folder, err := os.MkdirTemp("", "madang-screenshots")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
+	files, err := fs.Sub(data, "data")
+	err = errors.Join(err, os.CopyFS(folder, files),
+		store.Disk(folder).Write("settings.json", []byte(`{"version":1,"data":{"theme":"`+s.theme+`"}}`)))
+	if err != nil {
+		return nil, err
+	}
+	program, err := display.Launch(app, append([]string{"--data", folder, "--lang", language}, strings.Fields(s.game)...)...)
+	if err != nil {
+		return nil, err
+	}
+	defer program.Kill()
+	if err := program.Fit(s.width, s.height); err != nil {
+		return nil, err
+	}
+	if _, err := display.Do("sleep 0.5 " + s.script); err != nil {
+		return nil, err
+	}
+	time.Sleep(500 * time.Millisecond)
+	return display.Picture(image.Rect(0, 0, s.width, s.height)), nil
+}

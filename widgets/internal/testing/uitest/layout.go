@@ -1,0 +1,156 @@
+package uitest
+
+import (
+	"fmt"
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/test"
+
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/look"
+	"madang/widgets/internal/words"
+)
+
+// slack forgives rounding.
+const slack = 1
+
+type area struct{ left, top, right, bottom float32 }
+
+func areaOf(o fyne.CanvasObject, parents []fyne.CanvasObject) area {
+	at := o.Position()
+	for _, parent := range parents {
+		at = at.Add(parent.Position())
+	}
+	return area{at.X, at.Y, at.X + o.Size().Width, at.Y + o.Size().Height}
+}
+
+func (a area) within(b area) bool {
+	return a.left >= b.left-slack && a.top >= b.top-slack && a.right <= b.right+slack && a.bottom <= b.bottom+slack
+}
+
+func (a area) cut(b area) area {
+	return area{max(a.left, b.left), max(a.top, b.top), min(a.right, b.right), min(a.bottom, b.bottom)}
+}
+
+func (a area) overlaps(b area) bool {
+	both := a.cut(b)
+	return both.right-both.left > slack && both.bottom-both.top > slack
+}
+
+// part is a line of text or a control, and the area in which it is seen.
+type part struct {
+	name    string
+	object  fyne.CanvasObject
+	parents []fyne.CanvasObject
+	seen    area
+}
+
+// ExpectFit fails if the top screen has a fault at any size of window, and leaves the
+// size as it was. It also saves pictures, if MADANG_PICTURES names a folder.
+func (a *App) ExpectFit(stop string) {
+	a.Helper()
+	defer a.Native.Resize(a.Native.Canvas().Size())
+	for _, size := range [][2]float32{{320, 568}, {360, 640}, {412, 915}, {568, 320}, {915, 412}, {1280, 800}} {
+		a.Native.Resize(fyne.NewSize(size[0], size[1]))
+		name := fmt.Sprintf("%s-%s-%.0fx%.0f", stop, a.Config.Language, size[0], size[1])
+		for _, fault := range a.layoutFaults() {
+			a.Errorf("%s: %s", name, fault)
+		}
+		if folder := os.Getenv("MADANG_PICTURES"); folder != "" {
+			file, err := os.Create(filepath.Join(folder, name+".png"))
+			if err != nil || png.Encode(file, a.Native.Canvas().Capture()) != nil || file.Close() != nil {
+				a.Fatalf("cannot save %s", name)
+			}
+		}
+	}
+}
+
+// layoutFaults lists the top screen's missing, clipped and overlapping text,
+// and its controls that are too small, out of reach or on top of something else.
+func (a *App) layoutFaults() []string {
+	var faults []string
+	var parts []part
+	size := a.Native.Canvas().Size()
+	a.Walk(func(o fyne.CanvasObject, parents []fyne.CanvasObject) {
+		name, fault := inspect(o, parents)
+		if fault != "" {
+			faults = append(faults, fault)
+		}
+		if name == "" {
+			return
+		}
+		own := areaOf(o, parents)
+		room, seen := area{0, 0, size.Width, size.Height}, own
+		for i, parent := range parents {
+			switch parent.(type) {
+			case *container.Scroll:
+				room, seen = areaOf(parents[i+1], parents[:i+1]), seen.cut(areaOf(parent, parents[:i]))
+			case *controls.Button:
+				room = areaOf(parent, parents[:i])
+			}
+		}
+		if !own.within(room) {
+			faults = append(faults, fmt.Sprintf("%s at %v sticks out of %v", name, own, room))
+		}
+		parts = append(parts, part{name, o, slices.Clone(parents), seen})
+	})
+	if !a.layoutIsStable() {
+		faults = append(faults, "laying out makes new objects, for which Fyne would lay out again, for ever")
+	}
+	for i, p := range parts {
+		for _, earlier := range parts[:i] {
+			if p.seen.overlaps(earlier.seen) && !slices.Contains(p.parents, earlier.object) {
+				faults = append(faults, fmt.Sprintf("%s overlaps %s", p.name, earlier.name))
+			}
+		}
+	}
+	return faults
+}
+
+func (a *App) layoutIsStable() bool {
+	before := Find[fyne.CanvasObject](a)
+	for _, o := range before {
+		switch o := o.(type) {
+		case *fyne.Container:
+			if o.Layout != nil {
+				o.Layout.Layout(o.Objects, o.Size())
+			}
+		case fyne.Widget:
+			test.WidgetRenderer(o).Layout(o.Size())
+		}
+	}
+	return slices.Equal(before, Find[fyne.CanvasObject](a))
+}
+
+// inspect names an object that is a part, and says what is wrong with it alone.
+func inspect(o fyne.CanvasObject, parents []fyne.CanvasObject) (name, fault string) {
+	switch o := o.(type) {
+	case *controls.Label:
+		if o.Cut() && !o.MayCut || strings.Contains(o.Text(), words.Missing) {
+			fault = fmt.Sprintf("%q is missing, or clipped in %v", o.Text(), o.Size())
+		}
+	case *canvas.Text:
+		if label, isLine := parents[len(parents)-1].(*controls.Label); isLine {
+			name = fmt.Sprintf("text %q", o.Text)
+			if o.MinSize().Width > label.Size().Width+2*slack { // as Fyne will really set it
+				fault = fmt.Sprintf("%s is %v wide, in %v", name, o.MinSize().Width, label.Size().Width)
+			}
+		}
+	case *controls.Button:
+		name = fmt.Sprintf("button %q", o.Name)
+	case *controls.Entry:
+		name = fmt.Sprintf("entry %q", o.PlaceHolder)
+	}
+	_, isText := o.(*canvas.Text)
+	if size := o.Size(); name != "" && !isText && min(size.Width, size.Height) < look.Touch-0.01 {
+		fault = fmt.Sprintf("%s is only %v", name, size)
+	}
+	return name, fault
+}

@@ -1,0 +1,26 @@
+package uitest
+
+import (
+	"fyne.io/fyne/v2"
+
+	"madang/widgets/internal/sound"
+)
+
+type speaker struct{ app *App }
+
+func (s speaker) Play(effect sound.Effect) {
+	s.app.Sounds, s.app.Hushed = append(s.app.Sounds, effect), false
+}
+func (s speaker) Hush() { s.app.Hushed = true }
+
+// OneFile is a file picker that opens what was last saved.
+type OneFile struct{ Data []byte }
+
+// Open implements platform.Picker.
+func (p *OneFile) Open(_ fyne.Window, done func([]byte, error)) { done(p.Data, nil) }
+
+// Save implements platform.Picker.
+func (p *OneFile) Save(_ fyne.Window, name string, data []byte, done func(string, error)) {
+	p.Data = data
+	done(name, nil)
+}

@@ -1,0 +1,63 @@
+package window
+
+import (
+	"slices"
+
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
+	"madang/widgets/internal/screen"
+
+	"fyne.io/fyne/v2"
+)
+
+const headerHeight = 48
+
+// underHeader puts a full screen under its header. The home screen has its own.
+func (w *Window) underHeader(page *built) fyne.CanvasObject {
+	if page.depth == 0 {
+		return page.Content
+	}
+	back := controls.NewIconButton(w.env.Say("app.back"), look.IconBack, w.Pop).Styled(controls.Bare)
+	header := layout.Row(0, back, layout.Grow(controls.Heading(page.Title, 18)))
+	for _, action := range page.Actions {
+		header.Add(action.Styled(controls.Bare))
+	}
+	header.Add(w.soundButton())
+	header.Add(controls.NewIconButton(w.env.Say("app.menu"), look.IconMenu, func() { w.showMenu(page.Page) }).Styled(controls.Bare))
+	return layout.Arrange(func(size fyne.Size) {
+		layout.Place(header, 2, 2, size.Width-4, look.Touch)
+		margin := min(2*look.Margin, max(look.Gap, min(size.Width, size.Height)/36))
+		layout.Place(page.Content, margin, headerHeight, size.Width-2*margin, size.Height-headerHeight-margin)
+	}, page.Content, header)
+}
+
+func (w *Window) soundButton() *controls.Button {
+	icon := func() look.Icon {
+		if w.env.Settings.Muted {
+			return look.IconMuted
+		}
+		return look.IconSound
+	}
+	button := controls.NewIconButton(w.env.Say("app.sound"), icon(), nil).Styled(controls.Bare)
+	button.OnTapped = func() {
+		w.env.Settings.Muted = !w.env.Settings.Muted
+		w.saveSettings()
+		button.SetIcon(icon())
+	}
+	return button
+}
+
+func (w *Window) showMenu(of *screen.Page) {
+	items := append(slices.Clip(of.Menu), w.settingsItem())
+	w.Push(func(p *screen.Page) {
+		rows := layout.Column(6)
+		for _, item := range items {
+			rows.Add(controls.Link(item.Title, "", func() {
+				w.Pop()
+				item.Do()
+			}))
+		}
+		p.Sheet, p.Title, p.Content = true, of.Title, rows
+	})
+}

@@ -1,0 +1,74 @@
+package window
+
+import (
+	"fyne.io/fyne/v2"
+
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
+	"madang/widgets/internal/screen"
+)
+
+func (w *Window) home(p *screen.Page) {
+	env := w.env
+	title := layout.Column(0, controls.Heading(env.Say("app.name"), 28), controls.Note(env.Say("home.greeting")).Within(1))
+	header := layout.Row(0, layout.Sized(4, 0, layout.Layers()), layout.Grow(title), layout.Middle(w.soundButton()))
+
+	var cards []fyne.CanvasObject
+	for _, g := range w.games {
+		cards = append(cards, w.card(g))
+	}
+	shelf := layout.Layers(layout.Grid(1, look.Gap, cards...))
+	settings := w.settingsItem()
+	footer := layout.Grid(3, look.Gap,
+		controls.NewButton(env.Say("history.title"), func() { w.Push(w.history()) }),
+		controls.NewButton(env.Say("open.button"), func() { w.Push(w.openSheet) }),
+		controls.NewButton(settings.Title, settings.Do))
+	all := layout.Column(look.Gap, header, layout.Grow(shelf), footer)
+
+	columns := 1
+	p.Content = layout.Arrange(func(size fyne.Size) {
+		const widestColumn, tallestCard, margin = 500, 200, 10
+		want := 1
+		if size.Width > size.Height {
+			want = 2
+		}
+		if want != columns {
+			columns, shelf.Objects[0] = want, layout.Grid(want, look.Gap, cards...)
+			defer layout.Relayout(shelf)
+		}
+		width := min(size.Width-2*margin, float32(columns)*widestColumn)
+		rows := (len(cards) + columns - 1) / columns
+		height := min(size.Height-2*margin, header.MinSize().Height+look.Touch+float32(rows)*(tallestCard+look.Gap))
+		layout.Place(all, (size.Width-width)/2, (size.Height-height)/2, width, height)
+	}, all)
+}
+
+// card resumes an unfinished game at one tap, and otherwise opens the set-up sheet.
+func (w *Window) card(g game) fyne.CanvasObject {
+	env := w.env
+	name := env.Say(g.name + ".title")
+	tapped := func() { w.Push(g.SetUp) }
+	tagline := controls.Note(g.Tagline()).Within(2)
+	text := layout.Column(2, controls.Heading(name, 20), tagline)
+	if g.Unfinished() {
+		again := controls.NewButton(env.Say("app.new-game"), tapped)
+		tapped = func() { w.Open(g.Play) }
+		resume := controls.NewButton(env.Say("home.resume"), tapped).Styled(controls.Main)
+		text.Add(layout.Pad(0, 3, layout.Grid(2, 6, resume, again)))
+	}
+	art := controls.NewPicture(g.Art)
+	content := layout.Arrange(func(size fyne.Size) {
+		const inset = 8
+		side := min(size.Height-2*inset, size.Width*0.36, size.Width-200)
+		layout.Place(art, inset, (size.Height-side)/2, side, side)
+		left := side + inset + look.Margin
+		width := min(size.Width-left-inset, 240)
+		tagline.Show()
+		layout.SetVisible(tagline, layout.HeightFor(text, width) <= size.Height-inset)
+		height := layout.HeightFor(text, width)
+		layout.Place(text, left, (size.Height-height)/2, width, height)
+		layout.Relayout(text)
+	}, art, text)
+	return controls.NewCardButton(name, content, tapped)
+}

@@ -1,0 +1,58 @@
+package window
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2"
+
+	"madang/gamecore/store"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
+	"madang/widgets/internal/screen"
+	"madang/widgets/internal/words"
+)
+
+var settingsFile = store.Document[screen.Settings]{Name: "settings.json", Version: 1}
+
+func (w *Window) saveSettings() { settingsFile.Save(w.env.Store, w.env.Settings) }
+
+// Muted tells whether the player has turned the sound off.
+func (w *Window) Muted() bool { return w.env.Settings.Muted }
+
+func (w *Window) settingsItem() screen.MenuItem {
+	return screen.MenuItem{Title: w.env.Say("settings.title"), Do: func() { w.Push(w.settings) }}
+}
+
+func (w *Window) settings(p *screen.Page) {
+	env := w.env
+	language := cmp.Or(w.config.Language, env.Settings.Language)
+	languages := controls.Choice(&language, screen.Languages,
+		func(l words.Language) string { return env.Say("settings.language-" + cmp.Or(string(l), "system")) },
+		func() {
+			w.config.Language, env.Settings.Language = "", language
+			w.saveSettings()
+			w.openBook()
+			w.Rebuild()
+		})
+	themes := controls.Choice(&env.Settings.Theme, screen.Themes,
+		func(t look.Theme) string { return env.Say("settings.theme-" + string(t)) },
+		func() {
+			w.saveSettings()
+			fyne.CurrentApp().Settings().SetTheme(env.Settings.Theme)
+			if w.palette != look.Colours() {
+				w.Rebuild()
+			}
+		})
+	rows := layout.Column(look.Margin,
+		controls.Captioned(env.Say("settings.language"), languages),
+		controls.Captioned(env.Say("settings.theme"), themes),
+		controls.Toggle(env.Say("settings.motion"), env.Say("settings.motion-detail"), &env.Settings.Motion, w.saveSettings))
+	for _, g := range w.games {
+		if own := g.Preferences(); len(own) > 0 {
+			rows.Add(layout.Column(6, append([]fyne.CanvasObject{controls.Heading(env.Say(g.name+".title"), 17)}, own...)...))
+		}
+	}
+	rows.Add(controls.Note(env.Say("settings.about", words.With{"Version": w.config.Version})).Centred())
+	p.Sheet, p.Title, p.Content = true, env.Say("settings.title"), rows
+}
