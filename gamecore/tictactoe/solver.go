@@ -3,10 +3,12 @@ package tictactoe
 import (
 	"context"
 	"slices"
+
+	"madang/gamecore/internal/yield"
 )
 
 // pollEvery is how many positions pass between looks at the context.
-const pollEvery = 1024
+const pollEvery = 256
 
 // A goal is a result that the side to move wants at least. A search for one is
 // alpha-beta with a null window; two of them tell the three outcomes apart.
@@ -82,8 +84,10 @@ func (s *solver) reaches(mover, other cellSet, g goal) bool {
 // search is reaches for a mover who cannot win at once. That stays so all the
 // way down, since every threat is blocked.
 func (s *solver) search(mover, other cellSet, g goal) bool {
-	if s.searched++; s.searched%pollEvery == 0 {
-		s.cancelled = s.ctx.Err() != nil
+	s.searched++
+	if s.searched%pollEvery == 0 {
+		err := yield.Poll(s.ctx)
+		s.cancelled = err != nil
 	}
 	if s.cancelled {
 		return true

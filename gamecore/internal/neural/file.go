@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"errors"
 	"math"
+
+	"madang/gamecore/internal/yield"
 )
 
 // A file is a run of layers, all little-endian: the numbers of inputs and of
@@ -41,6 +43,7 @@ func Decode(data []byte) (*Network, error) {
 		if width == 0 || len(data)/2/width <= inputs || below >= 0 && network.layers[below].width != inputs {
 			return nil, errDamaged
 		}
+		yield.ToBrowser()
 		l := newLayer(inputs, width)
 		for i := range l.weights {
 			l.weights[i] = scale * float32(int16(binary.LittleEndian.Uint16(data)))

@@ -3,6 +3,9 @@
 package yutsearch
 
 import (
+	"context"
+
+	"madang/gamecore/internal/yield"
 	"madang/gamecore/internal/yutvalue"
 	"madang/gamecore/yutnori"
 )
@@ -22,6 +25,8 @@ const (
 	endlessBank = 40
 	// margin is how far behind the best a move can look at depth zero and still be searched deeper.
 	margin = 0.02
+	// pollEvery is how many positions pass between looks at the context.
+	pollEvery = 16
 )
 
 // Option is a legal move and the chances that it leads to.
@@ -37,6 +42,7 @@ type node struct {
 
 // Searcher searches positions with one number of sides, on one goroutine.
 type Searcher struct {
+	ctx   context.Context
 	judge *yutvalue.Judge
 	memo  map[node]yutvalue.Chances
 	// budget is the number of positions that may still be visited. Once it is
@@ -48,11 +54,28 @@ type Searcher struct {
 
 // New returns a searcher that stops at the judge's values.
 func New(judge *yutvalue.Judge) *Searcher {
-	return &Searcher{judge: judge, memo: map[node]yutvalue.Chances{}}
+	return &Searcher{ctx: context.Background(), judge: judge, memo: map[node]yutvalue.Chances{}}
 }
 
 // Shipped returns a new searcher over the data that ships for so many sides.
 func Shipped(sides uint8) *Searcher { return New(yutvalue.ShippedJudge(sides)) }
+
+// Until makes the searcher give up when ctx ends. Its results then mean nothing.
+func (s *Searcher) Until(ctx context.Context) *Searcher {
+	s.ctx = ctx
+	return s
+}
+
+// spend takes one position from the budget, or all of it once the context has ended.
+func (s *Searcher) spend() {
+	s.budget--
+	if s.budget < 0 || s.budget%pollEvery != 0 {
+		return
+	}
+	if err := yield.Poll(s.ctx); err != nil {
+		s.budget = -1
+	}
+}
 
 func (s *Searcher) value(p *yutnori.Position, depth Depth) (chances yutvalue.Chances) {
 	if p.Phase == yutnori.Won {
@@ -70,7 +93,8 @@ func (s *Searcher) value(p *yutnori.Position, depth Depth) (chances yutvalue.Cha
 	if known {
 		return chances
 	}
-	if s.budget--; s.budget < 0 {
+	s.spend()
+	if s.budget < 0 {
 		return chances
 	}
 	switch {

@@ -3,6 +3,8 @@
 package coach
 
 import (
+	"context"
+
 	"madang/gamecore/internal/yutvalue"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/opponent"
@@ -20,15 +22,24 @@ type Advice struct {
 
 // Hint returns Master's move, or the zero Advice unless p's Phase is Moving.
 func Hint(p yutnori.Position) Advice {
-	if p.Phase != yutnori.Moving {
-		return Advice{}
-	}
-	move := mastersMove(&p)
-	return advise(&p, move, opponent.Value(yutvalue.After(&p, move)))
+	advice, _ := HintContext(context.Background(), p) // it fails only when the context ends
+	return advice
 }
 
-func mastersMove(p *yutnori.Position) yutnori.Move {
-	return opponent.Choose(yutnori.Master, *p, nil)
+// HintContext is [Hint], but stops with the context's error once that is done.
+func HintContext(ctx context.Context, p yutnori.Position) (Advice, error) {
+	if p.Phase != yutnori.Moving {
+		return Advice{}, nil
+	}
+	move, err := opponent.ChooseContext(ctx, yutnori.Master, p, nil)
+	if err != nil {
+		return Advice{}, err
+	}
+	after, err := opponent.ValueContext(ctx, yutvalue.After(&p, move))
+	if err != nil {
+		return Advice{}, err
+	}
+	return advise(&p, move, after), nil
 }
 
 func advise(p *yutnori.Position, move yutnori.Move, after opponent.Chances) Advice {

@@ -1,6 +1,9 @@
 package coach
 
 import (
+	"context"
+
+	"madang/gamecore/internal/yield"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/opponent"
 )
@@ -9,25 +12,29 @@ import (
 const longestContest = 48
 
 // chancesInOpening weighs the game that each side would start by its chance of starting.
-func chancesInOpening(state yutnori.State) opponent.Chances {
+func chancesInOpening(ctx context.Context, state yutnori.State) (opponent.Chances, error) {
 	state.Throws = 0
-	starts := contest{}.starters(state)
+	starts := contest{}.starters(ctx, state)
 	chances := opponent.Chances{Exact: true}
 	p := state.Position
 	for p.Seat = range p.Sides {
-		game := opponent.Value(p)
+		game, err := opponent.ValueContext(ctx, p)
+		if err != nil {
+			return opponent.Chances{}, err
+		}
 		chances.Exact = chances.Exact && game.Exact
 		for seat, chance := range game.Side {
 			chances.Side[seat] += starts[p.Seat] * chance
 		}
 	}
-	return chances
+	return chances, nil
 }
 
 // contest remembers each side's chance of starting, from states of the opening throws.
 type contest map[yutnori.State][yutnori.MaxSides]float64
 
-func (c contest) starters(state yutnori.State) (starts [yutnori.MaxSides]float64) {
+// starters means nothing once ctx has ended.
+func (c contest) starters(ctx context.Context, state yutnori.State) (starts [yutnori.MaxSides]float64) {
 	if !state.InOpening() || state.Throws == longestContest {
 		starts[state.Seat] = 1
 		return starts
@@ -35,12 +42,15 @@ func (c contest) starters(state yutnori.State) (starts [yutnori.MaxSides]float64
 	if known, ok := c[state]; ok {
 		return known
 	}
+	if err := yield.Poll(ctx); err != nil {
+		return starts
+	}
 	for throw, odds := range state.Rules.Odds() {
 		next, err := state.Apply(yutnori.Move{Throw: yutnori.Throw(throw)})
 		if err != nil { // these rules have no nak
 			continue
 		}
-		for seat, chance := range c.starters(next) {
+		for seat, chance := range c.starters(ctx, next) {
 			starts[seat] += float64(odds) / yutnori.OddsTotal * chance
 		}
 	}

@@ -48,12 +48,19 @@ func Analyse(ctx context.Context, game *yutnori.Record, progress func(done, tota
 		return Review{}, err
 	}
 	moves := game.Moves()
-	review := Review{Start: chancesIn(states[0])}
+	start, err := chancesIn(ctx, states[0])
+	if err != nil {
+		return Review{}, err
+	}
+	review := Review{Start: start}
 	for i, move := range moves {
-		if err := ctx.Err(); err != nil {
+		after, err := chancesIn(ctx, states[i+1])
+		if err != nil {
 			return Review{}, err
 		}
-		review.add(&states[i].Position, move, chancesIn(states[i+1]))
+		if err := review.add(ctx, &states[i].Position, move, after); err != nil {
+			return Review{}, err
+		}
 		if progress != nil {
 			progress(i+1, len(moves))
 		}
@@ -72,14 +79,17 @@ func (r *Review) before(index int) opponent.Chances {
 
 // add judges a move made in p. Skill is the gap between the move and the best
 // one; whatever else changed the chances is luck.
-func (r *Review) add(p *yutnori.Position, move yutnori.Move, after opponent.Chances) {
+func (r *Review) add(ctx context.Context, p *yutnori.Position, move yutnori.Move, after opponent.Chances) error {
 	before, best := r.before(len(r.Steps)), after
 	step := Step{After: after}
 	if move.IsThrow() {
 		step.Luck = after.Side[p.Seat] - before.Side[p.Seat]
 	} else if offersChoice(p) {
-		var better yutnori.Move
-		better, best = improveOn(p, move, after)
+		better, chances, err := improveOn(ctx, p, move, after)
+		if err != nil {
+			return err
+		}
+		best = chances
 		step.Choice, step.Better = true, advise(p, better, best)
 		step.Lost = best.Side[p.Seat] - after.Side[p.Seat]
 		step.Grade = gradeOf(step.Lost)
@@ -89,6 +99,7 @@ func (r *Review) add(p *yutnori.Position, move yutnori.Move, after opponent.Chan
 		r.Skill[seat] += after.Side[seat] - best.Side[seat]
 	}
 	r.Steps = append(r.Steps, step)
+	return nil
 }
 
 func offersChoice(p *yutnori.Position) bool {
@@ -98,13 +109,16 @@ func offersChoice(p *yutnori.Position) bool {
 }
 
 // improveOn returns Master's move and its chances, unless the move played is as good.
-func improveOn(p *yutnori.Position, played yutnori.Move, after opponent.Chances) (yutnori.Move, opponent.Chances) {
-	if move := mastersMove(p); move != played {
-		if chances := opponent.Value(yutvalue.After(p, move)); chances.Side[p.Seat] > after.Side[p.Seat] {
-			return move, chances
-		}
+func improveOn(ctx context.Context, p *yutnori.Position, played yutnori.Move, after opponent.Chances) (yutnori.Move, opponent.Chances, error) {
+	move, err := opponent.ChooseContext(ctx, yutnori.Master, *p, nil)
+	if err != nil || move == played {
+		return played, after, err
 	}
-	return played, after
+	chances, err := opponent.ValueContext(ctx, yutvalue.After(p, move))
+	if err != nil || chances.Side[p.Seat] <= after.Side[p.Seat] {
+		return played, after, err
+	}
+	return move, chances, nil
 }
 
 func (r *Review) markTurningPoints() {

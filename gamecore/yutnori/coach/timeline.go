@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 
+	"madang/gamecore/internal/yield"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/opponent"
 )
@@ -16,10 +17,11 @@ func Timeline(ctx context.Context, game *yutnori.Record, from int) ([]opponent.C
 	}
 	var line []opponent.Chances
 	for _, state := range states[min(max(from, 0), len(states)):] {
-		if err := ctx.Err(); err != nil {
+		chances, err := chancesIn(ctx, state)
+		if err != nil {
 			return nil, err
 		}
-		line = append(line, chancesIn(state))
+		line = append(line, chances)
 	}
 	return line, nil
 }
@@ -38,9 +40,12 @@ func statesOf(game *yutnori.Record) ([]yutnori.State, error) {
 	return states, nil
 }
 
-func chancesIn(state yutnori.State) opponent.Chances {
-	if state.InOpening() {
-		return chancesInOpening(state)
+func chancesIn(ctx context.Context, state yutnori.State) (opponent.Chances, error) {
+	if err := yield.Poll(ctx); err != nil {
+		return opponent.Chances{}, err
 	}
-	return opponent.Value(state.Position)
+	if state.InOpening() {
+		return chancesInOpening(ctx, state)
+	}
+	return opponent.ValueContext(ctx, state.Position)
 }

@@ -4,6 +4,7 @@
 package opponent
 
 import (
+	"context"
 	"math/rand/v2"
 
 	"madang/gamecore/internal/yutsearch"
@@ -22,6 +23,19 @@ type Chances struct {
 // It gets no seed and no throws: random only breaks ties and makes slips.
 // Master needs neither, so for it random may be nil. Any other level plays as Master.
 func Choose(level yutnori.Level, p yutnori.Position, random *rand.Rand) yutnori.Move {
+	return choose(context.Background(), level, p, random)
+}
+
+// ChooseContext is [Choose], but stops with the context's error once that is done.
+func ChooseContext(ctx context.Context, level yutnori.Level, p yutnori.Position, random *rand.Rand) (yutnori.Move, error) {
+	move := choose(ctx, level, p, random)
+	if err := ctx.Err(); err != nil {
+		return yutnori.Move{}, err
+	}
+	return move, nil
+}
+
+func choose(ctx context.Context, level yutnori.Level, p yutnori.Position, random *rand.Rand) yutnori.Move {
 	moves := p.AppendMoves(nil)
 	if len(moves) == 1 {
 		return moves[0]
@@ -34,16 +48,29 @@ func Choose(level yutnori.Level, p yutnori.Position, random *rand.Rand) yutnori.
 	case yutnori.Beginner:
 		return beginner(&p, moves, random)
 	case yutnori.Skilled:
-		return skilled(&p, random)
+		return skilled(ctx, &p, random)
 	default:
-		return yutsearch.Shipped(p.Sides).Search(&p, yutsearch.Full()).Move
+		return yutsearch.Shipped(p.Sides).Until(ctx).Search(&p, yutsearch.Full()).Move
 	}
 }
 
 // Value returns each side's chance of winning from a position in any phase, if
 // all play as Master does.
 func Value(p yutnori.Position) Chances {
-	result := yutsearch.Shipped(p.Sides).Search(&p, yutsearch.Full())
+	return value(context.Background(), p)
+}
+
+// ValueContext is [Value], but stops with the context's error once that is done.
+func ValueContext(ctx context.Context, p yutnori.Position) (Chances, error) {
+	chances := value(ctx, p)
+	if err := ctx.Err(); err != nil {
+		return Chances{}, err
+	}
+	return chances, nil
+}
+
+func value(ctx context.Context, p yutnori.Position) Chances {
+	result := yutsearch.Shipped(p.Sides).Until(ctx).Search(&p, yutsearch.Full())
 	return Chances{Side: result.Chances.Shares(), Exact: result.Exact}
 }
 

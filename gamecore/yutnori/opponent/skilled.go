@@ -1,6 +1,7 @@
 package opponent
 
 import (
+	"context"
 	"math"
 	"math/rand/v2"
 
@@ -15,10 +16,10 @@ const blur = 0.2
 
 // skilled sees what Master sees at a glance, but blurred: it often gets a close
 // choice wrong, and seldom a plain one.
-func skilled(p *yutnori.Position, random *rand.Rand) yutnori.Move {
+func skilled(ctx context.Context, p *yutnori.Position, random *rand.Rand) yutnori.Move {
 	var best yutnori.Move
 	bestScore := math.Inf(-1)
-	for i, option := range yutsearch.Shipped(p.Sides).Glance(p) {
+	for i, option := range yutsearch.Shipped(p.Sides).Until(ctx).Glance(p) {
 		chance := float64(option.Chances[p.Seat])
 		if score := math.Log(chance/(1-chance)) + blur*random.NormFloat64(); i == 0 || score > bestScore {
 			best, bestScore = option.Move, score

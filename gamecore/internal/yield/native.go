@@ -1,0 +1,6 @@
+//go:build !js
+
+package yield
+
+// ToBrowser does nothing outside a browser.
+func ToBrowser() {}
