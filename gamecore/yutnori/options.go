@@ -1,6 +1,7 @@
 package yutnori
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 
@@ -40,6 +41,21 @@ type Side struct {
 	Name     string `json:"name,omitempty"`
 	// Members take the side's turns in rotation.
 	Members []string `json:"members,omitempty"`
+}
+
+// MaxName is the most letters in a name, typed or read from a file.
+const MaxName = 200
+
+// UnmarshalJSON implements json.Unmarshaler. It cuts names to MaxName, so that
+// no file can swell the saves that follow from it.
+func (s *Side) UnmarshalJSON(data []byte) error {
+	type plain Side
+	err := json.Unmarshal(data, (*plain)(s))
+	s.Name = fmt.Sprintf("%.*s", MaxName, s.Name)
+	for i, member := range s.Members {
+		s.Members[i] = fmt.Sprintf("%.*s", MaxName, member)
+	}
+	return err
 }
 
 // Options are the choices made before a game.

@@ -1,0 +1,41 @@
+package saves
+
+import (
+	"madang/gamecore/record"
+	"madang/gamecore/store"
+)
+
+// setUp is stored options. They are checked by starting a game with them.
+type setUp[O record.Options[S], S any] struct {
+	Options *O `json:"options"`
+}
+
+func (u setUp[O, S]) Validate() error {
+	if u.Options == nil {
+		return nil
+	}
+	_, err := (*u.Options).Start(0)
+	return err
+}
+
+func (s *Slot[O, S, M]) setUpFile() store.Document[setUp[O, S]] {
+	return store.Document[setUp[O, S]]{Name: s.name + ".setup.json", Version: 1}
+}
+
+// Options returns the options that were last remembered.
+func (s *Slot[O, S, M]) Options() O {
+	if s.options == nil {
+		s.options = s.setUpFile().Load(s.store, func() setUp[O, S] { return setUp[O, S]{} }).Options
+	}
+	if s.options == nil {
+		return s.defaults()
+	}
+	return *s.options
+}
+
+// Remember keeps the options of the set-up sheet.
+func (s *Slot[O, S, M]) Remember(options O) {
+	s.Options() // reading first protects a newer version's file
+	s.options = &options
+	s.setUpFile().Save(s.store, setUp[O, S]{s.options})
+}

@@ -1,0 +1,119 @@
+// Package saves keeps what a player has under way in each game: the game in
+// progress, the one that it replaced, the set-up and the best scores.
+package saves
+
+import (
+	"time"
+
+	"madang/gamecore/history"
+	"madang/gamecore/record"
+	"madang/gamecore/store"
+)
+
+// Slot keeps one game's latest record saved, and files it in the history when it ends.
+type Slot[O record.Options[S], S record.State[S, M], M record.Move] struct {
+	store     *store.Store
+	now       func() time.Time
+	name      string
+	defaults  func() O
+	summarise func(*record.Record[O, S, M]) history.Entry
+
+	current, replaced recordFile[O, S, M]
+	options           *O
+}
+
+// NewSlot returns a slot that reads nothing until it is used. It calls
+// summarise on a finished game, and fills in the entry's time and help itself.
+func NewSlot[O record.Options[S], S record.State[S, M], M record.Move](
+	s *store.Store, now func() time.Time, defaults func() O, summarise func(*record.Record[O, S, M]) history.Entry,
+) *Slot[O, S, M] {
+	name := defaults().Game()
+	return &Slot[O, S, M]{
+		store: s, now: now, name: name, defaults: defaults, summarise: summarise,
+		current:  recordFile[O, S, M]{store: s, name: name + ".save.json"},
+		replaced: recordFile[O, S, M]{store: s, name: name + ".replaced.json"},
+	}
+}
+
+// Saved returns the latest game, or nil if there is none.
+func (s *Slot[O, S, M]) Saved() *record.Record[O, S, M] { return s.current.read() }
+
+// Refresh reads the latest game again if another copy of the app has saved one, and tells whether it had.
+func (s *Slot[O, S, M]) Refresh() bool { return s.current.refresh() }
+
+// Unfinished tells whether the latest game has begun and can go on.
+func (s *Slot[O, S, M]) Unfinished() bool {
+	game := s.Saved()
+	return game != nil && len(game.Moves()) > 0 && !game.State().Over() && !game.Full()
+}
+
+// Save writes the latest game. One that is over is filed first: a kill between
+// the two reopens it a move earlier, and its next ending takes this one's place.
+func (s *Slot[O, S, M]) Save(game *record.Record[O, S, M]) {
+	if game.State().Over() {
+		s.file(game)
+	}
+	s.current.write(game)
+}
+
+func (s *Slot[O, S, M]) file(game *record.Record[O, S, M]) {
+	encoded, err := game.Encode()
+	if err != nil {
+		return // the save that follows reports it
+	}
+	entry := s.summarise(game)
+	entry.Ended, entry.Help, entry.Practice = s.now().UTC(), game.Help, game.Practice
+	s.shelf().Add(entry, encoded)
+	lastFinishedFile.Save(s.store, s.name)
+}
+
+// Unfile takes a finished game out of the history again, when its end is undone.
+func (s *Slot[O, S, M]) Unfile(game *record.Record[O, S, M]) {
+	if encoded, err := game.Encode(); err == nil {
+		s.shelf().Remove(encoded)
+	}
+}
+
+func (s *Slot[O, S, M]) shelf() history.Shelf { return history.Shelf{Store: s.store, Game: s.name} }
+
+// Replace makes another game the latest. An unfinished one is kept as Replaced.
+func (s *Slot[O, S, M]) Replace(game *record.Record[O, S, M]) {
+	s.Refresh()
+	if game.Started.IsZero() {
+		game.Started = s.now().UTC()
+	}
+	if s.Unfinished() {
+		s.replaced.write(s.Saved())
+	}
+	s.current.write(game)
+}
+
+// Replaced returns the unfinished game that was last replaced, or nil.
+func (s *Slot[O, S, M]) Replaced() *record.Record[O, S, M] {
+	s.replaced.refresh()
+	return s.replaced.read()
+}
+
+// BringBack swaps the latest game with the replaced one, and tells whether there was one.
+func (s *Slot[O, S, M]) BringBack() bool {
+	wanted := s.Replaced()
+	if wanted == nil {
+		return false
+	}
+	s.Refresh()
+	outgoing, worthKeeping := s.Saved(), s.Unfinished()
+	s.current.write(wanted)
+	if worthKeeping {
+		s.replaced.write(outgoing)
+	} else {
+		s.replaced.remove()
+	}
+	return true
+}
+
+var lastFinishedFile = store.Document[string]{Name: "last-finished.json", Version: 1}
+
+// LastFinished names the game that was last played to its end, if that is known.
+func LastFinished(s *store.Store) string {
+	return lastFinishedFile.Load(s, func() string { return "" })
+}

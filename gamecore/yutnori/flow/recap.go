@@ -1,0 +1,79 @@
+package flow
+
+import (
+	"slices"
+
+	"madang/gamecore/yutnori"
+)
+
+// States returns the state before each move of a game, and after the last.
+func States(game *yutnori.Record) []yutnori.State {
+	replay := game.Prefix(0)
+	states := []yutnori.State{replay.State()}
+	for _, move := range game.Moves() {
+		_ = replay.Play(move) // a record holds only legal moves
+		states = append(states, replay.State())
+	}
+	return states
+}
+
+// SeatThrow is a throw and who made it.
+type SeatThrow struct {
+	Seat  uint8
+	Throw yutnori.Throw
+}
+
+// Recap is what someone who comes to the table would be told of the last moves.
+type Recap struct {
+	// LastThrow is the index of the latest throw among the moves, or less than zero.
+	LastThrow int
+	// Again tells that the side in turn made the last move too.
+	Again bool
+	// Passed is the throw that has just come to nothing: nak, or a back-do that could not be spent.
+	Passed *SeatThrow
+	// Openers are the latest throws for the start, until the first throw after them.
+	Openers []SeatThrow
+	// Before is the state before the last move, if there is one.
+	Before yutnori.State
+}
+
+// RecapOf reads a game's last moves.
+func RecapOf(game *yutnori.Record) Recap {
+	states, moves := States(game), game.Moves()
+	recap, last := Recap{LastThrow: -1}, len(moves)-1
+	if last < 0 {
+		return recap
+	}
+	for i, move := range slices.Backward(moves) {
+		if move.IsThrow() {
+			recap.LastThrow = i
+			break
+		}
+	}
+	recap.Before = states[last]
+	if !recap.Before.InOpening() {
+		recap.Again = recap.Before.Seat == game.State().Seat
+		recap.Passed = passOf(recap.Before, moves[last], game.State())
+		return recap
+	}
+	for i := max(0, len(moves)-int(recap.Before.Sides)); i <= last; i++ {
+		recap.Openers = append(recap.Openers, SeatThrow{states[i].Seat, moves[i].Throw})
+	}
+	return recap
+}
+
+func passOf(before yutnori.State, move yutnori.Move, after yutnori.State) *SeatThrow {
+	if move.Throw == yutnori.Nak {
+		return &SeatThrow{before.Seat, yutnori.Nak}
+	}
+	left := int(before.Bank[yutnori.BackDo])
+	if move.Throw == yutnori.BackDo && move.IsThrow() {
+		left++
+	} else if move.Throw == yutnori.BackDo {
+		left--
+	}
+	if left > 0 && after.Seat != before.Seat {
+		return &SeatThrow{before.Seat, yutnori.BackDo}
+	}
+	return nil
+}

@@ -1,0 +1,56 @@
+package flow
+
+import (
+	"fmt"
+	"slices"
+
+	"madang/gamecore/store"
+	"madang/gamecore/yutnori"
+)
+
+// Clone returns options that have no memory in common with the given ones.
+func Clone(options yutnori.Options) yutnori.Options {
+	options.Sides = slices.Clone(options.Sides)
+	for i := range options.Sides {
+		options.Sides[i].Members = slices.Clone(options.Sides[i].Members)
+	}
+	return options
+}
+
+// spareSides holds, by seat, the sides that a smaller game has left out.
+type spareSides [yutnori.MaxSides]*yutnori.Side
+
+func (s spareSides) Validate() error {
+	for seat, side := range s {
+		if side == nil {
+			continue
+		}
+		options := yutnori.Options{Rules: yutnori.Standard(), Sides: []yutnori.Side{*side, {}}}
+		if _, err := options.Start(0); err != nil {
+			return fmt.Errorf("seat %d: %w", seat+1, err)
+		}
+	}
+	return nil
+}
+
+var spareSidesFile = store.Document[spareSides]{Name: "yutnori.spare-sides.json", Version: 1}
+
+// Reseat returns options for another number of sides. Those left out are kept in
+// the store, and come back with their names when there is a seat again.
+func Reseat(s *store.Store, options yutnori.Options, count int) yutnori.Options {
+	spare := spareSidesFile.Load(s, func() spareSides { return spareSides{} })
+	seated := Clone(options).Sides
+	for seat := range seated {
+		spare[seat] = &seated[seat]
+	}
+	options.Sides, options.First = nil, 0
+	for seat := range count {
+		if spare[seat] == nil {
+			spare[seat] = &yutnori.Side{Computer: options.Sides[seat-1].Computer}
+		}
+		options.Sides = append(options.Sides, *spare[seat])
+		spare[seat] = nil
+	}
+	spareSidesFile.Save(s, spare)
+	return options
+}

@@ -1,0 +1,47 @@
+package flow
+
+import (
+	"slices"
+
+	"madang/gamecore/history"
+	"madang/gamecore/yutnori"
+)
+
+// Summarise files a game under its strongest computer. The people win if any of them does.
+func Summarise(game *yutnori.Record) history.Entry {
+	options, winner := game.Options(), game.State().Seat
+	entry := history.Entry{Kind: "people", Winner: int(winner) + 1, WinnerName: options.Sides[winner].Name, Throws: CountThrows(game)}
+	seated := func(level yutnori.Level) bool {
+		return slices.ContainsFunc(options.Sides, func(s yutnori.Side) bool { return s.Computer == level })
+	}
+	if !seated(yutnori.Person) {
+		entry.Kind = "computers"
+		return entry
+	}
+	for _, level := range []yutnori.Level{yutnori.Random, yutnori.Greedy, yutnori.Beginner, yutnori.Skilled, yutnori.Master} {
+		if seated(level) {
+			entry.Kind, entry.Result = string(level), history.Lost
+		}
+	}
+	if entry.Result != "" && options.Sides[winner].Computer == yutnori.Person {
+		entry.Result = history.Won
+	}
+	return entry
+}
+
+// CountThrows leaves out real sticks, whose true chances nobody knows.
+func CountThrows(game *yutnori.Record) *history.Throws {
+	options, states := game.Options(), States(game)
+	odds := options.Rules.Odds()
+	throws := &history.Throws{People: make([]int, len(odds)), Computers: make([]int, len(odds)), Odds: odds[:]}
+	for i, move := range game.Moves() {
+		switch {
+		case !move.IsThrow():
+		case options.Sides[states[i].Seat].Computer != yutnori.Person:
+			throws.Computers[move.Throw]++
+		case !options.RealSticks:
+			throws.People[move.Throw]++
+		}
+	}
+	return throws
+}
