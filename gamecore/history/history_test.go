@@ -1,12 +1,20 @@
 package history
 
 import (
+	"bytes"
+	"context"
+	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
+	"madang/gamecore/record"
 	"madang/gamecore/store"
+	"madang/gamecore/tictactoe"
 )
 
 func TestShelf(t *testing.T) {
@@ -47,4 +55,156 @@ func TestTotals(t *testing.T) {
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
+}
+
+func TestTotalsSplitBoardsAndLeavePracticeOut(t *testing.T) {
+	entries := []Entry{
+		{Kind: "a", Board: "4x4/3", Result: Won},
+		{Kind: "a", Board: "4x4/3", Result: Lost, Score: 9, Practice: true},
+		{Kind: "a", Board: "4x4/3", Result: Won},
+		{Kind: "a", Board: "3x3/3", Result: Drawn},
+		{Kind: "b", Result: Won, Practice: true},
+	}
+	want := []Totals{{Kind: "a", Board: "3x3/3", Games: 1, Drawn: 1}, {Kind: "a", Board: "4x4/3", Games: 2, Won: 2, Streak: 2, BestStreak: 2}}
+	if got := ByKind(entries); !slices.Equal(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	if got := Total(entries); got != (Totals{Games: 3, Won: 2, Drawn: 1, Streak: 2, BestStreak: 2}) {
+		t.Errorf("in all %+v", got)
+	}
+}
+
+func newShelf(t *testing.T, files store.Files) Shelf {
+	return Shelf{store.New(files, func(p store.Problem) { t.Errorf("reported %v", p) }), "tictactoe"}
+}
+
+func TestAGameIsCountedOnce(t *testing.T) {
+	const game = `{"game":"tictactoe","started":"2027-02-07T10:00:00Z","options":{"size":3},"seed":"1","moves":["1"]}`
+	edited := func(pairs ...string) []byte { return []byte(strings.NewReplacer(pairs...).Replace(game)) }
+	const started = `"started":"2027-02-07T10:00:00Z",`
+	for name, c := range map[string]struct {
+		first, second []byte
+		want          int
+	}{
+		"another ending":  {edited(), edited(`["1"]`, `["2"],"help":{"undo":true}`), 1},
+		"another seed":    {edited(), edited(`"seed":"1"`, `"seed":"2"`), 2},
+		"another start":   {edited(), edited("00Z", "00.001Z"), 2},
+		"other options":   {edited(), edited(":3", ":4"), 2},
+		"a retry":         {edited(), edited(`"seed"`, `"practice":true,"seed"`), 2},
+		"no start, twice": {edited(started, ""), edited(started, ""), 1},
+		"no start":        {edited(started, ""), edited(started, "", `["1"]`, `["2"]`), 2},
+	} {
+		files := store.Memory()
+		newShelf(t, files).Add(Entry{Ended: time.Unix(1, 0)}, c.first)
+		shelf := newShelf(t, files)
+		shelf.Add(Entry{Ended: time.Unix(2, 0)}, c.second)
+		entries := shelf.Entries(t.Context())
+		if len(entries) != c.want || !bytes.Equal(shelf.Record(entries[0]), c.second) {
+			t.Errorf("%s: %+v", name, entries)
+		}
+		shelf.Remove(c.second)
+		if left := shelf.Entries(t.Context()); len(left) != c.want-1 {
+			t.Errorf("%s: an undo left %+v", name, left)
+		}
+	}
+}
+
+// samples returns a copy of a version's entries.
+func samples(t *testing.T, version string) Shelf {
+	root := t.TempDir()
+	if err := os.CopyFS(filepath.Join(root, "history", "tictactoe"), os.DirFS(filepath.Join("testdata", version))); err != nil {
+		t.Fatal(err)
+	}
+	return newShelf(t, store.Disk(root))
+}
+
+func TestAnEntryNamedForItsMovesIsStillFound(t *testing.T) {
+	shelf := samples(t, "v1")
+	entry := shelf.Entries(t.Context())[0]
+	encoded := shelf.Record(entry)
+	shelf.Add(entry, encoded)
+	if entries := shelf.Entries(t.Context()); len(entries) != 1 {
+		t.Errorf("filed again: %+v", entries)
+	}
+	shelf.Remove(encoded)
+	if entries := shelf.Entries(t.Context()); len(entries) != 0 {
+		t.Errorf("undone: %+v", entries)
+	}
+}
+
+func TestEachVersionOpens(t *testing.T) {
+	var got []string
+	for _, version := range []string{"v1", "v2"} {
+		shelf := samples(t, version)
+		for _, e := range shelf.Entries(t.Context()) {
+			game, err := record.DecodeStored[tictactoe.Options, tictactoe.Board, tictactoe.Cell](shelf.Record(e))
+			replays := err == nil && game.State().Over() && game.Practice == e.Practice
+			got = append(got, fmt.Sprintf("%s %q practice=%v dropped=%v replays=%v", e.Kind, e.Board, e.Practice, e.RecordDropped, replays))
+		}
+	}
+	want := []string{
+		`perfect "" practice=false dropped=false replays=true`,
+		`perfect "" practice=false dropped=true replays=false`,
+		`perfect "" practice=false dropped=false replays=true`,
+		`perfect "4x4/3" practice=true dropped=false replays=true`,
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestOnlyPracticeIsHiddenFromTheFirstRelease(t *testing.T) {
+	for practice, want := range map[bool]error{false: nil, true: store.ErrNewer} {
+		files := store.Memory()
+		shelf := newShelf(t, files)
+		shelf.Add(Entry{Board: "3x3/3", Practice: practice}, []byte("[]"))
+		name := shelf.Entries(t.Context())[0].Name
+		data, _ := files.Read(name)
+		if err := document(name, 1).Decode(data, &file{}); !errors.Is(err, want) {
+			t.Errorf("%s: %v, want %v", data, err, want)
+		}
+	}
+}
+
+func TestReadingReportsProgressAndCanBeCancelled(t *testing.T) {
+	shelf := newShelf(t, store.Memory())
+	for n := range 5 {
+		shelf.Add(Entry{}, fmt.Appendf(nil, "[%d]", n))
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var reports []string
+	entries := shelf.EntriesWithProgress(ctx, func(read, total int) {
+		reports = append(reports, fmt.Sprint(read, "/", total))
+		if read == 3 {
+			cancel()
+		}
+	})
+	if len(entries) != 3 || !slices.Equal(reports, []string{"1/5", "2/5", "3/5"}) {
+		t.Errorf("read %d, and reported %v", len(entries), reports)
+	}
+}
+
+func FuzzEntry(f *testing.F) {
+	names, _ := filepath.Glob("testdata/v*/*.json")
+	for _, name := range names {
+		data, _ := os.ReadFile(name)
+		f.Add(data)
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		files, problems := store.Memory(), 0
+		if err := files.Write("history/game/a.json", data); err != nil {
+			t.Fatal(err)
+		}
+		shelf := Shelf{store.New(files, func(store.Problem) { problems++ }), "game"}
+		entries := shelf.Entries(t.Context())
+		if len(entries)+problems != 1 {
+			t.Fatalf("%d entries and %d problems", len(entries), problems)
+		}
+		for _, entry := range entries {
+			if shelf.Record(entry) == nil && !entry.RecordDropped && problems == 0 {
+				t.Error("a record went missing in silence")
+			}
+		}
+	})
 }

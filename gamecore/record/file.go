@@ -120,8 +120,8 @@ func parse(text []byte) (file, error) {
 	if err := json.Unmarshal(text, &f); err != nil {
 		return file{}, fmt.Errorf("%w: %w", ErrBroken, err)
 	}
-	if f.Moves == nil {
-		return file{}, fmt.Errorf("%w: no moves", ErrBroken)
+	if f.Game == "" || f.Moves == nil {
+		return file{}, fmt.Errorf("%w: no game or no moves", ErrBroken)
 	}
 	return f, nil
 }

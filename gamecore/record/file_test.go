@@ -16,6 +16,21 @@ func edited(pairs ...string) string { return strings.NewReplacer(pairs...).Repla
 
 func decode(text string) (*climb, error) { return Decode[ladderOptions, ladder, step]([]byte(text)) }
 
+func decodeStored(text string) (*climb, error) {
+	return DecodeStored[ladderOptions, ladder, step]([]byte(text))
+}
+
+func checkStoredOpens(t *testing.T, text, want string) {
+	t.Helper()
+	game, err := decodeStored(text)
+	if err != nil {
+		t.Fatalf("%.300q: %v", text, err)
+	}
+	if got, err := game.Encode(); err != nil || string(got) != want {
+		t.Errorf("opened as %.300s (%v), want %.300s", got, err, want)
+	}
+}
+
 // checkOpens checks that text decodes to the game whose encoding is want.
 func checkOpens(t *testing.T, text, want string) {
 	t.Helper()
@@ -57,6 +72,7 @@ func TestEachRefusalHasItsCause(t *testing.T) {
 		"bad time":             {edited("2026-02-17", "17/02/2026"), ErrOptions},
 		"unwritable time":      {edited("00Z", "00+24:00"), ErrOptions},
 		"deeply nested":        {edited(`"help":`, `"help":`+strings.Repeat("[", 100_000)), ErrBroken},
+		"no game":              {edited(`"game"`, `"gmae"`), ErrBroken},
 		"no moves":             {edited(`"moves"`, `"mvoes"`), ErrBroken},
 		"moves of wrong type":  {edited(`"down"`, "7"), ErrBroken},
 		"newer":                {edited(`"version":1`, `"version":3`), store.ErrNewer},
@@ -92,10 +108,73 @@ func TestTheFirstBadMoveIsNamed(t *testing.T) {
 	}
 }
 
+func TestPracticeHasItsOwnVersion(t *testing.T) {
+	game := sampleGame(t)
+	game.Practice = true
+	want := edited(`"version":1`, `"version":2`, `"options"`, `"practice":true,"options"`)
+	if got, err := game.Prefix(4).Encode(); err != nil || string(got) != want {
+		t.Errorf("encoded as %s (%v)", got, err)
+	}
+	checkOpens(t, want, want)
+	checkOpens(t, mustText(t, game), sample)
+	if !game.Practice {
+		t.Error("sharing a retry made it count")
+	}
+}
+
+func TestStoredFilesAreNotRepaired(t *testing.T) {
+	for _, text := range []string{sample, "\ufeff" + sample + "\r\n"} {
+		checkStoredOpens(t, text, sample)
+	}
+	for text, want := range map[string]error{
+		"":                           ErrBroken,
+		"Here: " + sample:            ErrBroken,
+		sample + sample:              ErrBroken,
+		sample[:99]:                  ErrCutShort,
+		edited("17T09", "17 09"):     ErrOptions,
+		edited("up*3", "up3"):        errNotAStep,
+		edited("up*3", "UP*3"):       errNotAStep,
+		edited("할", "\xc7\xd2"):      ErrNotUTF8,
+		edited(`n":1`, `n":3`):       store.ErrNewer,
+		mustText(t, sampleGame(t)):   ErrBroken,
+		edited("up*3", "up*4000001"): ErrTooLarge,
+	} {
+		if _, err := decodeStored(text); !errors.Is(err, want) {
+			t.Errorf("%q: %v, want %v", text, err, want)
+		}
+	}
+}
+
+func TestAGameTooLargeToShareIsStillStored(t *testing.T) {
+	game, err := New[ladderOptions, ladder, step](ladderOptions{9, strings.Repeat("a", MaxSize)}, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	saved, err := game.Encode()
+	if err != nil {
+		t.Fatal(err)
+	}
+	checkStoredOpens(t, string(saved), string(saved))
+	if _, err := game.Text(); !errors.Is(err, ErrTooLarge) {
+		t.Errorf("made text that would not open (%v)", err)
+	}
+}
+
+func TestEncodeRefusesWhatCannotBeStored(t *testing.T) {
+	game, err := New[ladderOptions, ladder, step](ladderOptions{9, strings.Repeat("a", store.MaxFileSize)}, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := game.Encode(); !errors.Is(err, ErrTooLarge) {
+		t.Errorf("made a file that would not open (%v)", err)
+	}
+}
+
 func FuzzRecord(f *testing.F) {
 	for _, text := range mangledSamples(f) {
 		f.Add(text)
 	}
+	f.Add(mustText(f, sampleGame(f)))
 	f.Fuzz(func(t *testing.T, text string) {
 		game, err := decode(text)
 		if err != nil {
@@ -106,5 +185,21 @@ func FuzzRecord(f *testing.F) {
 			t.Fatalf("a game that opened cannot be saved: %v", err)
 		}
 		checkOpens(t, string(saved), string(saved))
+		checkStoredOpens(t, string(saved), string(saved))
+	})
+}
+
+func FuzzStoredRecord(f *testing.F) {
+	f.Add(sample)
+	f.Fuzz(func(t *testing.T, text string) {
+		game, err := decodeStored(text)
+		if err != nil {
+			return
+		}
+		saved, err := game.Encode()
+		if err != nil {
+			t.Fatalf("a game that opened cannot be saved: %v", err)
+		}
+		checkStoredOpens(t, string(saved), string(saved))
 	})
 }

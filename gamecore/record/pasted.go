@@ -14,9 +14,10 @@ import (
 const maxBraces = 100
 
 var (
-	quoteMarks  = regexp.MustCompile(`(?m)^(?:[ \t]*>)+ ?`)
-	invisibles  = strings.NewReplacer("\r", "", "\n", "", "\u00a0", " ", "\u3000", " ", "\u200b", "", "\ufeff", "")
-	curlyQuotes = strings.NewReplacer("“", `"`, "”", `"`)
+	quoteMarks       = regexp.MustCompile(`(?m)^(?:[ \t]*>)+ ?`)
+	zoneWithoutColon = regexp.MustCompile(`([+-]\d\d)(\d\d)$`)
+	invisibles       = strings.NewReplacer("\r", "", "\n", "", "\u00a0", " ", "\u3000", " ", "\u200b", "", "\ufeff", "")
+	curlyQuotes      = strings.NewReplacer("“", `"`, "”", `"`)
 
 	// repairs undo what editors and chats do to JSON.
 	repairs = []func(string) string{
@@ -60,13 +61,22 @@ func onlyGame(records [][]byte) (file, error) {
 		if err != nil {
 			return file{}, err
 		}
-		f.Started = strings.Replace(strings.TrimSpace(f.Started), " ", "T", 1)
+		f.Game, f.Started = retyped(f.Game), retypedTime(f.Started)
 		if i > 0 && !f.sameGame(game) {
 			return file{}, ErrSeveralGames
 		}
 		game = f
 	}
 	return game, nil
+}
+
+// retyped undoes a change of case or spacing in a game's name or a move.
+func retyped(text string) string { return strings.ToLower(strings.Join(strings.Fields(text), "")) }
+
+// retypedTime turns the other spellings of ISO 8601 into RFC 3339.
+func retypedTime(text string) string {
+	text = strings.Replace(strings.TrimSpace(text), " ", "T", 1)
+	return zoneWithoutColon.ReplaceAllString(text, "$1:$2")
 }
 
 func (f file) sameGame(other file) bool {

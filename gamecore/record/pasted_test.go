@@ -41,6 +41,8 @@ func mangledSamples(t testing.TB) map[string]string {
 		"quoted":                   "> " + strings.ReplaceAll(indented.String(), "\n", "\n> "),
 		"wrapped and quoted twice": "> > " + sample[:15] + "\n> > " + sample[15:],
 		"a space for the T":        edited("17T09", "17 09"),
+		"a zone without a colon":   edited("00Z", "00+0000"),
+		"the game retyped":         edited("ladder", " Ladder"),
 		"through Markdown":         edited("*", ""),
 		"wide spaces":              edited(",", ",\u3000"),
 	}

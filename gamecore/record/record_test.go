@@ -18,7 +18,10 @@ type (
 	climb  = Record[ladderOptions, ladder, step]
 )
 
-var errOffLadder = errors.New("off the ladder")
+var (
+	errOffLadder = errors.New("off the ladder")
+	errNotAStep  = errors.New("not a step")
+)
 
 func (ladderOptions) Game() string   { return "ladder" }
 func (ladderOptions) MostMoves() int { return 2_000_000 }
@@ -48,12 +51,12 @@ func (s step) MarshalText() ([]byte, error) { return []byte(s), nil }
 
 func (s *step) UnmarshalText(text []byte) error {
 	if *s = step(text); *s != "up" && *s != "down" {
-		return errors.New("not a step")
+		return errNotAStep
 	}
 	return nil
 }
 
-func mustPlay(t *testing.T, game *climb, steps ...step) {
+func mustPlay(t testing.TB, game *climb, steps ...step) {
 	t.Helper()
 	for _, s := range steps {
 		if err := game.Play(s); err != nil {
@@ -63,7 +66,7 @@ func mustPlay(t *testing.T, game *climb, steps ...step) {
 }
 
 // sampleGame is what sample encodes. Its seed is too large for a float64.
-func sampleGame(t *testing.T) *climb {
+func sampleGame(t testing.TB) *climb {
 	t.Helper()
 	game, err := New[ladderOptions, ladder, step](ladderOptions{9, "할머니"}, 1<<64-1)
 	if err != nil {

@@ -37,8 +37,6 @@ func Decode[O Options[S], S State[S, M], M Move](data []byte) (*Record[O, S, M],
 	return r, nil
 }
 
-func retyped(run string) string { return strings.ToLower(strings.Join(strings.Fields(run), "")) }
-
 // playSharedRun puts back the asterisk that Markdown took from "yut*2", but
 // only where the rules refuse the run as it stands.
 func (r *Record[O, S, M]) playSharedRun(run string) error {

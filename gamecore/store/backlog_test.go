@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync/atomic"
 	"testing"
+	"time"
 )
 
 // watched calls before ahead of each write.
@@ -18,23 +19,70 @@ func (w watched) Write(name string, data []byte) error {
 	return w.Files.Write(name, data)
 }
 
-func TestSavingDoesNotWaitForAStalledDisk(t *testing.T) {
-	var written []string
-	files, stalled := Memory(), make(chan struct{})
-	s := newStore(t, watched{files, func(name, _ string) {
-		<-stalled
-		written = append(written, name)
-	}})
-	s.WriteInBackground()
-	want := []string{"bests", "history/game", "save", "preferences"}
-	for _, name := range want {
-		save(s, name, "text")
+// stalledDisk holds each write, before or after it lands, until the test resumes it.
+type stalledDisk struct {
+	Files
+	afterLanding bool
+	stalled      chan struct{}
+	resumed      chan struct{}
+	written      []string
+}
+
+func newStalledDisk(files Files) *stalledDisk {
+	return &stalledDisk{Files: files, stalled: make(chan struct{}, 100), resumed: make(chan struct{})}
+}
+
+func (d *stalledDisk) Write(name string, data []byte) error {
+	d.written = append(d.written, name+" "+string(data))
+	if d.afterLanding {
+		defer d.stall()
+	} else {
+		d.stall()
 	}
-	checkList(t, files, "")
-	close(stalled)
+	return d.Files.Write(name, data)
+}
+
+func (d *stalledDisk) stall() {
+	d.stalled <- struct{}{}
+	<-d.resumed
+}
+
+// checkReturns fails if do waits for a disk that stays stalled.
+func checkReturns(t *testing.T, do func()) {
+	t.Helper()
+	returned := make(chan struct{})
+	go func() {
+		defer close(returned)
+		do()
+	}()
+	select {
+	case <-returned:
+	case <-time.After(time.Minute):
+		t.Fatal("it waited for the disk")
+	}
+}
+
+func TestSavingDoesNotWaitForAStalledDisk(t *testing.T) {
+	disk, name := newStalledDisk(Memory()), Document[string]{Name: "setup", Version: 1}
+	s := newStore(t, disk)
+	s.WriteInBackground()
+	name.Save(s, "K")
+	<-disk.stalled
+	checkReturns(t, func() {
+		save(s, "history/game", "won")
+		name.Save(s, "Ki")
+		save(s, "save", "over")
+		name.Save(s, "Kim")
+		if got, listed := name.Load(s, func() string { return "" }), s.List("history"); got != "Kim" || len(listed) != 1 {
+			t.Errorf("loaded %q and listed %q", got, listed)
+		}
+	})
+	checkList(t, disk, "")
+	close(disk.resumed)
 	s.Flush()
-	if !slices.Equal(written, want) {
-		t.Errorf("wrote %q, want %q", written, want)
+	want := []string{`setup {"version":1,"data":"K"}`, "history/game won", `setup {"version":1,"data":"Kim"}`, "save over"}
+	if !slices.Equal(disk.written, want) || s.Unsaved() {
+		t.Errorf("wrote %q, want %q", disk.written, want)
 	}
 }
 
@@ -77,7 +125,7 @@ func TestBackgroundWritesComeBeforeWhatFollowsThem(t *testing.T) {
 func TestAFailedBackgroundWriteIsReported(t *testing.T) {
 	s := newStore(t, unwritable{Memory()}, Problem{Unwritable, "a"})
 	s.WriteInBackground()
-	save(s, "a", "lost")
-	save(s, "b", "lost")
+	save(s, "a", "waits")
+	save(s, "b", "waits")
 	s.Flush()
 }

@@ -103,3 +103,30 @@ func TestOnlyOldScratchFilesAreSwept(t *testing.T) {
 	mustWrite(t, Disk(root), "save", "")
 	checkList(t, Disk(root), "", scratchPrefix+"new", "old", "save")
 }
+
+func TestALockedFileIsTriedForHalfASecond(t *testing.T) {
+	locked := errors.New("locked")
+	for name, c := range map[string]struct {
+		failures      int
+		failure, want error
+		waited        time.Duration
+	}{
+		"for a moment":  {3, locked, nil, 7 * time.Millisecond},
+		"for good":      {100, locked, locked, 511 * time.Millisecond},
+		"another fault": {3, errBroken, errBroken, 0},
+	} {
+		var waited time.Duration
+		tries := 0
+		rename := func() error {
+			tries++
+			if tries <= c.failures {
+				return c.failure
+			}
+			return nil
+		}
+		err := persist(rename, func(err error) bool { return errors.Is(err, locked) }, func(d time.Duration) { waited += d })
+		if !errors.Is(err, c.want) || waited != c.waited {
+			t.Errorf("%s: %v after %v", name, err, waited)
+		}
+	}
+}

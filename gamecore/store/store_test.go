@@ -104,8 +104,8 @@ func TestOneWarningWhileUnwritableAndSavesResume(t *testing.T) {
 	memory := Memory()
 	disk := &struct{ Files }{unwritable{memory}}
 	s := newStore(t, disk, Problem{Unwritable, "a"})
-	save(s, "a", "lost")
-	save(s, "b", "lost")
+	save(s, "a", "waits")
+	save(s, "b", "waits")
 	s.Remove("a")
 	disk.Files = memory
 	save(s, "a", "kept")
