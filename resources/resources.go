@@ -1,4 +1,4 @@
-// Package resources embeds the fonts, the text and the icon.
+// Package resources embeds the fonts, the text, the drawings and the icon.
 package resources
 
 import "embed"
@@ -20,3 +20,8 @@ var Icon []byte
 //
 //go:embed text
 var Text embed.FS
+
+// Art holds yutnori's animals and its pieces' emblem, as art/NAME.svg.
+//
+//go:embed art
+var Art embed.FS

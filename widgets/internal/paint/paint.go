@@ -6,52 +6,21 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"slices"
-
-	"golang.org/x/image/vector"
 )
-
-// Point is a place on a Canvas.
-type Point struct{ X, Y float32 }
-
-// Pt returns a Point.
-func Pt(x, y float32) Point { return Point{x, y} }
-
-// Add returns p moved by (dx, dy).
-func (p Point) Add(dx, dy float32) Point { return Point{p.X + dx, p.Y + dy} }
-
-// Towards returns the point that lies a share of the way from p to q.
-func (p Point) Towards(q Point, share float32) Point {
-	return Point{p.X + (q.X-p.X)*share, p.Y + (q.Y-p.Y)*share}
-}
-
-// Distance returns how far q is from p.
-func (p Point) Distance(q Point) float32 {
-	return float32(math.Hypot(float64(q.X-p.X), float64(q.Y-p.Y)))
-}
-
-// Heading returns the angle from p to q, in radians, clockwise from the right.
-func (p Point) Heading(q Point) float32 {
-	return float32(math.Atan2(float64(q.Y-p.Y), float64(q.X-p.X)))
-}
-
-// Polar returns the point at a distance and an angle from p.
-func (p Point) Polar(distance, angle float32) Point {
-	sin, cos := math.Sincos(float64(angle))
-	return p.Add(distance*float32(cos), distance*float32(sin))
-}
 
 // Canvas maps its own units onto an image.
 type Canvas struct {
-	image      *image.RGBA
-	rasterizer *vector.Rasterizer
-	origin     Point
-	scale      float32
+	image   *image.RGBA
+	scanner *scanner
+	origin  Point
+	scale   float32
+	// right is the direction of the canvas's x axis on the image.
+	right Point
 }
 
 // On returns a canvas on which one unit is scale pixels.
 func On(img *image.RGBA, scale float32) Canvas {
-	return Canvas{image: img, rasterizer: &vector.Rasterizer{}, scale: scale}
+	return Canvas{image: img, scanner: &scanner{}, scale: scale, right: Pt(1, 0)}
 }
 
 // Within returns a canvas whose unit square is the square of that side at corner.
@@ -65,7 +34,27 @@ func (c Canvas) Around(centre Point, side float32) Canvas {
 	return c.Within(centre.Add(-side/2, -side/2), side)
 }
 
-func (c Canvas) pixel(p Point) Point { return c.origin.Add(p.X*c.scale, p.Y*c.scale) }
+// Turned returns the canvas turned clockwise about a point, by an angle in radians.
+func (c Canvas) Turned(pivot Point, angle float32) Canvas {
+	before := c.pixel(pivot)
+	c.right = Point{}.Polar(1, Point{}.Heading(c.right)+angle)
+	after := c.pixel(pivot)
+	c.origin = c.origin.Add(before.X-after.X, before.Y-after.Y)
+	return c
+}
+
+// Scale returns how many pixels one unit is.
+func (c Canvas) Scale() float32 { return c.scale }
+
+func (c Canvas) pixel(p Point) Point {
+	return c.origin.Add((p.X*c.right.X-p.Y*c.right.Y)*c.scale, (p.X*c.right.Y+p.Y*c.right.X)*c.scale)
+}
+
+// place returns the point of the canvas at the middle of a pixel.
+func (c Canvas) place(x, y int) Point {
+	dx, dy := (float32(x)+.5-c.origin.X)/c.scale, (float32(y)+.5-c.origin.Y)/c.scale
+	return Pt(dx*c.right.X+dy*c.right.Y, dy*c.right.X-dx*c.right.Y)
+}
 
 // Circle fills a circle.
 func (c Canvas) Circle(centre Point, radius float32, fill color.Color) {
@@ -79,25 +68,51 @@ func (c Canvas) Ring(centre Point, radius, width float32, stroke color.Color) {
 
 // Line strokes a line with round ends and joints through the points.
 func (c Canvas) Line(width float32, stroke color.Color, points ...Point) {
-	var capsules [][]Point
+	c.fill(stroke, c.capsules(nil, width, points)...)
+}
+
+func (c Canvas) capsules(outlines [][]Point, width float32, points []Point) [][]Point {
 	for i := 1; i < len(points); i++ {
 		from, to := points[i-1], points[i]
 		side := from.Heading(to) + math.Pi/2
 		capsule := c.arc(nil, from, width/2, side, side+math.Pi)
-		capsules = append(capsules, c.arc(capsule, to, width/2, side+math.Pi, side+2*math.Pi))
+		outlines = append(outlines, c.arc(capsule, to, width/2, side+math.Pi, side+2*math.Pi))
 	}
-	c.fill(stroke, capsules...)
+	return outlines
 }
 
 // Box fills a rectangle with round corners.
 func (c Canvas) Box(corner Point, width, height, radius float32, fill color.Color) {
-	r := min(radius, width/2, height/2)
+	c.fill(fill, c.Outline(Rect{corner, corner.Add(width, height)}, radius))
+}
+
+// Outline returns the outline of a rectangle with round corners.
+func (c Canvas) Outline(box Rect, radius float32) []Point {
+	r := min(radius, box.Width()/2, box.Height()/2)
 	var outline []Point
-	for i, centre := range []Point{{width - r, height - r}, {r, height - r}, {r, r}, {width - r, r}} {
-		start := float32(i) * math.Pi / 2
-		outline = c.arc(outline, corner.Add(centre.X, centre.Y), r, start, start+math.Pi/2)
+	for i, centre := range box.Inset(r).corners() {
+		start := float32(i+2) * math.Pi / 2
+		outline = c.arc(outline, centre, r, start, start+math.Pi/2)
 	}
-	c.fill(fill, outline)
+	return outline
+}
+
+// Swell returns the outline that runs at a distance round a convex shape, whose corners go clockwise.
+func (c Canvas) Swell(distance float32, corners ...Point) (outline []Point) {
+	for i, corner := range corners {
+		before, after := corners[(i+len(corners)-1)%len(corners)], corners[(i+1)%len(corners)]
+		from, to := before.Heading(corner)-math.Pi/2, corner.Heading(after)-math.Pi/2
+		if to < from {
+			to += 2 * math.Pi
+		}
+		outline = c.arc(outline, corner, distance, from, to)
+	}
+	return outline
+}
+
+// Arc returns the points of an arc between two angles.
+func (c Canvas) Arc(centre Point, radius, from, to float32) []Point {
+	return c.arc(nil, centre, radius, from, to)
 }
 
 // Polygon fills the shape with those corners.
@@ -105,11 +120,16 @@ func (c Canvas) Polygon(fill color.Color, corners ...Point) { c.fill(fill, corne
 
 // Regular fills a regular polygon whose first corner lies at an angle from the centre.
 func (c Canvas) Regular(centre Point, radius, angle float32, sides int, fill color.Color) {
+	c.fill(fill, Corners(centre, radius, angle, sides))
+}
+
+// Corners returns those of a regular polygon, clockwise from the one at an angle from the centre.
+func Corners(centre Point, radius, angle float32, sides int) []Point {
 	corners := make([]Point, sides)
 	for i := range corners {
 		corners[i] = centre.Polar(radius, angle+2*math.Pi*float32(i)/float32(sides))
 	}
-	c.fill(fill, corners)
+	return corners
 }
 
 // Star fills an upright star of five points.
@@ -128,29 +148,4 @@ func (c Canvas) arc(outline []Point, centre Point, radius, from, to float32) []P
 		outline = append(outline, centre.Polar(radius, from+(to-from)*float32(i)/float32(pieces)))
 	}
 	return outline
-}
-
-// fill rasterises only the outlines' bounding box: the cost is in the area.
-func (c Canvas) fill(fill color.Color, outlines ...[]Point) {
-	var box image.Rectangle
-	for _, point := range slices.Concat(outlines...) {
-		p := c.pixel(point)
-		box = box.Union(image.Rect(int(p.X)-1, int(p.Y)-1, int(p.X)+1, int(p.Y)+1))
-	}
-	if box = box.Intersect(c.image.Rect); box.Empty() {
-		return
-	}
-	c.rasterizer.Reset(box.Dx(), box.Dy())
-	for _, outline := range outlines {
-		for i, point := range outline {
-			p := c.pixel(point).Add(-float32(box.Min.X), -float32(box.Min.Y))
-			if i == 0 {
-				c.rasterizer.MoveTo(p.X, p.Y)
-			} else {
-				c.rasterizer.LineTo(p.X, p.Y)
-			}
-		}
-		c.rasterizer.ClosePath()
-	}
-	c.rasterizer.Draw(c.image, box, image.NewUniform(fill), image.Point{})
 }

@@ -2,12 +2,15 @@
 // The build tags ci and nosound leave the audio driver out.
 package sound
 
+import "slices"
+
 // Effect is one short sound.
 type Effect uint8
 
 // The effects.
 const (
-	Sticks  Effect = iota // four wooden sticks clatter on the mat
+	Sticks  Effect = iota // four wooden sticks knock together as they leave the hand
+	Straw                 // one of them lands on the mat, and bounces twice
 	Step                  // a piece walks one station
 	Stack                 // a piece lands on its own side's
 	Capture               // a piece is sent back
@@ -18,6 +21,10 @@ const (
 	Tick                  // a count or a small change
 	Win                   // a rising tune
 	Lose                  // a falling one
+	Cheer                 // the janggu greets yut
+	Roar                  // and at greater length, mo
+	Groan                 // it stumbles, for back-do and nak
+	Revel                 // it plays a winner in
 
 	effectCount
 )
@@ -39,18 +46,16 @@ const (
 
 // scores holds each effect. Those heard most often are the softest.
 var scores = [effectCount]score{
-	// The sticks knock together, then each bounces sooner and softer until it lies still.
-	Sticks: {0.5, []note{
-		{stick, 0, 1180, 1}, {stick, 0.022, 870, 0.8}, {stick, 0.051, 1390, 0.7}, {stick, 0.074, 1010, 0.9},
-		{thud, 0.15, 150, 0.5}, {stick, 0.15, 870, 0.8}, {stick, 0.186, 1180, 0.65}, {stick, 0.235, 1010, 0.6},
-		{stick, 0.262, 1390, 0.45}, {stick, 0.318, 870, 0.45}, {stick, 0.356, 1180, 0.35},
-		{stick, 0.405, 1010, 0.3}, {stick, 0.443, 1390, 0.2}, {stick, 0.474, 870, 0.17},
-		{stick, 0.499, 1010, 0.11}, {stick, 0.518, 870, 0.07},
+	Sticks: {0.35, []note{{stick, 0, 1180, 1}, {stick, 0.022, 870, 0.8}, {stick, 0.051, 1390, 0.7}, {stick, 0.074, 1010, 0.5}}},
+	// Straw deadens the wood, and rustles.
+	Straw: {0.24, []note{
+		{thud, 0, 170, 0.7}, {block, 0, 640, 1}, {stick, 0.006, 1010, 0.4}, {rustle, 0, 1500, 0.3},
+		{block, 0.155, 700, 0.4}, {rustle, 0.155, 1700, 0.14}, {block, 0.24, 760, 0.14},
 	}},
 	Step:    {0.22, []note{{block, 0, d5, 1}}},
-	Stack:   {0.3, []note{{block, 0, d5, 0.8}, {block, 0.07, a5, 1}}},
-	Capture: {0.45, []note{{stick, 0, a5, 1}, {thud, 0, 180, 0.8}, {bar, 0.07, g5, 0.5}, {bar, 0.15, d5, 0.5}, {bar, 0.23, a4, 0.5}}},
-	Finish:  {0.33, []note{{bell, 0, g5, 0.8}, {bell, 0.1, c6, 1}}},
+	Stack:   {0.36, slices.Concat([]note{{block, 0, d5, 0.8}, {block, 0.07, a5, 1}}, janggu(0.09, "..kt"))},
+	Capture: {0.5, slices.Concat([]note{{stick, 0, a5, 1}, {thud, 0, 180, 0.8}}, janggu(0.085, "D.ttD"))},
+	Finish:  {0.38, slices.Concat([]note{{bell, 0, g5, 0.8}, {bell, 0.1, c6, 1}}, janggu(0.1, "k.tD"))},
 	Mark:    {0.25, []note{{block, 0, a4, 1}, {stick, 0, a5, 0.2}}},
 	Food:    {0.27, []note{{bar, 0, a5, 0.8}, {bar, 0.06, e6, 1}}},
 	Wall:    {0.4, []note{{thud, 0, 165, 1}, {block, 0, d4, 0.5}}},
@@ -59,5 +64,24 @@ var scores = [effectCount]score{
 		{bar, 0, c5, 0.8}, {bar, 0.11, e5, 0.8}, {bar, 0.22, g5, 0.8}, {bar, 0.33, a5, 0.8},
 		{bell, 0.48, c6, 1}, {bell, 0.48, g5, 0.5}, {bell, 0.48, c5, 0.5},
 	}},
-	Lose: {0.3, []note{{bar, 0, a4, 1}, {bar, 0.2, g4, 0.9}, {bar, 0.4, e4, 0.85}, {bell, 0.62, d4, 0.8}}},
+	Lose:  {0.3, []note{{bar, 0, a4, 1}, {bar, 0.2, g4, 0.9}, {bar, 0.4, e4, 0.85}, {bell, 0.62, d4, 0.8}}},
+	Cheer: {0.45, janggu(0.1, "D.tkD")},
+	Roar:  {0.5, janggu(0.085, "D.D.ktktD")},
+	Groan: {0.36, slices.Concat(janggu(0.13, "tk.k"), []note{{bar, 0.13, e4, 0.4}, {bar, 0.39, d4, 0.4}})},
+	Revel: {0.5, slices.Concat(janggu(0.085, "D.D.ktk.tktkD"), []note{{bell, 1.02, c6, 0.9}, {bell, 1.02, g5, 0.5}, {bell, 1.02, c5, 0.5}})},
+}
+
+// janggu returns a figure on the hourglass drum, a letter to a beat: k for kung, the palm
+// on the low head; t for tta, the cane on the high one; and D for deong, both at once.
+func janggu(beat float64, figure string) (notes []note) {
+	for i, stroke := range figure {
+		start := beat * float64(i)
+		if stroke == 'k' || stroke == 'D' {
+			notes = append(notes, note{lowHead, start, 131, 1})
+		}
+		if stroke == 't' || stroke == 'D' {
+			notes = append(notes, note{highHead, start, 392, 0.7}, note{stick, start, 1650, 0.4})
+		}
+	}
+	return notes
 }

@@ -3,6 +3,7 @@ package sound
 import (
 	"encoding/binary"
 	"math"
+	"math/cmplx"
 )
 
 const (
@@ -27,6 +28,10 @@ var (
 	thud  = []partial{{1, 1, 0.035}, {1.6, 0.5, 0.02}, {2.3, 0.3, 0.012}}
 	bar   = []partial{{1, 1, 0.06}, {4, 0.15, 0.015}}
 	bell  = []partial{{1, 1, 0.13}, {2, 0.25, 0.08}, {3, 0.08, 0.04}}
+	// A drum's head rings at the ratios of a round skin. A rustle is many brief partials in no order.
+	lowHead  = []partial{{1, 1, 0.075}, {1.59, 0.6, 0.05}, {2.14, 0.45, 0.035}, {2.65, 0.3, 0.025}, {3.16, 0.2, 0.015}}
+	highHead = []partial{{1, 1, 0.028}, {1.59, 0.8, 0.02}, {2.14, 0.7, 0.014}, {2.92, 0.5, 0.01}, {4.06, 0.35, 0.006}}
+	rustle   = []partial{{1, 1, 0.014}, {1.13, 0.9, 0.01}, {1.41, 0.9, 0.016}, {1.77, 0.8, 0.009}, {2.09, 0.7, 0.013}, {2.63, 0.6, 0.008}, {3.31, 0.5, 0.01}}
 )
 
 type note struct {
@@ -64,10 +69,12 @@ func (s score) render() []byte {
 func (p partial) ring(wave []float64, n note) []float64 {
 	first, length := int(n.start*sampleRate), int(lifetimes*p.decay*sampleRate)
 	wave = append(wave, make([]float64, max(0, first+length-len(wave)))...)
+	// A dying sine is a point that spirals in, which costs one multiplication a sample.
+	turn := cmplx.Exp(complex(-1/p.decay, 2*math.Pi*n.pitch*p.ratio) / sampleRate)
+	point := complex(n.gain*p.gain, 0)
 	for i := range length {
-		t := float64(i) / sampleRate
-		envelope := min(1, t/attack) * math.Exp(-t/p.decay)
-		wave[first+i] += n.gain * p.gain * envelope * math.Sin(2*math.Pi*n.pitch*p.ratio*t)
+		wave[first+i] += min(1, float64(i)/(attack*sampleRate)) * imag(point)
+		point *= turn
 	}
 	return wave
 }

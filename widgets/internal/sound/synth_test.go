@@ -3,6 +3,7 @@ package sound
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 	"testing"
 	"time"
 )
@@ -44,14 +45,23 @@ func TestEffectsAreAudibleAndClean(t *testing.T) {
 	}
 }
 
-func TestSticksLastAsLongAsTheyTumble(t *testing.T) {
-	if length := lengthOf(waveOf(Sticks)); (length - 600*time.Millisecond).Abs() > 50*time.Millisecond {
-		t.Errorf("the sticks clatter for %v", length)
+func TestAJangguFigureKeepsItsBeat(t *testing.T) {
+	var low, high []float64
+	for _, n := range janggu(0.25, "D.kt") {
+		switch &n.timbre[0] {
+		case &lowHead[0]:
+			low = append(low, n.start)
+		case &highHead[0]:
+			high = append(high, n.start)
+		}
+	}
+	if !slices.Equal(low, []float64{0, 0.5}) || !slices.Equal(high, []float64{0, 0.75}) {
+		t.Errorf("the low head is struck at %v, and the high one at %v", low, high)
 	}
 }
 
-func BenchmarkRenderWin(b *testing.B) {
+func BenchmarkRenderRevel(b *testing.B) {
 	for b.Loop() {
-		scores[Win].render()
+		scores[Revel].render()
 	}
 }

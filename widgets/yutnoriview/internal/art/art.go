@@ -1,0 +1,64 @@
+// Package art paints the things that yutnori is played with, and works out how they move.
+// It knows no widget: it draws on a paint.Canvas, most often in the unit square.
+package art
+
+import (
+	"image/color"
+	"sync"
+
+	"madang/resources"
+	"madang/widgets/internal/paint"
+)
+
+// The colours of the things themselves, which are the same in both themes.
+var (
+	Ink       = paint.RGB(0x2B2622)
+	Ivory     = paint.RGB(0xFFFBF0)
+	Vermilion = paint.RGB(0xB8402E)
+	Gold      = paint.RGB(0xF2B632)
+
+	sepia  = paint.RGB(0x4A3A2A)
+	shadow = paint.RGB(0x2A1904)
+	white  = paint.RGB(0xFFFFFF)
+)
+
+var (
+	middle = paint.Pt(.5, .5)
+	square = paint.Rect{Max: paint.Pt(1, 1)}
+)
+
+// Light is what the mat and the board are seen by.
+type Light uint8
+
+// The lights of the light theme and of the dark one.
+const (
+	Daylight Light = iota
+	Lamplight
+)
+
+// glow is a light's colour in the middle of a thing and in its corners.
+type glow struct{ middle, corners color.NRGBA }
+
+// drawing returns one of the embedded drawings, which is read when it is first needed.
+func drawing(name string) func() paint.Figure {
+	return sync.OnceValue(func() paint.Figure {
+		source, err := resources.Art.ReadFile("art/" + name + ".svg")
+		if err != nil {
+			panic(err)
+		}
+		figure, err := paint.ParseSVG(source)
+		if err != nil {
+			panic(err)
+		}
+		return figure
+	})
+}
+
+func between(from, to, fraction float32) float32 { return from + (to-from)*fraction }
+
+func abs(x float32) float32 {
+	if x < 0 {
+		return -x
+	}
+	return x
+}
