@@ -61,7 +61,7 @@ func Run(config Config) error {
 		return err
 	}
 
-	quirks.QuietThemeWatch()
+	quirks.QuietLog()
 	config.App.Icon = fyne.NewStaticResource("madang.png", resources.Icon)
 	app.SetMetadata(config.App)
 	application := app.NewWithID(config.App.ID)
