@@ -80,6 +80,7 @@ func Run(config Config) error {
 	if !w.Muted() && !fyne.CurrentDevice().IsBrowser() { // a browser allows sound only after a tap
 		realClock.After(afterFirstFrame, speaker.Open)
 	}
+	realClock.After(0, func() { quirks.UseInputMethod(false) }) // once the window is open
 	application.Lifecycle().SetOnEnteredForeground(w.Show)
 	application.Lifecycle().SetOnExitedForeground(w.Blur) // a desktop's window is still seen, as on a television
 	if fyne.CurrentDevice().IsMobile() {

@@ -47,6 +47,13 @@ func (e *Entry) FocusIn(parent fyne.CanvasObject) {
 func (e *Entry) FocusGained() {
 	e.Entry.FocusGained()
 	e.scroll.reveal(e)
+	quirks.UseInputMethod(true)
+}
+
+// FocusLost implements fyne.Focusable.
+func (e *Entry) FocusLost() {
+	e.Entry.FocusLost()
+	quirks.UseInputMethod(false)
 }
 
 // KeyDown implements desktop.Keyable.

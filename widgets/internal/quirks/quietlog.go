@@ -14,6 +14,8 @@ var needlessReports = [][]string{
 	{"Fyne error:  failed to watch theme settings\n", "  Cause: ", "/app_xdg.go:"},
 	// On quitting, Fyne rewrites a file that Madang does not use, and may read it back half way.
 	{"Fyne error:  Preferences load error:\n", "  Cause: EOF\n", "/preferences.go:"},
+	// The file dialog looks for folders such as Videos, which a user need not have.
+	{"Fyne error:  Getting favorite locations\n", "  Cause: ", "/file.go:"},
 }
 
 // QuietLog keeps Fyne's needless reports, and nothing else, out of the log.
