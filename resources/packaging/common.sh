@@ -50,6 +50,25 @@ apt_install() {
     apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=300 "${missing[@]}"
 }
 
+# build_tags prints the Go build tags that the switches SOUND and ACCESSIBILITY ask for.
+build_tags() {
+  local tags=
+  case ${SOUND:-on} in
+    on) ;;
+    off) tags=nosound ;;
+    *) fail "SOUND is on or off, not $SOUND" ;;
+  esac
+  case ${ACCESSIBILITY:-off} in
+    on) tags=${tags:+$tags,}accessibility ;;
+    off) ;;
+    *) fail "ACCESSIBILITY is on or off, not $ACCESSIBILITY" ;;
+  esac
+  echo "$tags"
+}
+
+# newest FOLDER prints the last of the version folders in it.
+newest() { find "$1/" -mindepth 1 -maxdepth 1 2>/dev/null | sort -V | tail -n 1 || true; }
+
 # enter_copy moves to a copy of the sources, because Fyne's packager rewrites
 # FyneApp.toml and leaves files behind.
 enter_copy() {
