@@ -2,7 +2,7 @@ PACKAGING := resources/packaging
 CHECK := .ci/check
 
 .PHONY: help run test build lint race install uninstall linux windows macos android web \
-	install-check linux-check windows-check android-check web-check dist-check clean build-needs
+	install-check linux-check wayland-check windows-check android-check web-check dist-check api-check clean build-needs
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -18,6 +18,9 @@ build: build-needs ## Build the program for this machine as .dist/madang
 
 lint: ## Lint the Go code, the scripts and the workflows
 	.ci/lint
+
+api-check: ## Compare the exported API with that of the release
+	$(CHECK)/api
 
 race: build-needs ## Run the tests under the race detector
 	CGO_ENABLED=1 go test -race -tags ci -timeout 30m ./...
@@ -50,6 +53,9 @@ install-check: ## Install the last commit from a clone, play it and uninstall it
 linux-check: ## Make the tarball and the .deb; install, play and remove each
 	$(CHECK)/linux
 
+wayland-check: ## Play the app on Wayland, under Weston with no screen
+	$(CHECK)/wayland
+
 windows-check: ## Make the Windows zip and play it under Wine
 	$(CHECK)/windows
 
@@ -60,7 +66,7 @@ android-check: ## Compile and inspect an APK without the NDK, and test the rules
 web-check: ## Make the site and play it in a browser with a phone's screen
 	$(CHECK)/web
 
-dist-check: install-check linux-check windows-check android-check web-check ## Run the five checks above
+dist-check: install-check linux-check wayland-check windows-check android-check web-check ## Run the six checks above
 
 clean: ## Delete .dist
 	rm -rf .dist
