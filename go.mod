@@ -12,6 +12,7 @@ require (
 	golang.org/x/image v0.24.0
 	golang.org/x/sys v0.36.0
 	golang.org/x/text v0.22.0
+	pgregory.net/rapid v1.3.0
 )
 
 require (

@@ -68,6 +68,9 @@ func (s Shelf) Add(entry Entry, encoded []byte) {
 	document(name, f.version()).Save(s.Store, f)
 }
 
+// Has tells whether any ending of a game is filed.
+func (s Shelf) Has(encoded []byte) bool { return s.load(s.nameByIdentity(encoded)).found() }
+
 // Remove takes a game out again, when its last move is undone.
 func (s Shelf) Remove(encoded []byte) {
 	s.Store.Remove(s.nameByIdentity(encoded))

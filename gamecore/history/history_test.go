@@ -89,7 +89,7 @@ func TestAGameIsCountedOnce(t *testing.T) {
 		"another ending":  {edited(), edited(`["1"]`, `["2"],"help":{"undo":true}`), 1},
 		"another seed":    {edited(), edited(`"seed":"1"`, `"seed":"2"`), 2},
 		"another start":   {edited(), edited("00Z", "00.001Z"), 2},
-		"other options":   {edited(), edited(":3", ":4"), 2},
+		"another tally":   {edited(), edited(":3", `:3,"tally":{"x":1}`), 1},
 		"a retry":         {edited(), edited(`"seed"`, `"practice":true,"seed"`), 2},
 		"no start, twice": {edited(started, ""), edited(started, ""), 1},
 		"no start":        {edited(started, ""), edited(started, "", `["1"]`, `["2"]`), 2},

@@ -18,14 +18,13 @@ func entryNames(names []string) []string {
 	return slices.DeleteFunc(names, func(name string) bool { return !strings.HasSuffix(name, extension) })
 }
 
-// identity is the part of a record that no move or Undo changes. A retry is a
-// game of its own, even if it kept the time of the one that it retries.
+// identity is the part of a record that no move or Undo changes. The options are
+// not, as they may hold a running score. A retry is a game of its own.
 type identity struct {
-	Game     string          `json:"game"`
-	Seed     string          `json:"seed"`
-	Started  time.Time       `json:"started"`
-	Options  json.RawMessage `json:"options"`
-	Practice bool            `json:"practice"`
+	Game     string    `json:"game"`
+	Seed     string    `json:"seed"`
+	Started  time.Time `json:"started"`
+	Practice bool      `json:"practice"`
 }
 
 // nameByIdentity is the same for every ending of one game. Without a starting

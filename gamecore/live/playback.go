@@ -29,7 +29,11 @@ func NewPlayback[O record.Options[S], S State[S, M], M record.Move](
 }
 
 func (p *Playback[O, S, M]) position() int { return len(p.shown.Moves()) }
-func (p *Playback[O, S, M]) length() int   { return len(p.whole.Moves()) }
+
+// length stops at the limit of moves, which a stored game may have passed.
+func (p *Playback[O, S, M]) length() int {
+	return min(len(p.whole.Moves()), p.whole.Options().MostMoves())
+}
 
 // Percent returns how much of the game has been played.
 func (p *Playback[O, S, M]) Percent() int { return 100 * p.position() / max(1, p.length()) }
@@ -82,7 +86,7 @@ func (p *Playback[O, S, M]) Toggle() {
 }
 
 func (p *Playback[O, S, M]) seek(position int) {
-	p.shown = p.whole.Prefix(position)
+	p.shown = p.whole.Prefix(min(position, p.length()))
 	p.now.Options, p.now.State = p.shown.Options(), p.shown.State()
 	p.Pause()
 }

@@ -65,12 +65,27 @@ func (r *Run[O, S, M]) Game() *record.Record[O, S, M] { return r.game }
 
 // OpenSaved opens the slot's unfinished game, paused, and tells whether any game is now open.
 func (r *Run[O, S, M]) OpenSaved() bool {
+	r.pickUp()
+	return r.game != nil
+}
+
+// pickUp opens a game that another copy of the app has saved, rather than write over it.
+func (r *Run[O, S, M]) pickUp() (changed bool) {
 	slot := r.config.Slot
 	slot.Refresh()
-	if slot.Saved() != r.game && slot.Unfinished() {
+	switch saved := slot.Saved(); {
+	case saved == r.game:
+		return false
+	case slot.Unfinished():
 		r.open(Paused)
+	case r.game == nil:
+		return false
+	case len(saved.Moves()) == 0:
+		r.open(Waiting)
+	default:
+		r.open(Ended)
 	}
-	return r.game != nil
+	return true
 }
 
 // Start opens a new game, which waits for the first direction, or says what is wrong with the options.
@@ -94,10 +109,12 @@ func (r *Run[O, S, M]) PlayOn(other *record.Record[O, S, M]) bool {
 
 // BringBack opens the game that was last replaced, paused.
 func (r *Run[O, S, M]) BringBack() {
-	r.keepScore()
-	if r.config.Slot.BringBack() {
-		r.open(Paused)
+	if r.config.Slot.Replaced() == nil {
+		return
 	}
+	r.keepScore()
+	r.config.Slot.BringBack()
+	r.open(Paused)
 }
 
 func (r *Run[O, S, M]) replace(game *record.Record[O, S, M], phase Phase) {
@@ -108,8 +125,9 @@ func (r *Run[O, S, M]) replace(game *record.Record[O, S, M], phase Phase) {
 
 // keepScore counts the points of a game that is left unfinished, though not as a loss.
 func (r *Run[O, S, M]) keepScore() {
-	if slot := r.config.Slot; slot.Unfinished() {
-		entry := r.config.Summarise(slot.Saved())
+	r.config.Slot.Refresh()
+	if left := r.config.Slot.Saved(); left != nil && !left.State().Over() && !left.Practice {
+		entry := r.config.Summarise(left)
 		r.config.Bests.Add(history.Entry{Kind: entry.Kind, Score: entry.Score})
 	}
 }
@@ -142,8 +160,13 @@ func (r *Run[O, S, M]) Tap() {
 }
 
 func (r *Run[O, S, M]) steer(ask func(S, grid.Direction) bool, d grid.Direction) {
-	if !r.now.Phase.Steerable() {
+	if r.game == nil || !r.now.Phase.Steerable() {
 		return
+	}
+	if r.now.Phase == Waiting {
+		if changed := r.pickUp(); changed {
+			return
+		}
 	}
 	taken := ask(r.now.State, d)
 	if taken && r.now.Phase == Waiting {
@@ -180,7 +203,10 @@ func (r *Run[O, S, M]) step() {
 func (r *Run[O, S, M]) finish() {
 	r.timer.halt()
 	r.config.Pilot.Forget()
-	r.now.Phase, r.now.NewBest = Ending, r.config.Bests.Add(r.config.Summarise(r.game))
+	r.now.Phase = Ending
+	if !r.game.Practice {
+		r.now.NewBest = r.config.Bests.Add(r.config.Summarise(r.game))
+	}
 	r.config.Slot.Save(r.game)
 	r.tell()
 	r.glide(0)
@@ -208,9 +234,13 @@ func (r *Run[O, S, M]) Pause() {
 	}
 }
 
-// Resume counts down, and then goes on from a pause.
+// Resume counts down, and then goes on from a pause. If another copy of the app
+// has played since, it shows that game instead.
 func (r *Run[O, S, M]) Resume() {
-	if r.now.Phase == Paused {
+	if r.now.Phase != Paused {
+		return
+	}
+	if changed := r.pickUp(); !changed {
 		r.countDown(countFrom)
 	}
 }

@@ -53,7 +53,7 @@ type Action[M record.Move] struct {
 
 // The causes for which a match refuses. A refusal changes nothing.
 var (
-	ErrNoGame        = errors.New("no game is open")
+	ErrNoGame        = errors.New("there is no game")
 	ErrStale         = errors.New("the game has changed since")
 	ErrOver          = errors.New("the game is over")
 	ErrNotOver       = errors.New("the game is not over")

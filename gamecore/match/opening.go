@@ -1,6 +1,11 @@
 package match
 
-import "madang/gamecore/record"
+import (
+	"reflect"
+	"time"
+
+	"madang/gamecore/record"
+)
 
 // OpenSaved opens the slot's latest game, and tells whether there is one.
 func (m *Match[O, S, M]) OpenSaved() bool {
@@ -47,31 +52,56 @@ func (m *Match[O, S, M]) PlayOn(other *record.Record[O, S, M], moves int) error 
 	if from.State().Over() {
 		return ErrOver
 	}
-	game, err := record.New[O, S, M](m.follow(other.Options(), true), other.Seed())
-	for _, move := range from.Moves() {
-		if err == nil {
-			err = game.Play(move)
-		}
+	if from.Full() {
+		return &record.MoveLimitError{Limit: from.Options().MostMoves()}
 	}
+	game, err := withOptions(from, m.follow(other.Options(), true))
 	if err != nil {
 		return err
 	}
-	game.Help, game.Practice = other.Help, other.Practice || moves < len(other.Moves())
-	if !game.Practice {
-		game.Started = other.Started
+	if other.Practice || moves < len(other.Moves()) {
+		game.Started, game.Practice = time.Time{}, true
 	}
 	m.config.Slot.Replace(game)
 	m.openSaved()
 	return nil
 }
 
-// BringBack opens the game that was last replaced.
+// BringBack opens the game that was last replaced. It keeps its own running
+// score, unless the games since have carried that further.
 func (m *Match[O, S, M]) BringBack() error {
-	if !m.config.Slot.BringBack() {
+	slot, flow := m.config.Slot, m.config.Flow
+	slot.Refresh()
+	outgoing := slot.Saved()
+	if !slot.BringBack() {
 		return ErrNoGame
+	}
+	options := slot.Saved().Options()
+	carried, afresh := flow.Follow(outgoing, options, false), flow.Follow(nil, options, false)
+	if !reflect.DeepEqual(carried, afresh) {
+		if game, err := withOptions(slot.Saved(), carried); err == nil {
+			slot.Save(game)
+		}
 	}
 	m.openSaved()
 	return nil
+}
+
+// withOptions returns the same game under options that differ only in what Follow changes.
+func withOptions[O record.Options[S], S record.State[S, M], M record.Move](
+	from *record.Record[O, S, M], options O,
+) (*record.Record[O, S, M], error) {
+	game, err := record.New[O, S, M](options, from.Seed())
+	if err != nil {
+		return nil, err
+	}
+	for _, move := range from.Moves() {
+		if err := game.Play(move); err != nil {
+			return nil, err
+		}
+	}
+	game.Started, game.Help, game.Practice = from.Started, from.Help, from.Practice
+	return game, nil
 }
 
 func (m *Match[O, S, M]) follow(options O, borrowed bool) O {

@@ -3,13 +3,15 @@ package record
 import (
 	"errors"
 	"fmt"
+
+	"madang/gamecore/internal/plaintext"
 )
 
 // The causes for which Decode refuses a file, beside *MoveError,
 // *MoveLimitError and store.ErrNewer.
 var (
 	ErrTooLarge     = errors.New("too large for a game record")
-	ErrNotUTF8      = errors.New("the text is not UTF-8")
+	ErrNotUTF8      = plaintext.ErrNotUTF8
 	ErrNotRecord    = errors.New("not a Madang game record")
 	ErrSeveralGames = errors.New("the text holds more than one game")
 	ErrBroken       = errors.New("the record is broken")

@@ -7,11 +7,8 @@ import (
 	"fmt"
 	"io"
 	"strconv"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"madang/gamecore/internal/plaintext"
 	"madang/gamecore/store"
 )
 
@@ -74,7 +71,7 @@ func DecodeStored[O Options[S], S State[S, M], M Move](data []byte) (*Record[O, 
 	if len(data) > store.MaxFileSize {
 		return nil, ErrTooLarge
 	}
-	text, err := toText(data)
+	text, err := plaintext.Decode(data)
 	if err != nil {
 		return nil, err
 	}
@@ -93,15 +90,6 @@ func DecodeStored[O Options[S], S State[S, M], M Move](data []byte) (*Record[O, 
 		}
 	}
 	return r, nil
-}
-
-// toText honours a byte-order mark. With ErrNotUTF8 it still returns the bytes.
-func toText(data []byte) ([]byte, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil || !utf8.Valid(text) {
-		return data, ErrNotUTF8
-	}
-	return text, nil
 }
 
 func parse(text []byte) (file, error) {

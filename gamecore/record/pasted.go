@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"madang/gamecore/internal/plaintext"
 )
 
 // maxBraces is how many opening braces are tried in the text around a record.
@@ -32,7 +34,7 @@ func find(data []byte) (file, error) {
 	if len(data) > MaxSize {
 		return file{}, ErrTooLarge
 	}
-	text, encodingErr := toText(data)
+	text, encodingErr := plaintext.Decode(data)
 	// Short text has its own check, so a stray byte beside it does no harm.
 	records, shortErr := findShort(string(text))
 	var jsonErr error

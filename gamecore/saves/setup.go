@@ -33,9 +33,12 @@ func (s *Slot[O, S, M]) Options() O {
 	return *s.options
 }
 
-// Remember keeps the options of the set-up sheet.
+// Remember keeps the options of the set-up sheet. Half-made ones, which start no
+// game, are not stored.
 func (s *Slot[O, S, M]) Remember(options O) {
 	s.Options() // reading first protects a newer version's file
 	s.options = &options
-	s.setUpFile().Save(s.store, setUp[O, S]{s.options})
+	if stored := (setUp[O, S]{s.options}); stored.Validate() == nil {
+		s.setUpFile().Save(s.store, stored)
+	}
 }

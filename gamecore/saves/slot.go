@@ -77,15 +77,24 @@ func (s *Slot[O, S, M]) Unfile(game *record.Record[O, S, M]) {
 func (s *Slot[O, S, M]) shelf() history.Shelf { return history.Shelf{Store: s.store, Game: s.name} }
 
 // Replace makes another game the latest. An unfinished one is kept as Replaced.
+// A game that the history already has an ending of goes on as practice.
 func (s *Slot[O, S, M]) Replace(game *record.Record[O, S, M]) {
 	s.Refresh()
 	if game.Started.IsZero() {
 		game.Started = s.now().UTC()
+	} else {
+		s.countOnce(game)
 	}
 	if s.Unfinished() {
 		s.replaced.write(s.Saved())
 	}
 	s.current.write(game)
+}
+
+func (s *Slot[O, S, M]) countOnce(game *record.Record[O, S, M]) {
+	if encoded, err := game.Encode(); err == nil && s.shelf().Has(encoded) {
+		game.Started, game.Practice = s.now().UTC(), true
+	}
 }
 
 // Replaced returns the unfinished game that was last replaced, or nil.
@@ -102,6 +111,7 @@ func (s *Slot[O, S, M]) BringBack() bool {
 	}
 	s.Refresh()
 	outgoing, worthKeeping := s.Saved(), s.Unfinished()
+	s.countOnce(wanted)
 	s.current.write(wanted)
 	if worthKeeping {
 		s.replaced.write(outgoing)

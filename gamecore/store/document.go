@@ -1,9 +1,10 @@
 package store
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
+
+	"madang/gamecore/internal/plaintext"
 )
 
 // Document is a JSON file that holds one value, under a format version.
@@ -17,7 +18,8 @@ type envelope[T any] struct {
 	Data    T   `json:"data"`
 }
 
-// A value with a Validate method is checked on loading; one that fails counts as damaged.
+// A value with a Validate method is checked on loading, where one that fails
+// counts as damaged, and so also on saving.
 type validator interface{ Validate() error }
 
 // Load returns the stored value, or fresh() if there is none that is sound.
@@ -32,8 +34,12 @@ func (d Document[T]) Load(s *Store, fresh func() T) T {
 
 // Decode reads a file's bytes into value.
 func (d Document[T]) Decode(data []byte, value *T) error {
+	text, err := plaintext.Decode(data)
+	if err != nil {
+		return err
+	}
 	var file envelope[json.RawMessage]
-	if err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &file); err != nil {
+	if err := json.Unmarshal(text, &file); err != nil {
 		return err
 	}
 	switch {
@@ -45,6 +51,10 @@ func (d Document[T]) Decode(data []byte, value *T) error {
 	if err := json.Unmarshal(file.Data, value); err != nil {
 		return err
 	}
+	return validate(value)
+}
+
+func validate[T any](value *T) error {
 	if v, ok := any(value).(validator); ok {
 		return v.Validate()
 	}
@@ -53,6 +63,9 @@ func (d Document[T]) Decode(data []byte, value *T) error {
 
 // Encode returns the file that holds value.
 func (d Document[T]) Encode(value T) ([]byte, error) {
+	if err := validate(&value); err != nil {
+		return nil, err
+	}
 	return json.Marshal(envelope[T]{d.Version, value})
 }
 

@@ -1,6 +1,10 @@
 package store
 
-import "testing"
+import (
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+)
 
 type settings struct {
 	Language string `json:"language"`
@@ -30,7 +34,20 @@ func TestDocumentKeepsAValue(t *testing.T) {
 	checkText(t, files, "settings", `{"version":2,"data":{"language":"en","speed":0}}`)
 }
 
+func TestAValueThatWouldBeRefusedIsNotSaved(t *testing.T) {
+	s := newStore(t, Memory(), Problem{Unwritable, "settings"})
+	document.Save(s, settings{"en", 1})
+	document.Save(s, settings{"en", -1})
+	if got := document.Load(s, freshSettings); got != (settings{"en", 1}) {
+		t.Errorf("loaded %v", got)
+	}
+}
+
 func TestDocumentLoads(t *testing.T) {
+	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(`{"version":2,"data":{"language":"한"}}`)
+	if err != nil {
+		t.Fatal(err)
+	}
 	damaged, newer := []Problem{{Damaged, "settings.damaged-1"}}, []Problem{{Newer, "settings"}}
 	for name, c := range map[string]struct {
 		text     string
@@ -39,6 +56,8 @@ func TestDocumentLoads(t *testing.T) {
 	}{
 		"older, lacking a field": {`{"version":1,"data":{"speed":5}}`, settings{"ko", 5}, nil},
 		"saved by an editor":     {"\ufeff{\"version\": 2,\r\n\"data\": {\"speed\": 5}}\r\n", settings{"ko", 5}, nil},
+		"UTF-16 with its mark":   {wide, settings{"한", 2}, nil},
+		"not UTF-8":              {`{"version":2,"data":{"language":"` + "\xc7\xd1" + `"}}`, freshSettings(), damaged},
 		"newer":                  {`{"version":3,"data":[]}`, freshSettings(), newer},
 		"empty":                  {"", freshSettings(), damaged},
 		"cut short":              {`{"version":2,"data":{"spe`, freshSettings(), damaged},

@@ -29,7 +29,7 @@ func TestLuckAveragesToNothing(t *testing.T) {
 	}
 }
 
-func TestEqualsScoreTheirShareWithLessNoise(t *testing.T) {
+func TestEqualsScoreEvenlyWithLessNoise(t *testing.T) {
 	greedy, err := playerNamed("greedy")
 	if err != nil {
 		t.Fatal(err)

@@ -2,7 +2,7 @@ package main
 
 import "fmt"
 
-// score is the player's share of the wins, as counted and with luck subtracted.
+// score is the player's fraction of the wins, as counted and with luck subtracted.
 type score struct{ counted, adjusted mean }
 
 func (s *score) add(g *game) {

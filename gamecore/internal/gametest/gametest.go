@@ -1,4 +1,5 @@
-// Package gametest is the random-play suite that every game passes.
+// Package gametest has the random-play suite that every game passes, and what
+// other tests of whole games need.
 package gametest
 
 import (

@@ -7,14 +7,14 @@ import "madang/gamecore/yutnori"
 // Chances are the sides' chances of winning, by seat.
 type Chances [yutnori.MaxSides]float32
 
-// Shares returns the chances scaled to add up to 1, which rounding keeps them from quite doing.
-func (c Chances) Shares() (shares [yutnori.MaxSides]float64) {
+// Normalised returns the chances scaled to add up to 1, which rounding keeps them from quite doing.
+func (c Chances) Normalised() (scaled [yutnori.MaxSides]float64) {
 	total := 0.0
 	for _, chance := range c {
 		total += float64(chance)
 	}
 	for seat, chance := range c {
-		shares[seat] = float64(chance) / total
+		scaled[seat] = float64(chance) / total
 	}
-	return shares
+	return scaled
 }

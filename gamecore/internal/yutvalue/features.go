@@ -18,7 +18,7 @@ const (
 	switchesAt  = 0
 	bankedAt    = switchesAt + switchInputs // a throw is in the bank
 	repeatsAt   = bankedAt + throwKinds     // how many more of it are
-	sharedBlock = repeatsAt + throwKinds
+	commonBlock = repeatsAt + throwKinds
 
 	raceAt     = 0                         // the throws needed to finish, shared between two marks
 	dangerAt   = raceAt + raceMarks        // the throws that the mover's turn is expected to cost the side
@@ -37,7 +37,7 @@ const mostRepeats = 5
 const perThrow = 0.5
 
 // Inputs returns the number of inputs of the network for so many sides.
-func Inputs(sides int) int { return sharedBlock + sides*sideBlock }
+func Inputs(sides int) int { return commonBlock + sides*sideBlock }
 
 // AppendInputs appends the network's view of a position in which a throw is owed.
 // Fewer pieces a side look like four with the rest finished, which plays the same.
@@ -45,7 +45,7 @@ func AppendInputs(inputs []neural.Input, p *yutnori.Position) []neural.Input {
 	view := view{inputs: inputs, position: p, geometry: geometryUnder(p.Rules), odds: oddsUnder(p.Rules)}
 	view.addRulesAndBank()
 	for turn := range p.Sides {
-		view.addSide(sharedBlock+int(turn)*sideBlock, SeatAfter(p, turn))
+		view.addSide(commonBlock+int(turn)*sideBlock, SeatAfter(p, turn))
 	}
 	return view.inputs
 }

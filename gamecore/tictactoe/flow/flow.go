@@ -47,15 +47,19 @@ func (Flow) Rematch(game *tictactoe.Record) tictactoe.Options {
 }
 
 // Follow implements match.Flow. Only another set-up starts the tally afresh.
-func (f Flow) Follow(previous *tictactoe.Record, options tictactoe.Options, borrowed bool) tictactoe.Options {
+func (Flow) Follow(previous *tictactoe.Record, options tictactoe.Options, borrowed bool) tictactoe.Options {
 	options.Tally = tictactoe.Tally{}
-	if previous == nil {
-		return options
+	if previous != nil && (borrowed || previous.Practice || setUp(options) == setUp(previous.Options())) {
+		options.Tally = Tally(previous)
 	}
-	carried := options
-	carried.Tally = Tally(previous)
-	if borrowed || previous.Practice || carried == f.Rematch(previous) {
-		return carried
+	return options
+}
+
+// setUp leaves out of options what makes no difference to a game.
+func setUp(options tictactoe.Options) tictactoe.Options {
+	options.Tally = tictactoe.Tally{}
+	if options.Computer == tictactoe.Person {
+		options.ComputerMark = tictactoe.None
 	}
 	return options
 }

@@ -8,11 +8,11 @@ import (
 
 // States returns the state before each move of a game, and after the last.
 func States(game *yutnori.Record) []yutnori.State {
-	replay := game.Prefix(0)
-	states := []yutnori.State{replay.State()}
+	state := game.Prefix(0).State()
+	states := []yutnori.State{state}
 	for _, move := range game.Moves() {
-		_ = replay.Play(move) // a record holds only legal moves
-		states = append(states, replay.State())
+		state, _ = state.Apply(move) // a record holds only legal moves
+		states = append(states, state)
 	}
 	return states
 }

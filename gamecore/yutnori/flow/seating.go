@@ -17,7 +17,8 @@ func Clone(options yutnori.Options) yutnori.Options {
 	return options
 }
 
-// spareSides holds, by seat, the sides that a smaller game has left out.
+// spareSides holds the side that was last seen in each seat. One that is seated
+// again stays here too, as the options that seat it may never be saved.
 type spareSides [yutnori.MaxSides]*yutnori.Side
 
 func (s spareSides) Validate() error {
@@ -49,7 +50,6 @@ func Reseat(s *store.Store, options yutnori.Options, count int) yutnori.Options 
 			spare[seat] = &yutnori.Side{Computer: options.Sides[seat-1].Computer}
 		}
 		options.Sides = append(options.Sides, *spare[seat])
-		spare[seat] = nil
 	}
 	spareSidesFile.Save(s, spare)
 	return options

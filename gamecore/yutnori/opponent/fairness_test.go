@@ -1,82 +1,76 @@
-package opponent
+package opponent_test
 
 import (
-	"go/ast"
-	"go/parser"
-	"go/token"
-	"path/filepath"
+	"fmt"
+	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 
-	"madang/gamecore/record"
+	"madang/gamecore/internal/gametest"
+	"madang/gamecore/match"
+	"madang/gamecore/saves"
+	"madang/gamecore/schedule"
+	"madang/gamecore/store"
 	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/flow"
 )
 
-// playOut has a level play both sides of a game, and returns the moves and the positions before them.
-func playOut(t *testing.T, level yutnori.Level, sticks func(n int) yutnori.Throw) (moves []yutnori.Move, states []yutnori.State) {
+var levels = []yutnori.Level{yutnori.Random, yutnori.Greedy, yutnori.Beginner, yutnori.Skilled, yutnori.Master}
+
+// playUntil has a level play both sides of a match, and returns the moves before throw number last.
+func playUntil(t *testing.T, level yutnori.Level, seed uint64, last int) []yutnori.Move {
 	t.Helper()
-	game, err := record.New[yutnori.Options, yutnori.State, yutnori.Move](yutnori.DefaultOptions(), 0)
-	for random := seeded(1); err == nil && !game.State().Over(); {
-		state := game.State()
-		move := yutnori.Move{Throw: sticks(state.Throws)}
-		if state.Phase == yutnori.Moving {
-			move = Choose(level, state.Position, random)
-		}
-		states = append(states, state)
-		err = game.Play(move)
-	}
-	if err != nil {
+	clock := schedule.NewManual()
+	m := match.New(match.Config[yutnori.Options, yutnori.State, yutnori.Move]{
+		Flow: flow.Flow{}, Clock: clock, NewSeed: func() uint64 { return seed }, Whims: rand.New(rand.NewPCG(1, 0)),
+		Slot: saves.NewSlot(gametest.Store(t, store.Memory()), clock.Now, yutnori.DefaultOptions, flow.Summarise),
+	})
+	if err := m.Start(yutnori.Options{Rules: yutnori.Standard(), Sides: []yutnori.Side{{Computer: level}, {Computer: level}}}); err != nil {
 		t.Fatal(err)
 	}
-	return game.Moves(), states
+	m.Resume(0)
+	defer m.Pause()
+	for m.Game().State().Throws < last {
+		if clock.Idle() {
+			t.Fatalf("%s stopped after %v", level, m.Game().Moves())
+		}
+		clock.Advance(clock.Frame)
+	}
+	moves := m.Game().Moves()
+	return moves[:len(moves)-1]
 }
 
-func TestNoLevelSeesOrBendsAThrow(t *testing.T) {
-	const seed, otherSeed, parting = 7, 8, 20
-	rules := yutnori.Standard()
+func TestEveryLevelGetsTheSameThrows(t *testing.T) {
+	const want = "[gae geol geol gae geol gae geol yut yut gae geol do geol do geol geol geol gae gae gae]"
 	for _, level := range levels {
-		moves, states := playOut(t, level, func(n int) yutnori.Throw { return rules.Cast(seed, n) })
-		for i, move := range moves {
-			if throwing := states[i].Phase == yutnori.Throwing; move.IsThrow() != throwing ||
-				throwing && move.Throw != rules.Cast(seed, states[i].Throws) {
-				t.Errorf("%s changed the throws: move %d is %v", level, i, move)
-			}
-		}
-
-		otherMoves, _ := playOut(t, level, func(n int) yutnori.Throw {
-			if n < parting {
-				return rules.Cast(seed, n)
-			}
-			return rules.Cast(otherSeed, n)
-		})
-		shared := slices.IndexFunc(states, func(s yutnori.State) bool { return s.Throws > parting }) - 1
-		if !slices.Equal(moves[:shared], otherMoves[:shared]) || slices.Equal(moves, otherMoves) {
-			t.Errorf("%s must play alike until the throws part:\n%v\n%v", level, moves, otherMoves)
+		throws := slices.DeleteFunc(playUntil(t, level, 7, 21), func(m yutnori.Move) bool { return !m.IsThrow() })
+		if got := fmt.Sprint(throws); got != want {
+			t.Errorf("%s threw %s, want %s", level, got, want)
 		}
 	}
 }
 
-// A Position holds neither the seed nor the number of the next throw, and the
-// code that chooses moves must name nothing that does.
-func TestNoLevelCanReachTheSticks(t *testing.T) {
-	for _, folder := range []string{".", "../../internal/yutsearch", "../../internal/yutvalue", "../../internal/neural"} {
-		names, err := filepath.Glob(filepath.Join(folder, "*.go"))
-		if err != nil || len(names) == 0 {
-			t.Fatalf("no source in %s: %v", folder, err)
+// twinOf returns another seed whose first throws are the same, and whose next one is not.
+func twinOf(seed uint64, alike int) uint64 {
+	rules := yutnori.Standard()
+	for twin := seed + 1; ; twin++ {
+		n := 0
+		for rules.Cast(twin, n) == rules.Cast(seed, n) {
+			n++
 		}
-		for _, name := range names {
-			if strings.HasSuffix(name, "_test.go") {
-				continue
-			}
-			file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
-			if err != nil {
-				t.Fatal(err)
-			}
-			for node := range ast.Preorder(file) {
-				if use, ok := node.(*ast.SelectorExpr); ok && slices.Contains([]string{"Cast", "Seed", "Record", "State"}, use.Sel.Name) {
-					t.Errorf("%s uses %s", name, use.Sel.Name)
-				}
+		if n == alike {
+			return twin
+		}
+	}
+}
+
+func TestNoLevelPlaysByThrowsToCome(t *testing.T) {
+	const alike = 8
+	for seed := range uint64(3) {
+		twin := twinOf(seed, alike)
+		for _, level := range levels {
+			if one, other := playUntil(t, level, seed, alike+1), playUntil(t, level, twin, alike+1); !slices.Equal(one, other) {
+				t.Errorf("%s must play alike until the throws part:\n%v\n%v", level, one, other)
 			}
 		}
 	}

@@ -71,7 +71,7 @@ func ValueContext(ctx context.Context, p yutnori.Position) (Chances, error) {
 
 func value(ctx context.Context, p yutnori.Position) Chances {
 	result := yutsearch.Shipped(p.Sides).Until(ctx).Search(&p, yutsearch.Full())
-	return Chances{Side: result.Chances.Shares(), Exact: result.Exact}
+	return Chances{Side: result.Chances.Normalised(), Exact: result.Exact}
 }
 
 func pick(moves []yutnori.Move, random *rand.Rand) yutnori.Move {

@@ -1,0 +1,48 @@
+package match_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"madang/gamecore/match"
+	"madang/gamecore/saves"
+	"madang/gamecore/schedule"
+	"madang/gamecore/store"
+	"madang/gamecore/tictactoe"
+	"madang/gamecore/tictactoe/flow"
+)
+
+// A person takes a corner, and the computer answers in the centre.
+func Example() {
+	clock := schedule.NewManual()
+	files := store.New(store.Memory(), func(p store.Problem) { fmt.Println(p) })
+	m := match.New(match.Config[tictactoe.Options, tictactoe.Board, tictactoe.Cell]{
+		Flow:    flow.Flow{},
+		Slot:    saves.NewSlot(files, clock.Now, tictactoe.DefaultOptions, flow.Summarise),
+		Clock:   clock,
+		NewSeed: rand.Uint64,
+		Whims:   rand.New(rand.NewPCG(1, 2)),
+	})
+	m.Watch(func(e match.Event[tictactoe.Board, tictactoe.Cell]) {
+		if e.Change == match.Moved {
+			fmt.Println("seat", e.Seat, "took cell", e.Move)
+		}
+	})
+	if err := m.Start(tictactoe.DefaultOptions()); err != nil {
+		fmt.Println(err)
+	}
+	m.Resume(0)
+
+	corner := match.Action[tictactoe.Cell]{Seat: 0, Revision: m.Revision(), Move: 0}
+	for range 2 {
+		if err := m.Act(corner); err != nil {
+			fmt.Println("refused:", err)
+		}
+	}
+	clock.Advance(time.Second)
+	// Output:
+	// seat 0 took cell 0
+	// refused: the game has changed since
+	// seat 1 took cell 4
+}
