@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -20,6 +21,7 @@ import (
 	"madang/widgets/internal/platform"
 	"madang/widgets/internal/quirks"
 	"madang/widgets/internal/screen"
+	"madang/widgets/internal/site"
 	"madang/widgets/internal/sound"
 	"madang/widgets/internal/window"
 	"madang/widgets/internal/words"
@@ -86,6 +88,7 @@ func Run(config Config) error {
 	if fyne.CurrentDevice().IsMobile() {
 		application.Lifecycle().SetOnExitedForeground(w.Hide)
 	}
+	site.Connect(w, native.Canvas(), realClock)
 	native.SetOnClosed(w.Blur)
 	native.Resize(fyne.NewSize(960, 640))
 	open(w)
@@ -104,6 +107,9 @@ func (c Config) firstScreen() (func(*window.Window), error) {
 			return func(w *window.Window) { w.Play(game.Name) }, nil
 		}
 		names = append(names, game.Name)
+	}
+	if runtime.GOOS == "js" { // a visitor cannot mend a link
+		return func(*window.Window) {}, nil
 	}
 	data, err := platform.ReadRecordFile(c.Open)
 	if errors.Is(err, fs.ErrNotExist) {

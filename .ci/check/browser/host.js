@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { once } from "node:events";
 
-const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".json": "application/json", ".png": "image/png" };
+const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".json": "application/json", ".png": "image/png", ".txt": "text/plain" };
 const path = "/some/where/";
 
 // The plainest static host: no compression, no cache headers, and not at the root.
@@ -32,6 +32,7 @@ export class Host {
     if (!this.online) return response.destroy();
     const { pathname } = new URL(request.url, this.url);
     const name = pathname.slice(path.length) || "index.html";
+    if (pathname === "/favicon.ico") return response.writeHead(204).end();
     const body = pathname.startsWith(path) && this.files.get(name);
     if (!body) return response.writeHead(404).end();
     this.bytesSent += body.length;

@@ -8,7 +8,7 @@ let host, phone;
 
 before(async () => {
   host = await Host.serve(process.env.SITE);
-  phone = await Phone.launch(process.env.CHROMIUM);
+  phone = await Phone.launch();
 });
 afterEach(() => assert.deepEqual(phone.errors.splice(0), []));
 after(async () => {
@@ -35,6 +35,7 @@ test("a failed download says so, and can be tried again", async () => {
   await phone.page.goto(host.url);
   await phone.page.getByText("could not be loaded").waitFor();
   await phone.page.getByRole("button", { name: "Try again" }).waitFor();
+  assert.match(phone.errors.splice(0).join(), /404/);
   host.files.set(program, body);
 });
 

@@ -80,7 +80,7 @@ func (s *Scroll) By(distance float32) {
 func (s *Scroll) Dragged(e *fyne.DragEvent) {
 	if !s.dragging {
 		start := e.Position.Subtract(e.Dragged)
-		s.dragging, s.onBar = true, !fyne.CurrentDevice().IsMobile() && start.X > s.Size().Width-look.Margin
+		s.dragging, s.onBar = true, !quirks.IsHandheld() && start.X > s.Size().Width-look.Margin
 	}
 	if s.coasting != nil {
 		s.coasting.Stop()
@@ -96,7 +96,7 @@ func (s *Scroll) Dragged(e *fyne.DragEvent) {
 func (s *Scroll) DragEnd() {
 	const coastSteps, coastTime = 10, 450 * time.Millisecond
 	s.dragging = false
-	if !fyne.CurrentDevice().IsMobile() {
+	if !quirks.IsHandheld() {
 		return
 	}
 	var done float32

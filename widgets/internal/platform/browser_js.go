@@ -9,49 +9,71 @@ import (
 	"madang/gamecore/store"
 )
 
+// Page returns what the web page offers the program, in resources/packaging/web/site/program.js.
+func Page() js.Value { return js.Global().Get("madang") }
+
 // Files returns the browser's storage for this site.
 func Files() (store.Files, error) { return store.Browser(), nil }
+
+// Message returns what to send for a game's short text: a link that opens it.
+func Message(shortText string) string { return Page().Call("linkTo", shortText).String() }
+
+// Copy calls copied if the browser took the text. If not, the page shows it to be copied by hand.
+func Copy(text string, copied func()) {
+	await(Page().Call("copy", text), func(js.Value, error) { copied() })
+}
+
+// Paste reads the clipboard, or where that is refused, a field of the page.
+func Paste(pasted func(text string)) {
+	await(Page().Call("paste"), func(text js.Value, _ error) { pasted(text.String()) })
+}
+
+// ShareSheet returns the system's way to send a message, or nil if it has none.
+func ShareSheet() func(message string) {
+	if !Page().Call("canSend").Bool() {
+		return nil
+	}
+	return func(message string) { Page().Call("send", message) }
+}
 
 // SystemPicker returns the browser's uploads and downloads.
 func SystemPicker() Picker { return browser{} }
 
 type browser struct{}
 
-func element(tag string) js.Value { return js.Global().Get("document").Call("createElement", tag) }
-
-// once wraps a function for JavaScript to call one time.
-func once(f func(argument js.Value)) js.Func {
-	var wrapped js.Func
-	wrapped = js.FuncOf(func(_ js.Value, args []js.Value) any {
-		wrapped.Release()
-		f(args[0])
-		return nil
-	})
-	return wrapped
-}
-
 func (browser) Open(_ fyne.Window, done func([]byte, error)) {
-	read := func(buffer js.Value) {
-		array := js.Global().Get("Uint8Array").New(buffer)
+	await(Page().Call("openFile", record.MaxSize+1), func(array js.Value, err error) {
+		if err != nil {
+			done(nil, err)
+			return
+		}
 		data := make([]byte, array.Length())
 		js.CopyBytesToGo(data, array)
-		go fyne.Do(func() { done(data, nil) })
-	}
-	failed := func(cause js.Value) { go fyne.Do(func() { done(nil, js.Error{Value: cause}) }) }
-	input := element("input")
-	input.Set("type", "file")
-	input.Set("onchange", once(func(js.Value) {
-		if file := input.Get("files").Index(0); file.Truthy() {
-			file.Call("slice", 0, record.MaxSize+1).Call("arrayBuffer").Call("then", once(read), once(failed))
-		}
-	}))
-	input.Call("click")
+		done(data, nil)
+	})
 }
 
 func (browser) Save(_ fyne.Window, name string, data []byte, done func(string, error)) {
-	link := element("a")
-	link.Set("href", "data:application/json,"+js.Global().Call("encodeURIComponent", string(data)).String())
-	link.Set("download", name)
-	link.Call("click")
+	Page().Call("saveFile", name, string(data))
 	done(name, nil)
+}
+
+// await calls done on Fyne's goroutine when a promise settles, unless its value is null.
+func await(promise js.Value, done func(js.Value, error)) {
+	var resolved, rejected js.Func
+	resolved = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		resolved.Release()
+		rejected.Release()
+		if !args[0].IsNull() {
+			fyne.Do(func() { done(args[0], nil) })
+		}
+		return nil
+	})
+	rejected = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		resolved.Release()
+		rejected.Release()
+		fyne.Do(func() { done(js.Null(), js.Error{Value: args[0]}) })
+		return nil
+	})
+	promise.Call("then", resolved, rejected)
 }

@@ -16,6 +16,8 @@ var needlessReports = [][]string{
 	{"Fyne error:  Preferences load error:\n", "  Cause: EOF\n", "/preferences.go:"},
 	// The file dialog looks for folders such as Videos, which a user need not have.
 	{"Fyne error:  Getting favorite locations\n", "  Cause: ", "/file.go:"},
+	// A browser has no folders for a cache that Madang does not use.
+	{"Fyne error:  Failed to create ", ": not implemented on js\n", "/cache.go:"},
 }
 
 // QuietLog keeps Fyne's needless reports, and nothing else, out of the log.

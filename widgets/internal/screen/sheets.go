@@ -7,6 +7,7 @@ import (
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
+	"madang/widgets/internal/quirks"
 )
 
 // Tell shows a message.
@@ -50,7 +51,7 @@ func (e *Env) HowTo(game string, lessons []Lesson) MenuItem {
 				text := controls.Titled(e.Say(lesson.Key+".title"), e.Say(lesson.Key+".text"))
 				rows = append(rows, layout.Row(look.Margin, picture, layout.Grow(layout.Middle(text))))
 			}
-			if !fyne.CurrentDevice().IsMobile() {
+			if !quirks.IsHandheld() {
 				rows = append(rows, controls.Captioned(e.Say("app.keyboard"), controls.Note(e.Say(game+".keys"))))
 			}
 			e.Info(p, e.Say("app.how-to"), rows...)

@@ -25,6 +25,7 @@ type navigation struct {
 	fingers touch.Fingers
 	root    *fyne.Container
 	palette *look.Palette
+	watcher func(Shown)
 }
 
 type built struct {
@@ -195,6 +196,7 @@ func (w *Window) closeSheet() {
 }
 
 func (w *Window) enter() {
+	w.tellWatcher()
 	if w.hidden {
 		return
 	}

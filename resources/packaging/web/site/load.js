@@ -1,5 +1,6 @@
 // Downloads the program behind a progress bar, runs it, and keeps it for offline use.
-import { connectInput } from "./input.js";
+import { commandLine } from "./address.js";
+import { connect, services } from "./program.js";
 import { words } from "./words.js";
 
 const cover = document.querySelector("#cover");
@@ -44,25 +45,6 @@ async function keepOffline(program) {
     await cache.put(release.program, new Response(program));
   }
   await navigator.serviceWorker.register("worker.js", { updateViaCache: "none" });
-  if (matchMedia("(display-mode: standalone)").matches) await navigator.storage.persist();
-}
-
-// The address stands for the command line: ?game=snake&lang=ko&seed=1
-function commandLine() {
-  const query = new URLSearchParams(location.search);
-  const flags = ["lang", "seed"].filter((name) => query.has(name)).map((name) => `--${name}=${query.get(name)}`);
-  return ["madang", ...flags, ...query.getAll("game")];
-}
-
-function canvasAppears() {
-  return new Promise((resolve) => {
-    new MutationObserver((_, observer) => {
-      const canvas = document.querySelector("canvas");
-      if (!canvas) return;
-      observer.disconnect();
-      resolve(canvas);
-    }).observe(document.body, { childList: true });
-  });
 }
 
 // A phone may take the graphics away from a page in the background, and Fyne
@@ -79,25 +61,26 @@ async function start() {
   const instance = await instantiate(program, go);
   keepOffline(program).catch((error) => console.warn("Madang will not work offline:", error));
 
-  const appeared = canvasAppears();
-  go.run(instance).finally(() => showFailure(words.stopped));
-  const canvas = await appeared;
+  const app = await new Promise((started) => {
+    window.madang = { ...services, started };
+    go.run(instance).finally(() => showFailure(words().stopped));
+  });
+  const canvas = document.querySelector("canvas");
   canvas.addEventListener("webglcontextlost", restartWhenSeen);
-  connectInput(canvas);
+  connect(app, canvas);
   cover.classList.add("lifted");
 }
 
-document.documentElement.lang = words.language;
-heading.textContent = words.name;
-status.textContent = words.loading;
-retry.textContent = words.retry;
-retry.onclick = () => location.replace("./");
+document.title = heading.textContent = words().name;
+status.textContent = words().loading;
+retry.textContent = words().retry;
+retry.onclick = () => location.reload();
 
 if (isSupported()) {
   start().catch((error) => {
     console.error(error);
-    showFailure(words.notLoaded);
+    showFailure(words().notLoaded);
   });
 } else {
-  showFailure(words.unsupported);
+  showFailure(words().unsupported);
 }

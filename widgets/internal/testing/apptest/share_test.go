@@ -1,6 +1,7 @@
 package apptest
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -8,6 +9,7 @@ import (
 
 	gamerecord "madang/gamecore/record"
 	"madang/widgets/internal/testing/uitest"
+	"madang/widgets/internal/words"
 )
 
 func TestASharedGameOpensBesideTheOneInProgress(t *testing.T) {
@@ -15,6 +17,9 @@ func TestASharedGameOpensBesideTheOneInProgress(t *testing.T) {
 	write(t, c, "tictactoe.save.json", record("tictactoe", twoPeople, `"1","4","2"`))
 	app := uitest.Start(t, c)
 	app.Press("Resume", "Menu", "Share this game", "Copy as text", "OK")
+	if copied := fyne.CurrentApp().Clipboard().Content(); !regexp.MustCompile(`^madang1z[a-z0-9]{1,120}$`).MatchString(copied) {
+		t.Errorf("copied %q, which is not short text", copied)
+	}
 	app.Press("Menu", "Share this game", "Save as a file", "OK")
 	app.Type(fyne.Key9, fyne.KeyEscape)
 	mine := read(t, c, "tictactoe.save.json")
@@ -34,19 +39,36 @@ func TestASharedGameOpensBesideTheOneInProgress(t *testing.T) {
 
 func TestARefusalNamesItsCause(t *testing.T) {
 	good := record("tictactoe", twoPeople, `"1","4"`)
-	app := uitest.Start(t, config())
-	for text, cause := range map[string]string{
-		" \n":                  "It is empty",
-		"dear diary":           "not a Madang game",
-		good[:len(good)-9]:     "cut short",
-		record("go", "{}", ""): "does not have",
-		record("tictactoe", `{"size":9,"line":3}`, ""):         "settings are not possible",
-		record("tictactoe", twoPeople, `"1","4","4"`):          "Move 3 (“4”)",
-		strings.Replace(good, `"version":1`, `"version":9`, 1): "a newer Madang",
-		good + strings.Repeat(" ", gamerecord.MaxSize):         "the limit is 4 MB",
-	} {
-		app.Window.OpenRecord([]byte(text))
-		app.Expect(cause)
-		app.Press("OK")
+	short, err := gamerecord.Pack([]byte(good))
+	if err != nil {
+		t.Fatal(err)
+	}
+	refusals := []struct{ text, english, korean string }{
+		{" \n", "It is empty", "비어 있어요"},
+		{"dear diary", "not a Madang game", "기록이 아니에요"},
+		{good[:len(good)-9], "cut short", "잘렸어요"},
+		{short[:len(short)-9], "cut short", "잘렸어요"},
+		{short[:20] + "aaaaaaaa" + short[20:], "changed on the way", "글자가 바뀌었어요"},
+		{strings.Replace(good, `"moves"`, `"mvoes"`, 1), "missing or out of place", "빠지거나"},
+		{good + record("tictactoe", twoPeople, `"2"`), "more than one game", "여러 판"},
+		{record("yutnori", "{\"sides\":[{\"name\":\"\xc7\xd2\"},{}]}", ""), "not UTF-8", "UTF-8로 저장된"},
+		{record("journey", `{"level":""}`, `"up12"`), "asterisks", "별표"},
+		{record("go", "{}", ""), "does not have", "없는 놀이"},
+		{record("tictactoe", `{"size":9,"line":3}`, ""), "settings are not possible", "설정이 잘못"},
+		{record("tictactoe", twoPeople, `"1","4","4"`), "Move 3 (“4”)", "3번째 수"},
+		{record("yutnori", `{"rules":{"pieces":2},"sides":[{},{}],"realSticks":true}`, `"yut*10001"`), "for this game is 10000", "10000수까지"},
+		{strings.Replace(good, `"version":1`, `"version":9`, 1), "a newer Madang", "더 새로운"},
+		{good + strings.Repeat(" ", gamerecord.MaxSize), "the limit is 4 MB", "4MB까지"},
+	}
+	for _, language := range []words.Language{words.English, words.Korean} {
+		c := config()
+		c.Language = language
+		app := uitest.Start(t, c)
+		for _, refusal := range refusals {
+			app.Window.OpenRecord([]byte(refusal.text))
+			app.Settle()
+			app.Expect(map[words.Language]string{words.English: refusal.english, words.Korean: refusal.korean}[language])
+			app.Type(fyne.KeyEscape)
+		}
 	}
 }

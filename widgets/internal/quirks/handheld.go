@@ -1,0 +1,8 @@
+//go:build !js
+
+package quirks
+
+import "fyne.io/fyne/v2"
+
+// IsHandheld tells whether the player has fingers to play with, and no mouse.
+func IsHandheld() bool { return fyne.CurrentDevice().IsMobile() }

@@ -1,0 +1,92 @@
+package site
+
+import (
+	"syscall/js"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"madang/widgets/internal/clock"
+	"madang/widgets/internal/platform"
+	"madang/widgets/internal/touch"
+	"madang/widgets/internal/window"
+)
+
+type connection struct {
+	window *window.Window
+	canvas fyne.Canvas
+	typing *typing
+}
+
+// Connect hands the window to the page, once the app has started.
+func Connect(w *window.Window, canvas fyne.Canvas, realClock clock.Clock) {
+	c := connection{window: w, canvas: canvas, typing: &typing{canvas: canvas}}
+	// The page tells when it is hidden. A phone's browser may never end a mere blur.
+	fyne.CurrentApp().Lifecycle().SetOnExitedForeground(w.Blur)
+	realClock.After(0, func() {
+		w.Watch(c.shown)
+		platform.Page().Call("started", map[string]any{
+			"touch":     callable(c.touch),
+			"setHidden": callable(c.setHidden),
+			"type":      callable(func(args []js.Value) { c.typing.mirror(args[0].String()) }),
+			"findEntry": callable(func(args []js.Value) { do(c.typing.findEntry, args[0]) }),
+			"back":      callable(func(args []js.Value) { do(w.Back, args[0]) }),
+			"open":      callable(func(args []js.Value) { do(func() { w.OpenRecord([]byte(args[0].String())) }, args[1]) }),
+			"describe":  callable(func(args []js.Value) { fyne.Do(func() { args[0].Invoke(describe(canvas)) }) }),
+		})
+	})
+}
+
+func callable(f func(args []js.Value)) js.Func {
+	return js.FuncOf(func(_ js.Value, args []js.Value) any {
+		f(args)
+		return nil
+	})
+}
+
+// do acts on Fyne's goroutine, after all earlier input, and then tells the page.
+func do(action func(), done js.Value) {
+	fyne.Do(func() {
+		action()
+		done.Invoke()
+	})
+}
+
+func (c connection) shown(s window.Shown) {
+	c.typing.findEntry()
+	platform.Page().Call("shown", map[string]any{
+		"level": s.Level, "awake": s.Awake, "language": string(s.Language), "theme": string(s.Theme),
+	})
+}
+
+// touch takes a phase, a finger's number, its place in pixels, and the event's age in milliseconds.
+func (c connection) touch(args []js.Value) {
+	phase, scale := args[0].String(), c.canvas.Scale()
+	event := touch.Event{
+		ID:   args[1].Int(),
+		At:   fyne.NewPos(float32(args[2].Float())/scale, float32(args[3].Float())/scale),
+		When: time.Now().Add(-time.Duration(args[4].Int()) * time.Millisecond),
+	}
+	fyne.Do(func() {
+		switch fingers := c.window.Fingers(); phase {
+		case "down":
+			fingers.Down(event)
+		case "move":
+			fingers.Move(event)
+		case "up":
+			fingers.Up(event)
+		default:
+			fingers.Cancel()
+		}
+	})
+}
+
+// setHidden cannot use fyne.Do: in a hidden page, Fyne's goroutine waits for a
+// frame that never comes, and the game must be saved now.
+func (c connection) setHidden(args []js.Value) {
+	if args[0].Bool() {
+		go c.window.Hide()
+	} else {
+		go c.window.Show()
+	}
+}
