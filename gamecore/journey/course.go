@@ -2,6 +2,7 @@ package journey
 
 import (
 	"fmt"
+	"reflect"
 
 	"madang/gamecore/history"
 	"madang/gamecore/record"
@@ -62,9 +63,13 @@ func (c Course) Win(s Stage) (*Record, error) {
 	return game, err
 }
 
-// Summarise files a game under its level and difficulty.
+// Summarise files a game under its level and difficulty. A shared game may bring
+// a map or a par of its own, and is then practice.
 func (c Course) Summarise(game *Record) history.Entry {
-	entry := history.Entry{Kind: c.StageOf(game.Options()).Kind(), Result: history.Lost}
+	options := game.Options()
+	stage := c.StageOf(options)
+	onCourse := reflect.DeepEqual(options, c.Options(stage, options.Slow))
+	entry := history.Entry{Kind: stage.Kind(), Result: history.Lost, Practice: !onCourse}
 	if s := game.State(); s.Outcome() == Cleared {
 		entry.Result, entry.Score, entry.Grade = history.Won, s.Score(), s.Grade().String()
 	}

@@ -93,7 +93,8 @@ func (p *Playback[O, S, M]) seek(position int) {
 
 // Skip jumps by tenths of the game.
 func (p *Playback[O, S, M]) Skip(tenths int) {
-	p.seek(p.position() + tenths*(p.length()+9)/10)
+	tenth := (p.length() + 9) / 10
+	p.seek(p.position() + tenths*tenth)
 	p.Resume()
 }
 

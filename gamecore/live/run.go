@@ -39,7 +39,7 @@ type Config[O record.Options[S], S State[S, M], M record.Move] struct {
 	Watcher Watcher[O, S]
 	Slot    *saves.Slot[O, S, M]
 	Bests   *saves.Bests
-	// Summarise gives a game the kind whose best score it competes for.
+	// Summarise gives a game the kind whose best score it competes for, or marks it as practice.
 	Summarise func(*record.Record[O, S, M]) history.Entry
 	Clock     schedule.Clock
 	NewSeed   func() uint64
@@ -103,7 +103,9 @@ func (r *Run[O, S, M]) PlayOn(other *record.Record[O, S, M]) bool {
 	if other.State().Over() || other.Full() {
 		return false
 	}
-	r.replace(other.Prefix(len(other.Moves())), Paused)
+	game := other.Prefix(len(other.Moves()))
+	game.Practice = game.Practice || r.config.Summarise(game).Practice
+	r.replace(game, Paused)
 	return true
 }
 
@@ -208,8 +210,6 @@ func (r *Run[O, S, M]) finish() {
 		r.now.NewBest = r.config.Bests.Add(r.config.Summarise(r.game))
 	}
 	r.config.Slot.Save(r.game)
-	r.tell()
-	r.glide(0)
 	ended := r.clock.Now()
 	r.interlude = r.clock.Frames(func() {
 		if since := r.clock.Now().Sub(ended); since < endingTime {
@@ -218,6 +218,8 @@ func (r *Run[O, S, M]) finish() {
 			r.halt(Ended)
 		}
 	})
+	r.tell()
+	r.glide(0)
 }
 
 // Ticking tells whether the game runs, or is counting down to.

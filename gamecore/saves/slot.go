@@ -42,8 +42,9 @@ func (s *Slot[O, S, M]) Saved() *record.Record[O, S, M] { return s.current.read(
 func (s *Slot[O, S, M]) Refresh() bool { return s.current.refresh() }
 
 // Unfinished tells whether the latest game has begun and can go on.
-func (s *Slot[O, S, M]) Unfinished() bool {
-	game := s.Saved()
+func (s *Slot[O, S, M]) Unfinished() bool { return s.unfinished(s.Saved()) }
+
+func (*Slot[O, S, M]) unfinished(game *record.Record[O, S, M]) bool {
 	return game != nil && len(game.Moves()) > 0 && !game.State().Over() && !game.Full()
 }
 
@@ -64,7 +65,9 @@ func (s *Slot[O, S, M]) file(game *record.Record[O, S, M]) {
 	entry := s.summarise(game)
 	entry.Ended, entry.Help, entry.Practice = s.now().UTC(), game.Help, game.Practice
 	s.shelf().Add(entry, encoded)
-	lastFinishedFile.Save(s.store, s.name)
+	if LastFinished(s.store) != s.name { // reading first protects a newer version's file
+		lastFinishedFile.Save(s.store, s.name)
+	}
 }
 
 // Unfile takes a finished game out of the history again, when its end is undone.
@@ -100,7 +103,10 @@ func (s *Slot[O, S, M]) countOnce(game *record.Record[O, S, M]) {
 // Replaced returns the unfinished game that was last replaced, or nil.
 func (s *Slot[O, S, M]) Replaced() *record.Record[O, S, M] {
 	s.replaced.refresh()
-	return s.replaced.read()
+	if game := s.replaced.read(); s.unfinished(game) {
+		return game
+	}
+	return nil
 }
 
 // BringBack swaps the latest game with the replaced one, and tells whether there was one.

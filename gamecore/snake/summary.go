@@ -5,11 +5,11 @@ import (
 	"madang/gamecore/record"
 )
 
-// Summarise files a game under its mode, size and pace.
+// Summarise files a game under its mode, size and pace. The autopilot's counts for nothing.
 func Summarise(game *Record) history.Entry {
 	kind, competes := game.Options().ScoreKey()
 	if !competes {
-		return history.Entry{}
+		return history.Entry{Practice: true}
 	}
 	return history.Entry{Kind: kind, Score: game.State().Score()}
 }

@@ -86,6 +86,23 @@ func TestSavingDoesNotWaitForAStalledDisk(t *testing.T) {
 	}
 }
 
+func TestASecondSaveOfOneFileWaitsForTheStalledFirst(t *testing.T) {
+	disk := newStalledDisk(Memory())
+	s := newStore(t, disk)
+	s.WriteInBackground()
+	save(s, "save", "move 1")
+	<-disk.stalled
+	go close(disk.resumed) // it runs once this goroutine waits, or soon after on another core
+	s.Save("save", func() ([]byte, error) {
+		checkText(t, disk, "save", "move 1")
+		return []byte("move 2"), nil
+	})
+	s.Flush()
+	if want := []string{"save move 1", "save move 2"}; !slices.Equal(disk.written, want) {
+		t.Errorf("wrote %q, want %q", disk.written, want)
+	}
+}
+
 func TestAFileIsNeverMoreThanOneSaveBehind(t *testing.T) {
 	const saves = 1000
 	var accepted atomic.Int64

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"flag"
 	"math"
+	"os"
 	"testing"
 
 	"madang/gamecore/store"
@@ -58,4 +59,14 @@ func RunSeeded(m *testing.M) {
 		panic(err)
 	}
 	m.Run()
+}
+
+// Samples returns a copy of a folder of test data.
+func Samples(t *testing.T, folder string) store.Files {
+	t.Helper()
+	copied := t.TempDir()
+	if err := os.CopyFS(copied, os.DirFS(folder)); err != nil {
+		t.Fatal(err)
+	}
+	return store.Disk(copied)
 }

@@ -1,0 +1,50 @@
+package flow
+
+import (
+	"reflect"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"madang/gamecore/internal/gametest"
+	"madang/gamecore/store"
+	"madang/gamecore/yutnori"
+)
+
+func TestMain(m *testing.M) { gametest.RunSeeded(m) }
+
+func TestVersion1OfTheSpareSidesOpens(t *testing.T) {
+	got := Reseat(gametest.Store(t, gametest.Samples(t, "testdata/v1")), seat(kim, greedy), 4)
+	if want := seat(kim, greedy, cousins, yutnori.Side{}); !reflect.DeepEqual(got, want) {
+		t.Errorf("seated %+v, want %+v", got, want)
+	}
+}
+
+func TestANewSeatIsLikeTheOneBeforeIt(t *testing.T) {
+	got := Reseat(gametest.Store(t, store.Memory()), seat(kim, master), 4)
+	if want := seat(kim, master, master, master); !reflect.DeepEqual(got, want) {
+		t.Errorf("seated %+v, want %+v", got, want)
+	}
+}
+
+func TestTeamsOutliveAnyChangeOfSeatsAndARestart(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		files, options := store.Memory(), seat(kim, cousins, kim, greedy)
+		want := Clone(options).Sides
+		t.Repeat(map[string]func(*rapid.T){
+			"reseat": func(t *rapid.T) {
+				options.First = uint8(len(options.Sides) - 1)
+				options = Reseat(gametest.Store(t, files), options, rapid.IntRange(2, yutnori.MaxSides).Draw(t, "sides"))
+			},
+			"rename": func(t *rapid.T) {
+				i, name := rapid.IntRange(0, len(options.Sides)-1).Draw(t, "seat"), rapid.StringN(0, yutnori.MaxName, -1).Draw(t, "name")
+				options.Sides[i].Name, want[i].Name = name, name
+			},
+			"": func(t *rapid.T) {
+				if _, err := options.Start(0); err != nil || !reflect.DeepEqual(options.Sides, want[:len(options.Sides)]) {
+					t.Fatalf("seated %+v of %+v: %v", options.Sides, want, err)
+				}
+			},
+		})
+	})
+}
