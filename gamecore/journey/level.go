@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"madang/gamecore/internal/plaintext"
 	"madang/gamecore/internal/script"
 	"madang/gamecore/record"
 )
@@ -68,11 +69,11 @@ func LoadLevels(files fs.FS) ([]Level, error) {
 }
 
 func loadLevel(files fs.FS, name string, number int) (l Level, err error) {
-	text, err := fs.ReadFile(files, name)
+	text, err := plaintext.ReadFile(files, name)
 	if err != nil {
 		return Level{}, err
 	}
-	if l.options, err = ParseLevel(string(text)); err != nil {
+	if l.options, err = ParseLevel(text); err != nil {
 		return Level{}, err
 	}
 	l.options.Level = number
@@ -88,11 +89,11 @@ func loadLevel(files fs.FS, name string, number int) (l Level, err error) {
 
 func loadWin(files fs.FS, options Options) ([]Move, error) {
 	name := script.FileName(options.Level, options.Hardcore)
-	text, err := fs.ReadFile(files, name)
+	text, err := plaintext.ReadFile(files, name)
 	if err != nil {
 		return nil, err
 	}
-	inputs, err := script.Parse(string(text))
+	inputs, err := script.Parse(text)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}

@@ -108,8 +108,11 @@ func parse(text []byte) (file, error) {
 	if err := json.Unmarshal(text, &f); err != nil {
 		return file{}, fmt.Errorf("%w: %w", ErrBroken, err)
 	}
-	if f.Game == "" || f.Moves == nil {
-		return file{}, fmt.Errorf("%w: no game or no moves", ErrBroken)
+	switch {
+	case f.Game == "":
+		return file{}, fmt.Errorf("%w: it names no game", ErrBroken)
+	case f.Moves == nil:
+		return file{}, fmt.Errorf("%w: it has no list of moves", ErrBroken)
 	}
 	return f, nil
 }

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
+	"madang/gamecore/internal/plaintext"
 	"madang/gamecore/yutnori"
 )
 
@@ -42,7 +43,7 @@ func (e engine) serve(in io.Reader, out io.Writer) error {
 		switch {
 		case errors.Is(err, io.EOF):
 			return nil
-		case errors.Is(err, errLongLine):
+		case errors.Is(err, errLongLine), errors.Is(err, plaintext.ErrNotUTF8):
 		case err != nil:
 			return err
 		case len(words) == 0:

@@ -115,7 +115,7 @@ func TestAnErrorNamesItsCauseAndTheEngineGoesOn(t *testing.T) {
 		strings.Repeat("ttt ", 100*maxLine): "4 KiB",
 		"chess":                             "not one of",
 		"yut":                               "not one of",
-		"\xff\x00":                          "not one of",
+		"\xff\x00":                          "not UTF-8",
 		"yut moves w/w 1 do":                "SIDES SEAT BANK PHASE",
 		"ttt value 3 .../.../... now":       "K BOARD",
 		"yut throw six w/w 1 - throw":       "not a throw",

@@ -5,6 +5,9 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"unicode/utf8"
+
+	"madang/gamecore/internal/plaintext"
 )
 
 // maxLine is the longest question in bytes, without its line ending.
@@ -18,8 +21,8 @@ func newLineReader(r io.Reader) lineReader {
 	return lineReader{bufio.NewReaderSize(r, maxLine+len("\r\n"))}
 }
 
-// next returns a line, or io.EOF. It skips one that is too long without
-// holding it in memory, and returns errLongLine.
+// next returns a line, or io.EOF. It skips one that is too long, without holding
+// it in memory, or not UTF-8, and returns errLongLine or plaintext.ErrNotUTF8.
 func (r lineReader) next() (string, error) {
 	line, err := r.ReadSlice('\n')
 	overflowed := errors.Is(err, bufio.ErrBufferFull)
@@ -32,6 +35,9 @@ func (r lineReader) next() (string, error) {
 	line = bytes.TrimSuffix(bytes.TrimSuffix(line, []byte("\n")), []byte("\r"))
 	if overflowed || len(line) > maxLine {
 		return "", errLongLine
+	}
+	if !utf8.Valid(line) {
+		return "", plaintext.ErrNotUTF8
 	}
 	return string(line), nil
 }

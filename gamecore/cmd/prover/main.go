@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"madang/gamecore/internal/plaintext"
 	"madang/gamecore/internal/script"
 	"madang/gamecore/journey"
 )
@@ -52,11 +53,11 @@ func proveFolder(report io.Writer, folder string, only, limit int) error {
 }
 
 func proveFile(report io.Writer, folder, name string, number, limit int) error {
-	text, err := os.ReadFile(filepath.Join(folder, name))
+	text, err := plaintext.ReadFile(os.DirFS(folder), name)
 	if err != nil {
 		return err
 	}
-	options, err := journey.ParseLevel(string(text))
+	options, err := journey.ParseLevel(text)
 	if err != nil {
 		return err
 	}

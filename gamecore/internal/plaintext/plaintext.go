@@ -3,6 +3,7 @@ package plaintext
 
 import (
 	"errors"
+	"io/fs"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -19,4 +20,14 @@ func Decode(data []byte) ([]byte, error) {
 		return data, ErrNotUTF8
 	}
 	return text, nil
+}
+
+// ReadFile returns a file's text.
+func ReadFile(files fs.FS, name string) (string, error) {
+	data, err := fs.ReadFile(files, name)
+	if err != nil {
+		return "", err
+	}
+	text, err := Decode(data)
+	return string(text), err
 }
