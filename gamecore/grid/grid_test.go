@@ -42,7 +42,7 @@ func TestCloneIsSeparate(t *testing.T) {
 
 func TestAStarAgreesWithBreadthFirstSearch(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	var finder Finder // shared, so that a buffer left over from another map would show
+	var finder Finder // reused, so that a buffer left over from another map would show
 	reached := map[bool]int{}
 	for round := range 2000 {
 		m := NewMap(1+random.IntN(24), 1+random.IntN(24))

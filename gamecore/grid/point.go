@@ -1,4 +1,4 @@
-// Package grid has what games on square cells share: points, directions, maps
+// Package grid has what games on square cells need: points, directions, maps
 // of walls and shortest paths.
 package grid
 

@@ -43,8 +43,8 @@ type State struct {
 	outcome Outcome
 }
 
-// Clone returns a state that plays on separately, for searches. The two share
-// scratch memory, so they must stay on one goroutine.
+// Clone returns a state that plays on separately, for searches. The two use the
+// same scratch memory, so they must stay on one goroutine.
 func (s *State) Clone() *State {
 	clone := *s
 	clone.guardPath = slices.Clone(s.guardPath)

@@ -11,7 +11,7 @@ import (
 // maxSide bounds the work that a map from a file can cause.
 const maxSide = 64
 
-// terrain is all that does not move. It never changes, so states can share it.
+// terrain is all that does not move. It never changes, so one serves many states.
 type terrain struct {
 	cells  *grid.Map
 	star   grid.Point

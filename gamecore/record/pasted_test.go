@@ -15,12 +15,12 @@ import (
 // mangledSamples returns sample as editors and messengers leave it.
 func mangledSamples(t testing.TB) map[string]string {
 	t.Helper()
-	var fields map[string]json.RawMessage
+	var byKey map[string]json.RawMessage
 	var indented bytes.Buffer
-	if err := errors.Join(json.Unmarshal([]byte(sample), &fields), json.Indent(&indented, []byte(sample), "", "\t")); err != nil {
+	if err := errors.Join(json.Unmarshal([]byte(sample), &byKey), json.Indent(&indented, []byte(sample), "", "\t")); err != nil {
 		t.Fatal(err)
 	}
-	sorted, err := json.Marshal(fields)
+	sorted, err := json.Marshal(byKey)
 	if err != nil {
 		t.Fatal(err)
 	}

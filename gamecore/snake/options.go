@@ -17,9 +17,9 @@ type Mode string
 
 // The modes.
 const (
-	Classic Mode = "classic" // a frame that kills
-	Wrap    Mode = "wrap"    // no frame: each edge leads to the opposite one
-	Maze    Mode = "maze"    // a frame, and walls inside it
+	Classic Mode = "classic" // a border that kills
+	Wrap    Mode = "wrap"    // no border: each edge leads to the opposite one
+	Maze    Mode = "maze"    // a border, and walls inside it
 )
 
 // Size is how many cells the field has.

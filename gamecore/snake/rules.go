@@ -50,7 +50,7 @@ func (s *State) cellAhead() grid.Point {
 func (s *State) crashAt(p grid.Point) Outcome {
 	switch {
 	case !s.field.Contains(p):
-		return HitFrame
+		return HitBorder
 	case !s.field.Open(p):
 		return HitWall
 	// The tail stays only on a step that eats, and food never lies under it.

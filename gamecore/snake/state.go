@@ -13,12 +13,15 @@ type Outcome uint8
 
 // The outcomes.
 const (
-	Running  Outcome = iota
-	HitFrame         // lost
-	HitWall          // lost, in a Maze
-	HitSelf          // lost
-	Filled           // won: no cell is free
+	Running   Outcome = iota
+	HitBorder         // lost
+	HitWall           // lost, in a Maze
+	HitSelf           // lost
+	Filled            // won: no cell is free
 )
+
+// HitFrame is the name that HitBorder was first released under.
+const HitFrame = HitBorder
 
 // watchSpeedUp shortens the autopilot's steps: it needs thousands to fill a field.
 const watchSpeedUp = 4
@@ -55,7 +58,7 @@ func newState(o Options, field *grid.Map, body []grid.Point, heading grid.Direct
 	return s
 }
 
-// Size returns the field's columns and rows. The frame lies outside them.
+// Size returns the field's columns and rows. The border lies outside them.
 func (s *State) Size() (width, height int) { return s.field.Size() }
 
 // Wall reports whether a cell of the field is one of a Maze's walls.
@@ -90,7 +93,7 @@ func (s *State) PreviousHead() grid.Point { return s.previousHead }
 // the tail did not move.
 func (s *State) PreviousTail() grid.Point { return s.previousTail }
 
-// Heading returns the way the head faces; after a crash, towards what it hit.
+// Heading returns the way the head points; after a crash, towards what it hit.
 func (s *State) Heading() grid.Direction { return s.heading }
 
 // Grew reports whether the last step ate the food.

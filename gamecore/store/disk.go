@@ -66,8 +66,8 @@ func (d *disk) Rename(from, to string) error { return rename(d.path(from), d.pat
 
 // rename outlasts an antivirus or a reader, which on Windows locks a file for a moment.
 func rename(from, to string) error {
-	const accessDenied, sharingViolation = 5, 32
-	locked := func(err error) bool { return isWindowsError(err, accessDenied, sharingViolation) }
+	const accessDenied, inUse = 5, 32
+	locked := func(err error) bool { return isWindowsError(err, accessDenied, inUse) }
 	return persist(func() error { return os.Rename(from, to) }, locked, time.Sleep)
 }
 

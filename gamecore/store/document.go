@@ -23,7 +23,7 @@ type envelope[T any] struct {
 type validator interface{ Validate() error }
 
 // Load returns the stored value, or fresh() if there is none that is sound.
-// Fields that the file lacks keep their value from fresh().
+// What the file lacks keeps its value from fresh().
 func (d Document[T]) Load(s *Store, fresh func() T) T {
 	value := fresh()
 	if !s.Load(d.Name, func(data []byte) error { return d.Decode(data, &value) }) {

@@ -54,18 +54,18 @@ func TestDocumentLoads(t *testing.T) {
 		want     settings
 		problems []Problem
 	}{
-		"older, lacking a field": {`{"version":1,"data":{"speed":5}}`, settings{"ko", 5}, nil},
-		"saved by an editor":     {"\ufeff{\"version\": 2,\r\n\"data\": {\"speed\": 5}}\r\n", settings{"ko", 5}, nil},
-		"UTF-16 with its mark":   {wide, settings{"한", 2}, nil},
-		"not UTF-8":              {`{"version":2,"data":{"language":"` + "\xc7\xd1" + `"}}`, freshSettings(), damaged},
-		"newer":                  {`{"version":3,"data":[]}`, freshSettings(), newer},
-		"empty":                  {"", freshSettings(), damaged},
-		"cut short":              {`{"version":2,"data":{"spe`, freshSettings(), damaged},
-		"no version":             {`{"data":{}}`, freshSettings(), damaged},
-		"no data":                {`{"version":2}`, freshSettings(), damaged},
-		"null data":              {`{"version":2,"data":null}`, freshSettings(), damaged},
-		"half readable":          {`{"version":2,"data":{"language":"en","speed":"x"}}`, freshSettings(), damaged},
-		"not valid":              {`{"version":2,"data":{"speed":-1}}`, freshSettings(), damaged},
+		"older, lacking a key": {`{"version":1,"data":{"speed":5}}`, settings{"ko", 5}, nil},
+		"saved by an editor":   {"\ufeff{\"version\": 2,\r\n\"data\": {\"speed\": 5}}\r\n", settings{"ko", 5}, nil},
+		"UTF-16 with its mark": {wide, settings{"한", 2}, nil},
+		"not UTF-8":            {`{"version":2,"data":{"language":"` + "\xc7\xd1" + `"}}`, freshSettings(), damaged},
+		"newer":                {`{"version":3,"data":[]}`, freshSettings(), newer},
+		"empty":                {"", freshSettings(), damaged},
+		"cut short":            {`{"version":2,"data":{"spe`, freshSettings(), damaged},
+		"no version":           {`{"data":{}}`, freshSettings(), damaged},
+		"no data":              {`{"version":2}`, freshSettings(), damaged},
+		"null data":            {`{"version":2,"data":null}`, freshSettings(), damaged},
+		"half readable":        {`{"version":2,"data":{"language":"en","speed":"x"}}`, freshSettings(), damaged},
+		"not valid":            {`{"version":2,"data":{"speed":-1}}`, freshSettings(), damaged},
 	} {
 		t.Run(name, func(t *testing.T) {
 			files := Memory()

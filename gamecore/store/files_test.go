@@ -65,8 +65,8 @@ func checkWritersNeverMix(t *testing.T, files Files) {
 		go func() {
 			defer writers.Done()
 			for range 10 {
-				writeErr := files.Write("shared", textOf(letter))
-				data, readErr := files.Read("shared")
+				writeErr := files.Write("contested", textOf(letter))
+				data, readErr := files.Read("contested")
 				if err := errors.Join(writeErr, readErr); err != nil || len(data) == 0 || !bytes.Equal(data, textOf(data[0])) {
 					t.Errorf("read %d bytes that are no writer's (%v)", len(data), err)
 				}

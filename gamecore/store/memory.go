@@ -14,7 +14,7 @@ func Memory() Files { return &memory{files: map[string]string{}} }
 
 type memory struct {
 	mu    sync.Mutex
-	files map[string]string // strings, so that no caller shares bytes with a file
+	files map[string]string // strings, so that no caller holds a file's own bytes
 }
 
 func (m *memory) Read(name string) ([]byte, error) {

@@ -87,7 +87,7 @@ func (b Board) Winner() Mark {
 func (b Board) WinningLine() []Cell {
 	var run cellSet
 	for _, line := range b.lines() {
-		// Lines that share two cells lie along one another.
+		// Lines with two cells in common lie along one another.
 		if (b.x.holds(line) || b.o.holds(line)) && (run == 0 || (run&line).count() > 1) {
 			run |= line
 		}

@@ -27,7 +27,7 @@ func (l Level) check() error {
 }
 
 // Choose returns the cell that a level plays, drawn evenly from those it thinks
-// equal. It fails if ctx ends first. Calls share nothing but their arguments.
+// equal. It fails if ctx ends first. Calls have only their arguments in common.
 func Choose(ctx context.Context, level Level, b Board, random *rand.Rand) (Cell, error) {
 	if err := cmp.Or(level.check(), checkOpen(ctx, b)); err != nil {
 		return 0, err

@@ -29,7 +29,7 @@ func canPair(lines []cellSet, attacker, defender cellSet) bool {
 	return true
 }
 
-// require asks for a pair among cells. Lines that overlap enough share one.
+// require asks for a pair among cells. Lines that overlap enough use the same one.
 func (p *pairing) require(cells cellSet) bool {
 	for i, need := range p.needs[:p.count] {
 		if (need & cells).count() >= 2 {

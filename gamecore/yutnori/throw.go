@@ -92,7 +92,7 @@ func (r Rules) Odds() [Nak + 1]int {
 func (r Rules) Cast(seed uint64, n int) Throw {
 	var source rand.PCG
 	source.Seed(seed, 0)
-	source.Seed(source.Uint64(), uint64(n)) // mixed, so that near seeds share no throws
+	source.Seed(source.Uint64(), uint64(n)) // mixed, so that near seeds have no throws in common
 	ticket := int(source.Uint64() % OddsTotal)
 	for throw, weight := range r.Odds() {
 		if ticket -= weight; ticket < 0 {

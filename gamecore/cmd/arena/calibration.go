@@ -21,7 +21,7 @@ type calibration struct {
 	bins  [tenths]bin
 }
 
-// bin holds one entry a game, because the positions of a game share one result.
+// bin holds one entry a game, because the positions of a game have one result.
 type bin struct{ tallies []tally }
 
 // tally sums over the positions of one game whose estimate fell in a bin.

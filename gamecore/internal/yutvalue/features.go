@@ -8,7 +8,7 @@ import (
 )
 
 // The network's inputs: one block for the rules and the bank, then one for each
-// side, the mover first. Counting from the mover lets all seats share what is learned.
+// side, the mover first. Counting from the mover makes what is learned serve all seats.
 const (
 	switchInputs = 7
 	stackInputs  = places * yutnori.MaxPieces
@@ -20,7 +20,7 @@ const (
 	repeatsAt   = bankedAt + throwKinds     // how many more of it are
 	commonBlock = repeatsAt + throwKinds
 
-	raceAt     = 0                         // the throws needed to finish, shared between two marks
+	raceAt     = 0                         // the throws needed to finish, split between two marks
 	dangerAt   = raceAt + raceMarks        // the throws that the mover's turn is expected to cost the side
 	exposureAt = dangerAt + 1              // the same for the later sides' turns
 	reserveAt  = exposureAt + 1            // so many waiting and so many on the board
