@@ -8,6 +8,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/widget"
+
+	"madang/widgets/internal/layout"
 )
 
 // Glass returns an unseen widget to lay over a screen, which hands the driver's
@@ -15,17 +17,23 @@ import (
 // is under a finger as it lifts, makes a slide of four units a drag, and during
 // a drag loses the other fingers. Hovering and the wheel pass through.
 func (f *Fingers) Glass(now func() time.Time) fyne.CanvasObject {
-	var g glass = &fingerGlass{pane{fingers: f, now: now}}
 	if _, hasMouse := fyne.CurrentApp().Driver().(desktop.Driver); hasMouse {
-		g = &mouseGlass{pane{fingers: f, now: now}}
+		g := &mouseGlass{pane{fingers: f, now: now}}
+		g.ExtendBaseWidget(g)
+		return g
 	}
+	g := &fingerGlass{pane{fingers: f, now: now}}
 	g.ExtendBaseWidget(g)
-	return g
+	return layout.Arrange(func(size fyne.Size) {
+		layout.Place(g, -overhang, -overhang, size.Width+2*overhang, size.Height+2*overhang)
+	}, g)
 }
 
+// overhang takes a phone's glass under the system's bars and keyboard. The
+// driver would not report a finger that slid there and lifted.
+const overhang = 1024
+
 type glass interface {
-	fyne.Widget
-	ExtendBaseWidget(fyne.Widget)
 	event(id int, at fyne.Position) Event
 }
 
@@ -44,10 +52,14 @@ func (*pane) CreateRenderer() fyne.WidgetRenderer {
 // fingerGlass is not draggable, which is what keeps the phone driver reporting each finger.
 type fingerGlass struct{ pane }
 
-func (g *fingerGlass) TouchDown(e *mobile.TouchEvent)  { g.fingers.Down(g.event(e.ID, e.Position)) }
-func (g *fingerGlass) TouchMoved(e *mobile.TouchEvent) { g.fingers.Move(g.event(e.ID, e.Position)) }
-func (g *fingerGlass) TouchUp(e *mobile.TouchEvent)    { g.fingers.Up(g.event(e.ID, e.Position)) }
+func (g *fingerGlass) TouchDown(e *mobile.TouchEvent)  { g.fingers.Down(g.onScreen(e)) }
+func (g *fingerGlass) TouchMoved(e *mobile.TouchEvent) { g.fingers.Move(g.onScreen(e)) }
+func (g *fingerGlass) TouchUp(e *mobile.TouchEvent)    { g.fingers.Up(g.onScreen(e)) }
 func (g *fingerGlass) TouchCancel(*mobile.TouchEvent)  { g.fingers.Cancel() }
+
+func (g *fingerGlass) onScreen(e *mobile.TouchEvent) Event {
+	return g.event(e.ID, e.Position.Add(g.Position()))
+}
 
 type mouseGlass struct{ pane }
 
