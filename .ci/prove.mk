@@ -1,9 +1,13 @@
 # The targets that play the real app end to end, measure it and photograph it.
-.PHONY: e2e e2e-phones e2e-kills monkey fuzz long-test bench screenshots window-needs phone-build
+.PHONY: e2e e2e-phones e2e-kills phone-touch monkey phone-monkey fuzz long-test bench screenshots window-needs phone-build
 
 E2E := CGO_ENABLED=0 go test -tags ci,e2e -count=1 -v -timeout 40m ./widgets/internal/testing/e2e \
 	-desktop "$(CURDIR)/.dist/madang" -phone "$(CURDIR)/.dist/madang-phone"
+PHONE_GO := CGO_ENABLED=1 go -C widgets/internal/testing/phonemonkey
+PHONE_SCREEN := xvfb-run --auto-servernum --server-args='-screen 0 900x900x24 -noreset'
 FUZZTIME ?= 5m
+EVENTS ?= 5000
+SEED ?= 1
 
 e2e: build phone-build window-needs ## Play all four games in real windows, with a few hard kills
 	$(E2E)
@@ -14,14 +18,21 @@ e2e-phones: build phone-build window-needs ## Play all four games on a large pho
 e2e-kills: build window-needs ## Kill the app 200 times in mid-play
 	$(E2E) -run TestKills -kills 200
 
+phone-touch: build-needs window-needs ## Try two thumbs and the soft keyboard on the real phone driver
+	$(PHONE_SCREEN) env $(PHONE_GO) test -tags mobile -count=1 -v
+
 monkey: ## Send 100,000 random events, and check goroutines and heap
 	FYNE_CACHE=5s CGO_ENABLED=0 go test -tags ci -count=1 -v -timeout 60m ./widgets/internal/testing/apptest \
 		-run TestMonkey -monkey.events 100000 -monkey.heap
 
+phone-monkey: build-needs window-needs ## Send EVENTS random events from SEED to the real phone driver
+	$(PHONE_GO) build -tags mobile -o "$(CURDIR)/.dist/phonemonkey"
+	$(PHONE_SCREEN) .dist/phonemonkey -events $(EVENTS) -seed $(SEED)
+
 fuzz: ## Fuzz each parser for FUZZTIME, by default five minutes
 	.ci/fuzz $(FUZZTIME)
 
-long-test: e2e-phones e2e-kills monkey fuzz ## Run the four long checks above
+long-test: e2e-phones e2e-kills monkey phone-monkey fuzz ## Run the long checks above
 
 bench: build window-needs ## Measure the app beside a bare Fyne window; needs an idle machine
 	CGO_ENABLED=1 go build -ldflags '-s -w' -o .dist/ ./widgets/internal/testing/bare

@@ -1,0 +1,47 @@
+//go:build mobile
+
+package main
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/internal/driver/mobile/event/key"
+	"fyne.io/fyne/v2/internal/driver/mobile/event/touch"
+)
+
+func TestTheFieldStaysInSightAndTheNextTapLands(t *testing.T) {
+	const add, remove = "+ Add a member", "Remove"
+	for name, raiseKeyboard := range map[string]func(hand){
+		"the window shrinks": func(h hand) { h.resize(360, 450) },
+		"an inset covers it": func(h hand) { h.showKeyboard(true) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			h := atHome(t)
+			h.tap("Yutnori", "Teams, names, real sticks", "Red")
+			field := h.control("Red")
+			if field.point(1, 1).Y < 450 {
+				t.Fatalf("the keyboard would not cover the field at %v", field.area)
+			}
+			raiseKeyboard(h)
+			h.press(key.Event{Rune: '윷'})
+			if field = h.control("윷"); field.point(1, 1).Y > 450 {
+				t.Errorf("the field is under the keyboard, at %v", field.area)
+			}
+			h.press(key.Event{Code: key.CodeDeleteBackspace, Rune: -1})
+
+			h.pause()
+			aim := h.control(add).point(0.5, 0.5)
+			h.touch(0, touch.TypeBegin, aim)
+			h.resize(360, 740) // the touch has closed the keyboard
+			if h.control(add).overlaps(area{aim, fyne.NewSquareSize(1)}) {
+				t.Fatal("the layout has not moved under the finger")
+			}
+			h.touch(0, touch.TypeEnd, aim)
+			if members := len(h.find(labelled(remove))); members != 1 {
+				t.Fatalf("%d members among %q", members, h.texts())
+			}
+			h.tap(remove)
+		})
+	}
+}
