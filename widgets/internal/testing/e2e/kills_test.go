@@ -127,7 +127,8 @@ func TestTwoCopiesOnOneFolder(t *testing.T) {
 	}
 	playing.Wait()
 	s := seats[0]
-	s.await("every finished game", func() bool { return len(s.history("tictactoe")) == 2*games })
+	const distinct = 2*games - 1 // the first is one game with two endings
+	s.await("every finished game", func() bool { return len(s.history("tictactoe")) == distinct })
 	for _, s := range seats {
 		s.kill()
 	}
