@@ -2,7 +2,9 @@
 package journeyview
 
 import (
+	"madang/gamecore/history"
 	"madang/gamecore/journey"
+	"madang/gamecore/live"
 	"madang/widgets/internal/realtime"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
@@ -12,45 +14,45 @@ import (
 func Game() screen.Maker {
 	return screen.Maker{Name: journey.Options{}.Game(), New: func(env *screen.Env) screen.Game {
 		g := &game{env: env, pilot: &pilot{env: env}, preferences: preferencesFile.Load(env.Store, func() preferences { return preferences{} })}
-		g.live = realtime.NewLive(env, g.pilot, stage{level: 1}.options, summarise)
+		g.run = realtime.NewGame(env, g.pilot, firstLevel, func(played *journey.Record) history.Entry { return course().Summarise(played) })
+		g.Progress = g.run
 		g.pilot.cleared = g.moveOn
 		return g
 	}}
 }
 
 type (
-	snapshot = realtime.Snapshot[journey.Options, *journey.State]
+	snapshot = live.Snapshot[journey.Options, *journey.State]
 	view     = realtime.View[journey.Options, *journey.State]
 )
 
 type game struct {
+	screen.Progress
 	env         *screen.Env
 	pilot       *pilot
-	live        *realtime.Live[journey.Options, *journey.State, journey.Move]
+	run         *realtime.Game[journey.Options, *journey.State, journey.Move]
 	preferences preferences
 }
 
 func (g *game) Tagline() string {
-	options := g.live.Slot.Options()
+	options := g.run.Slot.Options()
 	if g.Unfinished() {
-		options = g.live.Slot.Game().Options()
+		options = g.run.Slot.Saved().Options()
 	}
-	return g.env.Count("journey.tagline", len(shipped()), words.With{"Level": stageOf(options).number()})
+	return g.env.Count("journey.tagline", len(course()), words.With{"Level": number(course().StageOf(options))})
 }
 
-func (g *game) Unfinished() bool { return g.live.Slot.Unfinished() }
-
-func (g *game) Replay(encoded []byte) (screen.Screen, error) {
-	return g.live.Slot.Replay(encoded, g.replay)
+func (g *game) Replay(encoded []byte, origin screen.Origin) (screen.Screen, error) {
+	return screen.Replay(encoded, origin, g.replay)
 }
 
 func (g *game) replay(played *journey.Record) screen.Screen {
-	return realtime.Playback(g.env, "realtime.replay", played, g.newView)
+	return g.run.Playback("realtime.replay", played, g.newView)
 }
 
 // moveOn makes the level after a cleared one the set-up's choice.
 func (g *game) moveOn() {
-	if next, exists := stageOf(g.live.Now().Options).next(); exists {
-		g.live.Slot.Remember(next.paced(g.live.Slot.Options().Slow))
+	if next, exists := course().Next(course().StageOf(g.run.Now().Options)); exists {
+		g.run.Slot.Remember(g.paced(next))
 	}
 }

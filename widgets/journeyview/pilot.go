@@ -7,7 +7,7 @@ import (
 	"madang/widgets/internal/sound"
 )
 
-// pilot is the journey's realtime.Pilot.
+// pilot is the journey's live.Pilot.
 type pilot struct {
 	env *screen.Env
 	journey.Steering

@@ -42,8 +42,8 @@ func (a app) expectPlayer(steps time.Duration, x, y int) {
 func (a app) pressWall() { a.Tap(uitest.Find[*steering.Trigger](a.App)[0], .5, .5) }
 
 // win plays a stage's stored win on the pad.
-func (a app) win(s stage) {
-	for _, move := range shipped()[s.level-1].Win(s.hardcore) {
+func (a app) win(s journey.Stage) {
+	for _, move := range course()[s.Level-1].Win(s.Hardcore) {
 		if move.Wall {
 			a.pressWall()
 		}
@@ -155,8 +155,8 @@ func TestHSwitchesHardcoreOnlyBeforeTheStart(t *testing.T) {
 func TestEveryLevelIsClearedInTurnOnThePad(t *testing.T) {
 	a := start(t, "Hardcore")
 	a.Clock.Frame = step
-	for level := range len(shipped()) {
-		a.win(stage{level + 1, true})
+	for level := range len(course()) {
+		a.win(journey.Stage{Level: level + 1, Hardcore: true})
 		a.Expect("You reached the star!", "Grade S", "A new best!")
 		a.Type(fyne.KeyReturn)
 	}
@@ -165,7 +165,7 @@ func TestEveryLevelIsClearedInTurnOnThePad(t *testing.T) {
 
 func TestAClearedLevelIsGradedFiledAndLeftBehind(t *testing.T) {
 	a := start(t)
-	a.win(stage{level: 1})
+	a.win(journey.Stage{Level: 1})
 	a.Restart()
 	a.Expect("Level 2 of 12")
 	a.Press("History")
@@ -223,8 +223,8 @@ func TestEveryLevelFits(t *testing.T) {
 			}
 		}
 		press(say("journey.title"), say("app.how-to"), say("app.ok"), say("journey.difficulty-hardcore"), say("app.start"))
-		for level := range len(shipped()) - 1 {
-			a.win(stage{level + 1, true})
+		for level := range len(course()) - 1 {
+			a.win(journey.Stage{Level: level + 1, Hardcore: true})
 			press(say("journey.next"))
 		}
 		for range lossesForWin {
@@ -232,7 +232,7 @@ func TestEveryLevelFits(t *testing.T) {
 			a.lose()
 		}
 		press(say("journey.watch"), say("app.back"), say("journey.levels"), say("app.start"))
-		a.win(stage{len(shipped()), true})
+		a.win(journey.Stage{Level: len(course()), Hardcore: true})
 		press(say("realtime.replay"), say("app.back"), say("app.back"), say("history.title"))
 		a.Settle()
 		a.ExpectFit("journey")

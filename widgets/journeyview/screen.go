@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/journey"
+	"madang/gamecore/live"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/realtime"
@@ -22,7 +23,7 @@ const lossesForWin = 3
 func (g *game) Play(p *screen.Page) {
 	env, colours := g.env, look.Colours()
 	trigger := steering.NewTrigger(g.toggleWall)
-	view := g.viewWith(g.live.Now().State, func(s *journey.State) wall {
+	view := g.viewWith(g.run.Now().State, func(s *journey.State) wall {
 		next := g.pilot.wall(s)
 		switch next {
 		case unarmed:
@@ -34,11 +35,11 @@ func (g *game) Play(p *screen.Page) {
 		}
 		return next
 	})
-	g.live.Fill(p, view, realtime.Controls[journey.Options, *journey.State]{
+	g.run.Fill(p, view, realtime.Controls[journey.Options, *journey.State]{
 		Trigger: trigger, Advice: g.advice, Choices: g.choices, Key: g.key,
 	})
 	p.Title = env.Say("journey.title")
-	p.Menu = []screen.MenuItem{g.levelList(), g.howTo(), g.live.Slot.ShareItem()}
+	p.Menu = []screen.MenuItem{g.levelList(), g.howTo(), g.run.ShareItem()}
 }
 
 // newView is the view of a playback, in which no wall is ever armed.
@@ -54,7 +55,7 @@ func (g *game) viewWith(s *journey.State, nextWall func(*journey.State) wall) vi
 	return view{
 		Figures: controls.Figures(elapsed, grade, guard), Board: board, Geometry: board.geometry,
 		Glide: board.showGlided, Name: g.stageName, Verdict: g.verdict,
-		Show: func(now *snapshot) {
+		Show: func(now snapshot) {
 			s := now.State
 			board.show(s, nextWall(s), g.preferences.GuardPath)
 			elapsed.Value.SetText(strconv.FormatFloat((time.Duration(s.Steps()) * s.StepDuration()).Seconds(), 'f', 1, 64))
@@ -68,15 +69,15 @@ func (g *game) viewWith(s *journey.State, nextWall func(*journey.State) wall) vi
 	}
 }
 
-func (g *game) advice(s *snapshot) (line, note string) {
+func (g *game) advice(s snapshot) (line, note string) {
 	env := g.env
 	switch warning := g.pilot.Warning(s.State); {
 	case warning != journey.Running:
 		return env.Say("journey.warning"), env.Say("journey.warning-" + outcomeKeys[warning])
 	case g.pilot.Armed():
 		return env.Say("journey.armed"), env.Say("journey.armed-detail")
-	case s.Phase == realtime.Waiting:
-		return env.Say("journey.waiting-"+difficulty(s.Options.Hardcore), words.With{"Level": stageOf(s.Options).number()}), g.levelTip(stageOf(s.Options))
+	case s.Phase == live.Waiting:
+		return env.Say("journey.waiting-"+difficulty(s.Options.Hardcore), words.With{"Level": number(course().StageOf(s.Options))}), g.levelTip(course().StageOf(s.Options))
 	}
 	return env.Say("journey.running"), g.stageName(s.Options)
 }
@@ -85,7 +86,7 @@ var outcomeKeys = map[journey.Outcome]string{
 	journey.Cleared: "cleared", journey.Caught: "caught", journey.NoPossibleWay: "no-way", journey.WalledOff: "walled-off",
 }
 
-func (g *game) verdict(s *snapshot) (line, note string) {
+func (g *game) verdict(s snapshot) (line, note string) {
 	key := outcomeKeys[s.State.Outcome()]
 	line = g.env.Say("journey.end-" + key)
 	switch s.State.Outcome() {
@@ -103,49 +104,55 @@ func (g *game) levelList() screen.MenuItem {
 	return screen.MenuItem{Title: g.env.Say("journey.levels"), Do: func() { g.env.Push(g.SetUp) }}
 }
 
-func (g *game) choices(s *snapshot) []screen.MenuItem {
-	env, played := g.env, stageOf(s.Options)
+func (g *game) choices(s snapshot) []screen.MenuItem {
+	env, played := g.env, course().StageOf(s.Options)
 	var items []screen.MenuItem
-	if next, exists := played.next(); exists && s.State.Outcome() == journey.Cleared {
+	if next, exists := course().Next(played); exists && s.State.Outcome() == journey.Cleared {
 		items = append(items, screen.MenuItem{Title: env.Say("journey.next"), Do: func() { g.start(next) }})
 	}
-	items = append(items, screen.MenuItem{Title: env.Say("journey.retry"), Do: g.live.Again})
-	if s.Phase == realtime.Ended {
-		items = append(items, screen.MenuItem{Title: env.Say("realtime.replay"), Do: func() { env.Push(g.replay(g.live.Slot.Game())) }})
+	items = append(items, screen.MenuItem{Title: env.Say("journey.retry"), Do: g.retry})
+	if s.Phase == live.Ended {
+		items = append(items, screen.MenuItem{Title: env.Say("realtime.replay"), Do: func() { env.Push(g.replay(g.run.Game())) }})
 	}
-	if s.State.Outcome() != journey.Cleared && g.live.Bests.Of(played.kind()).Losses >= lossesForWin {
+	if s.State.Outcome() != journey.Cleared && g.run.Bests.Of(played.Kind()).Losses >= lossesForWin {
 		items = append(items, screen.MenuItem{Title: env.Say("journey.watch"), Do: func() { g.watch(played) }})
 	}
 	return append(items, g.levelList())
 }
 
-func (g *game) start(s stage) {
-	options := s.paced(g.live.Slot.Options().Slow)
-	g.live.Slot.Remember(options)
-	g.live.Start(options)
-	g.env.Open(g.Play)
+// retry plays the same map again, which may be a shared game's own, at the pace now chosen.
+func (g *game) retry() {
+	options := g.run.Now().Options
+	options.Slow = g.run.Slot.Options().Slow
+	g.run.Start(options)
 }
 
-func (g *game) watch(s stage) {
-	if win, err := s.win(); err == nil {
-		g.env.Push(realtime.Playback(g.env, "journey.watch", win, g.newView))
+func (g *game) start(s journey.Stage) {
+	options := g.paced(s)
+	g.run.Slot.Remember(options)
+	g.run.Start(options)
+}
+
+func (g *game) watch(s journey.Stage) {
+	if win, err := course().Win(s); err == nil {
+		g.env.Push(g.run.Playback("journey.watch", win, g.newView))
 	}
 }
 
 func (g *game) toggleWall() {
-	if g.live.Now().Phase.Steerable() {
+	if g.run.Now().Phase.Steerable() {
 		g.pilot.ToggleWall()
 		g.env.Sound(sound.Tick)
-		g.live.Refresh()
+		g.run.Refresh()
 	}
 }
 
 func (g *game) key(key fyne.KeyName) bool {
-	switch now := g.live.Now(); {
+	switch now := g.run.Now(); {
 	case key == fyne.KeySpace && now.Phase.Steerable():
 		g.toggleWall()
-	case key == fyne.KeyH && now.Phase == realtime.Waiting:
-		g.start(stage{stageOf(now.Options).level, !now.Options.Hardcore})
+	case key == fyne.KeyH && now.Phase == live.Waiting:
+		g.start(journey.Stage{Level: course().StageOf(now.Options).Level, Hardcore: !now.Options.Hardcore})
 	case key == fyne.KeyN:
 		g.levelList().Do()
 	default:

@@ -1,8 +1,11 @@
 package journeyview
 
 import (
+	"strconv"
+
 	"fyne.io/fyne/v2"
 
+	"madang/gamecore/journey"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
@@ -11,31 +14,31 @@ import (
 )
 
 func (g *game) SetUp(p *screen.Page) {
-	env, chosen := g.env, stageOf(g.live.Slot.Options())
-	picture := controls.NewPicture(func(c paint.Canvas) { thumbnail(c, chosen.options()) })
+	env, chosen := g.env, course().StageOf(g.run.Slot.Options())
+	picture := controls.NewPicture(func(c paint.Canvas) { thumbnail(c, course().Options(chosen, false)) })
 	name, tip, best, pace := controls.Heading("", 16), controls.Note("").Within(3), controls.Heading("", 13), controls.Note("")
-	tiles := make([]levelTile, len(shipped()))
+	tiles := make([]levelTile, len(course()))
 	show := func() {
 		for i, tile := range tiles {
-			s := stage{i + 1, chosen.hardcore}
-			tile.show(g.live.Bests.Of(s.kind()).Grade, s == chosen)
+			s := journey.Stage{Level: i + 1, Hardcore: chosen.Hardcore}
+			tile.show(g.run.Bests.Of(s.Kind()).Grade, s == chosen)
 		}
 		name.SetText(g.levelName(chosen))
 		tip.SetText(g.levelTip(chosen))
 		best.SetText(g.bestOf(chosen))
-		pace.SetText(env.Say("journey.pace-" + difficulty(chosen.hardcore)))
+		pace.SetText(env.Say("journey.pace-" + difficulty(chosen.Hardcore)))
 		picture.Repaint()
 	}
-	slow := g.live.Slot.Options().Slow
+	slow := g.run.Slot.Options().Slow
 	changed := func() {
-		g.live.Slot.Remember(chosen.paced(slow))
+		g.run.Slot.Remember(course().Options(chosen, slow))
 		show()
 		env.Relayout()
 	}
 	list := layout.Grid(4, 6)
 	for i := range tiles {
-		tiles[i] = newLevelTile(stage{level: i + 1}.number(), func() {
-			chosen.level = i + 1
+		tiles[i] = newLevelTile(strconv.Itoa(i+1), func() {
+			chosen.Level = i + 1
 			changed()
 		})
 		list.Add(tiles[i].button)
@@ -44,16 +47,16 @@ func (g *game) SetUp(p *screen.Page) {
 
 	const side = 92
 	preview := layout.Row(look.Margin, layout.Sized(side, side, picture), layout.Grow(layout.Middle(layout.Column(1, name, tip, best))))
-	difficulties := controls.Choice(&chosen.hardcore, []bool{false, true}, g.difficultyName, changed)
+	difficulties := controls.Choice(&chosen.Hardcore, []bool{false, true}, g.difficultyName, changed)
 	env.SetUpSheet(p, screen.SetUp{
-		Game: chosen.options().Game(), Replaces: g.Unfinished(), HowTo: g.howTo(),
+		Game: journey.Options{}.Game(), Progress: g, HowTo: g.howTo(),
 		Rows:  []fyne.CanvasObject{list, preview, layout.Column(6, difficulties, pace), controls.Toggle(env.Say("journey.slow"), env.Say("journey.slow-detail"), &slow, changed)},
 		Start: func() { g.start(chosen) },
 	})
 }
 
-func (g *game) bestOf(s stage) string {
-	if best := g.live.Bests.Of(s.kind()); best.Grade != "" {
+func (g *game) bestOf(s journey.Stage) string {
+	if best := g.run.Bests.Of(s.Kind()); best.Grade != "" {
 		return g.result(best.Grade, best.Score)
 	}
 	return g.env.Say("journey.not-cleared")

@@ -7,11 +7,11 @@ import (
 	"sync"
 
 	"madang/gamecore/journey"
-	"madang/gamecore/record"
 	"madang/resources/levels"
 )
 
-var shipped = sync.OnceValue(func() []journey.Level {
+// course is the shipped levels.
+var course = sync.OnceValue(func() journey.Course {
 	all, err := journey.LoadLevels(levels.Files())
 	if err != nil {
 		panic(fmt.Sprintf("journeyview: the embedded levels are broken: %v", err))
@@ -19,62 +19,24 @@ var shipped = sync.OnceValue(func() []journey.Level {
 	return all
 })
 
-// stage is a shipped level, numbered from 1, at a difficulty.
-type stage struct {
-	level    int
-	hardcore bool
+func firstLevel() journey.Options { return course().Options(journey.Stage{Level: 1}, false) }
+
+// paced returns a stage's options at the pace that the player has chosen.
+func (g *game) paced(s journey.Stage) journey.Options {
+	return course().Options(s, g.run.Slot.Options().Slow)
 }
 
-// stageOf returns the shipped stage that is nearest to options, which may come from a file.
-func stageOf(o journey.Options) stage { return stage{max(1, min(o.Level, len(shipped()))), o.Hardcore} }
+func number(s journey.Stage) string { return strconv.Itoa(s.Level) }
 
-func stages() []stage {
-	var all []stage
-	for i := range shipped() {
-		all = append(all, stage{i + 1, false}, stage{i + 1, true})
-	}
-	return all
+func difficulty(hardcore bool) string { return journey.Stage{Hardcore: hardcore}.Difficulty() }
+
+func (g *game) levelName(s journey.Stage) string {
+	return number(s) + ". " + g.env.Say("journey.level-"+number(s)+".name")
 }
 
-func (s stage) options() journey.Options { return shipped()[s.level-1].Options(s.hardcore) }
-func (s stage) number() string           { return strconv.Itoa(s.level) }
-
-func (s stage) paced(slow bool) journey.Options {
-	options := s.options()
-	options.Slow = slow
-	return options
+func (g *game) levelTip(s journey.Stage) string {
+	return g.env.Say("journey.level-" + number(s) + ".tip")
 }
-
-func (s stage) next() (next stage, exists bool) {
-	return stage{s.level + 1, s.hardcore}, s.level < len(shipped())
-}
-
-func difficulty(hardcore bool) string {
-	if hardcore {
-		return "hardcore"
-	}
-	return "normal"
-}
-
-// kind names the stage in the history and the best scores, in a way that sorts by level.
-func (s stage) kind() string { return fmt.Sprintf("%02d/%s", s.level, difficulty(s.hardcore)) }
-
-// win returns the stored game that clears the stage.
-func (s stage) win() (*journey.Record, error) {
-	played, err := record.New[journey.Options, *journey.State, journey.Move](s.options(), 0)
-	for _, move := range shipped()[s.level-1].Win(s.hardcore) {
-		if err == nil {
-			err = played.Play(move)
-		}
-	}
-	return played, err
-}
-
-func (g *game) levelName(s stage) string {
-	return s.number() + ". " + g.env.Say("journey.level-"+s.number()+".name")
-}
-
-func (g *game) levelTip(s stage) string { return g.env.Say("journey.level-" + s.number() + ".tip") }
 
 func (g *game) difficultyName(hardcore bool) string {
 	return g.env.Say("journey.difficulty-" + difficulty(hardcore))
@@ -82,7 +44,7 @@ func (g *game) difficultyName(hardcore bool) string {
 
 func (g *game) stageName(o journey.Options) string {
 	name := g.env.Say("journey.own-map")
-	if s := stageOf(o); slices.Equal(o.Rows, s.options().Rows) {
+	if s := course().StageOf(o); slices.Equal(o.Rows, course().Options(s, false).Rows) {
 		name = g.levelName(s)
 	}
 	if o.Hardcore {

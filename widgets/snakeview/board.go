@@ -14,7 +14,7 @@ type board struct {
 	widget.BaseWidget
 	controls.Described
 	geometry cells.Geometry
-	shown    *snapshot
+	shown    snapshot
 	glided   float32
 	renderer *boardRenderer
 }
@@ -28,7 +28,7 @@ func newBoard(s *snake.State) *board {
 	return b
 }
 
-func (b *board) show(s *snapshot) {
+func (b *board) show(s snapshot) {
 	b.shown = s
 	b.renderer.animate()
 }

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/history"
+	"madang/gamecore/live"
 	"madang/gamecore/snake"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/realtime"
@@ -16,60 +17,53 @@ import (
 // Game describes snake to the shell.
 func Game() screen.Maker {
 	return screen.Maker{Name: snake.Options{}.Game(), New: func(env *screen.Env) screen.Game {
-		return &game{env: env, live: realtime.NewLive(env, &pilot{env: env}, snake.DefaultOptions, summarise)}
+		run := realtime.NewGame(env, &pilot{env: env}, snake.DefaultOptions, snake.Summarise)
+		return &game{Progress: run, env: env, run: run}
 	}}
 }
 
 type (
-	snapshot = realtime.Snapshot[snake.Options, *snake.State]
+	snapshot = live.Snapshot[snake.Options, *snake.State]
 	view     = realtime.View[snake.Options, *snake.State]
 )
 
 type game struct {
-	env  *screen.Env
-	live *realtime.Live[snake.Options, *snake.State, snake.Move]
+	screen.Progress
+	env *screen.Env
+	run *realtime.Game[snake.Options, *snake.State, snake.Move]
 }
 
 func (g *game) Tagline() string {
-	if best := g.best(g.live.Slot.Options()); best > 0 {
+	if best := g.best(g.run.Slot.Options()); best > 0 {
 		return g.env.Count("snake.tagline-best", best)
 	}
 	return g.env.Say("snake.tagline")
 }
 
-func (g *game) Unfinished() bool               { return g.live.Slot.Unfinished() }
 func (*game) Preferences() []fyne.CanvasObject { return nil }
 
-func (g *game) Replay(encoded []byte) (screen.Screen, error) {
-	return g.live.Slot.Replay(encoded, g.replay)
+func (g *game) Replay(encoded []byte, origin screen.Origin) (screen.Screen, error) {
+	return screen.Replay(encoded, origin, g.replay)
 }
 
 func (g *game) replay(played *snake.Record) screen.Screen {
-	return realtime.Playback(g.env, "realtime.replay", played, g.newView)
+	return g.run.Playback("realtime.replay", played, g.newView)
 }
 
 func (g *game) best(options snake.Options) int {
 	options.Watch = false
 	kind, _ := options.ScoreKey()
-	return g.live.Bests.Of(kind).Score
+	return g.run.Bests.Of(kind).Score
 }
 
-// summarise files a game under its mode, size and pace.
-func summarise(played *snake.Record) history.Entry {
-	kind, competes := played.Options().ScoreKey()
-	if !competes {
-		return history.Entry{}
-	}
-	return history.Entry{Kind: kind, Score: played.State().Score()}
-}
-
-func (g *game) Describe(entry history.Entry) (kind, outcome string) {
+func (g *game) Describe(entry history.Entry) screen.Description {
+	described := screen.Description{Outcome: g.env.Count("snake.points", entry.Score)}
 	for options := range variants() {
 		if key, _ := options.ScoreKey(); key == entry.Kind {
-			kind = g.variantName(options)
+			described.Kind = g.variantName(options)
 		}
 	}
-	return kind, g.env.Count("snake.points", entry.Score)
+	return described
 }
 
 func (g *game) Statistics([]history.Entry) []fyne.CanvasObject {

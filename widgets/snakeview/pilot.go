@@ -2,13 +2,12 @@ package snakeview
 
 import (
 	"madang/gamecore/grid"
-	"madang/gamecore/record"
 	"madang/gamecore/snake"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/sound"
 )
 
-// pilot is snake's realtime.Pilot.
+// pilot is snake's live.Pilot.
 type pilot struct {
 	env *screen.Env
 	snake.Steering
@@ -33,15 +32,4 @@ func (p *pilot) Stepped(_ snake.Move, s *snake.State) {
 	case s.Grew():
 		p.env.Sound(sound.Food)
 	}
-}
-
-// autopilotGame plays a whole Classic game by autopilot, which takes a few milliseconds.
-func autopilotGame(options snake.Options, seed uint64) (*snake.Record, error) {
-	options.Mode, options.Watch = snake.Classic, true
-	played, err := record.New[snake.Options, *snake.State, snake.Move](options, seed)
-	var steering snake.Steering
-	for err == nil && !played.State().Over() {
-		err = played.Play(steering.Next(played.State()))
-	}
-	return played, err
 }

@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/driver/mobile"
 
 	"madang/gamecore/grid"
+	"madang/gamecore/live"
 	"madang/gamecore/snake"
-	"madang/widgets/internal/realtime"
 	"madang/widgets/internal/sound"
 	"madang/widgets/internal/testing/steeringtest"
 	"madang/widgets/internal/testing/uitest"
@@ -30,7 +30,7 @@ func start(t *testing.T, choices ...string) app {
 func (a app) board() *board       { return uitest.Find[*board](a.App)[0] }
 func (a app) state() *snake.State { return a.board().shown.State }
 
-func (a app) expectPhase(want realtime.Phase) {
+func (a app) expectPhase(want live.Phase) {
 	a.Helper()
 	if got := a.board().shown.Phase; got != want {
 		a.Fatalf("phase %d, want %d, at %q", got, want, a.Texts())
@@ -53,7 +53,7 @@ var arrows = map[grid.Direction]fyne.KeyName{grid.Up: fyne.KeyUp, grid.Right: fy
 // follow presses the keys of the autopilot's game until the score is reached, or the end.
 func (a app) follow(score int) {
 	a.Helper()
-	pilot, err := autopilotGame(a.board().shown.Options, a.Config.Seed)
+	pilot, err := snake.AutopilotGame(a.board().shown.Options, a.Config.Seed)
 	if err != nil {
 		a.Fatal(err)
 	}
@@ -72,7 +72,7 @@ func (a app) follow(score int) {
 func TestItWaitsForADirectionOtherThanBack(t *testing.T) {
 	a := start(t)
 	a.Type(fyne.KeyLeft, fyne.KeyP, fyne.KeyReturn)
-	if a.expectPhase(realtime.Waiting); !a.Clock.Idle() {
+	if a.expectPhase(live.Waiting); !a.Clock.Idle() {
 		t.Error("a timer runs before the start")
 	}
 	a.Type(fyne.KeyD)
@@ -126,12 +126,12 @@ func TestWhatPausesStopsTheTimerAndSaves(t *testing.T) {
 			a.expectSteps(grid.Up, grid.Up)
 			head := a.state().Head()
 			pause(a)
-			if a.expectPhase(realtime.Paused); !a.Clock.Idle() {
+			if a.expectPhase(live.Paused); !a.Clock.Idle() {
 				t.Error("a timer runs during the pause")
 			}
 			a.Restart()
 			a.Window.Play("snake")
-			if a.expectPhase(realtime.Paused); a.state().Head() != head {
+			if a.expectPhase(live.Paused); a.state().Head() != head {
 				t.Errorf("came back on %v, not %v", a.state().Head(), head)
 			}
 		})
@@ -152,7 +152,7 @@ func TestAKillLosesOnlyTheLastSeconds(t *testing.T) {
 	a.Clock.Advance(4 * time.Second)
 	a.Restart()
 	a.Press("Resume")
-	if a.expectPhase(realtime.Paused); a.state().Head() != (grid.Point{X: 5, Y: 14}) {
+	if a.expectPhase(live.Paused); a.state().Head() != (grid.Point{X: 5, Y: 14}) {
 		t.Errorf("came back on %v, which is not 16 steps up from the start", a.state().Head())
 	}
 }
@@ -184,7 +184,7 @@ func TestPlayingAgainWorksAfterAPauseJustAfterDying(t *testing.T) {
 	a.Type(fyne.KeyReturn)
 	a.Expect("The snake hit the frame")
 	a.Type(fyne.KeyP, fyne.KeyReturn)
-	a.expectPhase(realtime.Waiting)
+	a.expectPhase(live.Waiting)
 	a.Type(fyne.KeyDown)
 	a.expectSteps(grid.Down, grid.Down)
 }
@@ -194,9 +194,9 @@ func TestLiftingAThumbPressesNothingThatAppearedUnderIt(t *testing.T) {
 	lift := steeringtest.Hold(a.App, grid.Up)
 	a.Settle()
 	lift()
-	a.expectPhase(realtime.Ended)
+	a.expectPhase(live.Ended)
 	a.Press("Play again")
-	a.expectPhase(realtime.Waiting)
+	a.expectPhase(live.Waiting)
 }
 
 func TestTheHeadGlidesUnlessMotionIsOff(t *testing.T) {
@@ -294,5 +294,5 @@ func TestADamagedSaveIsSetAside(t *testing.T) {
 	a.Settle()
 	a.Expect("damaged")
 	a.Press("OK", "Snake", "Start")
-	a.expectPhase(realtime.Waiting)
+	a.expectPhase(live.Waiting)
 }

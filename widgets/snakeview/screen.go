@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"madang/gamecore/live"
 	"madang/gamecore/snake"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/realtime"
@@ -12,11 +13,11 @@ import (
 )
 
 func (g *game) Play(p *screen.Page) {
-	g.live.Fill(p, g.newView(g.live.Now().State), realtime.Controls[snake.Options, *snake.State]{
+	g.run.Fill(p, g.newView(g.run.Now().State), realtime.Controls[snake.Options, *snake.State]{
 		Advice: g.advice, Choices: g.choices, Key: g.key,
 	})
 	p.Title = g.env.Say("snake.title")
-	p.Menu = []screen.MenuItem{g.newGame(), g.howTo(), g.live.Slot.ShareItem()}
+	p.Menu = []screen.MenuItem{g.newGame(), g.howTo(), g.run.ShareItem()}
 }
 
 func (g *game) newView(s *snake.State) view {
@@ -26,7 +27,7 @@ func (g *game) newView(s *snake.State) view {
 	return view{
 		Figures: controls.Figures(score, best), Board: board, Geometry: board.geometry,
 		Glide: board.showGlided, Name: g.variantName, Verdict: g.verdict,
-		Show: func(s *snapshot) {
+		Show: func(s snapshot) {
 			board.show(s)
 			score.Value.SetText(strconv.Itoa(s.State.Score()))
 			best.Value.SetText(strconv.Itoa(g.best(s.Options)))
@@ -34,9 +35,9 @@ func (g *game) newView(s *snake.State) view {
 	}
 }
 
-func (g *game) advice(s *snapshot) (line, note string) {
+func (g *game) advice(s snapshot) (line, note string) {
 	switch best := g.best(s.Options); {
-	case s.Phase == realtime.Waiting:
+	case s.Phase == live.Waiting:
 		return g.env.Say("snake.waiting"), g.env.Say("snake.steer")
 	case best > 0 && s.State.Score() > best:
 		return g.env.Say("snake.ahead"), g.variantName(s.Options)
@@ -48,7 +49,7 @@ var outcomeKeys = map[snake.Outcome]string{
 	snake.HitFrame: "snake.hit-frame", snake.HitWall: "snake.hit-wall", snake.HitSelf: "snake.hit-self", snake.Filled: "snake.filled",
 }
 
-func (g *game) verdict(s *snapshot) (line, note string) {
+func (g *game) verdict(s snapshot) (line, note string) {
 	return g.env.Say(outcomeKeys[s.State.Outcome()]), g.env.Count("snake.points", s.State.Score())
 }
 
@@ -56,13 +57,13 @@ func (g *game) newGame() screen.MenuItem {
 	return screen.MenuItem{Title: g.env.Say("app.new-game"), Do: func() { g.env.Push(g.SetUp) }}
 }
 
-func (g *game) choices(s *snapshot) []screen.MenuItem {
-	if s.Phase == realtime.Paused {
+func (g *game) choices(s snapshot) []screen.MenuItem {
+	if s.Phase == live.Paused {
 		return []screen.MenuItem{g.newGame()}
 	}
 	return []screen.MenuItem{
-		{Title: g.env.Say("app.again"), Do: g.live.Again},
-		{Title: g.env.Say("realtime.replay"), Do: func() { g.env.Push(g.replay(g.live.Slot.Game())) }},
+		{Title: g.env.Say("app.again"), Do: func() { g.run.Start(s.Options) }},
+		{Title: g.env.Say("realtime.replay"), Do: func() { g.env.Push(g.replay(g.run.Game())) }},
 		g.newGame(),
 	}
 }

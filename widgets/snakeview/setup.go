@@ -5,12 +5,11 @@ import (
 
 	"madang/gamecore/snake"
 	"madang/widgets/internal/controls"
-	"madang/widgets/internal/realtime"
 	"madang/widgets/internal/screen"
 )
 
 func (g *game) SetUp(p *screen.Page) {
-	env, options := g.env, g.live.Slot.Options()
+	env, options := g.env, g.run.Slot.Options()
 	rule, best := controls.Note(""), controls.Heading("", 15).Centred()
 	describe := func() {
 		rule.SetText(env.Say("snake.rule-" + string(options.Mode)))
@@ -18,12 +17,12 @@ func (g *game) SetUp(p *screen.Page) {
 	}
 	describe()
 	changed := func() {
-		g.live.Slot.Remember(options)
+		g.run.Slot.Remember(options)
 		describe()
 		env.Relayout()
 	}
 	env.SetUpSheet(p, screen.SetUp{
-		Game: options.Game(), Replaces: g.Unfinished(), HowTo: g.howTo(),
+		Game: options.Game(), Progress: g, HowTo: g.howTo(),
 		Rows: []fyne.CanvasObject{
 			controls.Captioned(env.Say("snake.mode"), controls.Choice(&options.Mode, modes, g.modeName, changed), rule),
 			controls.Captioned(env.Say("snake.size"), controls.Choice(&options.Size, sizes, g.sizeName, changed)),
@@ -31,15 +30,12 @@ func (g *game) SetUp(p *screen.Page) {
 			best,
 			controls.Link(env.Say("snake.watch"), env.Say("snake.watch-detail"), func() { g.watch(options) }),
 		},
-		Start: func() {
-			g.live.Start(options)
-			env.Open(g.Play)
-		},
+		Start: func() { g.run.Start(options) },
 	})
 }
 
 func (g *game) watch(options snake.Options) {
-	if played, err := autopilotGame(options, g.env.NewSeed()); err == nil {
-		g.env.Push(realtime.Playback(g.env, "snake.watch", played, g.newView))
+	if played, err := snake.AutopilotGame(options, g.env.NewSeed()); err == nil {
+		g.env.Push(g.run.Playback("snake.watch", played, g.newView))
 	}
 }

@@ -10,13 +10,14 @@ import (
 	"madang/widgets/internal/words"
 )
 
-// board draws a snapshot and reports the cell that was tapped. It knows no rule.
+// board draws a game and reports the cell that was tapped. It knows no rule.
 type board struct {
 	widget.BaseWidget
 	controls.Described
 	tapped   func(tictactoe.Cell)
 	env      *screen.Env
-	shown    *snapshot
+	shown    standing
+	choice   choice
 	drawn    float32
 	renderer *boardRenderer
 }
@@ -28,8 +29,9 @@ func newBoard(env *screen.Env, tapped func(tictactoe.Cell)) *board {
 	return b
 }
 
-func (b *board) show(s *snapshot) {
-	b.shown, b.Label = s, b.env.Say("app.board", words.With{"Position": s.board.String()})
+func (b *board) show(s standing, c choice) {
+	b.shown, b.choice = s, c
+	b.Label = b.env.Say("app.board", words.With{"Position": s.board.String()})
 	b.Refresh()
 }
 

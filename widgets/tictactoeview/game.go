@@ -2,69 +2,70 @@
 package tictactoeview
 
 import (
+	"cmp"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/history"
 	"madang/gamecore/tictactoe"
+	"madang/gamecore/tictactoe/flow"
 	"madang/widgets/internal/screen"
 )
 
 // Game describes tic-tac-toe to the shell.
 func Game() screen.Maker {
 	return screen.Maker{Name: tictactoe.Options{}.Game(), New: func(env *screen.Env) screen.Game {
-		slot := screen.NewSlot(env, tictactoe.DefaultOptions, summarise)
-		return &game{env: env, slot: slot, model: newModel(env, slot)}
+		m := newModel(env)
+		return &game{Progress: m, env: env, model: m}
 	}}
 }
 
-type slot = screen.Slot[tictactoe.Options, tictactoe.Board, tictactoe.Cell]
-
 type game struct {
+	screen.Progress
 	env   *screen.Env
-	slot  *slot
 	model *model
 }
 
-func (g *game) Tagline() string  { return g.env.Say("tictactoe.tagline") }
-func (g *game) Unfinished() bool { return g.slot.Unfinished() }
+func (g *game) Tagline() string { return g.env.Say("tictactoe.tagline") }
 
 func (*game) Preferences() []fyne.CanvasObject               { return nil }
 func (*game) Statistics([]history.Entry) []fyne.CanvasObject { return nil }
 
-func (g *game) Replay(encoded []byte) (screen.Screen, error) {
-	return g.slot.Replay(encoded, g.review)
+func (g *game) Replay(encoded []byte, origin screen.Origin) (screen.Screen, error) {
+	return screen.Replay(encoded, origin, g.review)
 }
 
-const peopleKind = "people"
-
-// summarise files a game under its opponent.
-func summarise(played *tictactoe.Record) history.Entry {
-	options, winner := played.Options(), played.State().Winner()
-	entry := history.Entry{Kind: string(options.Computer), Winner: int(winner)}
-	switch {
-	case options.Computer == tictactoe.Person:
-		entry.Kind = peopleKind
-	case winner == tictactoe.None:
-		entry.Result = history.Drawn
-	case winner == options.ComputerMark:
-		entry.Result = history.Lost
-	default:
-		entry.Result = history.Won
+func (g *game) Describe(entry history.Entry) screen.Description {
+	described := screen.Description{Kind: g.env.Say("tictactoe.level-" + entry.Kind)}
+	for _, variant := range tictactoe.Variants() {
+		if flow.BoardKey(variant) == entry.Board {
+			described.Kind += " · " + variantName(g.env, variant)
+		}
 	}
-	return entry
-}
-
-func (g *game) Describe(entry history.Entry) (kind, outcome string) {
-	kind = g.env.Say("tictactoe.level-" + entry.Kind)
 	switch {
 	case entry.Result != "":
-		return kind, g.env.Say("history.result-" + string(entry.Result))
+		described.Outcome = g.env.Say("history.result-" + string(entry.Result))
 	case entry.Winner == 0:
-		return kind, g.env.Say("history.result-drawn")
+		described.Outcome = g.env.Say("history.result-drawn")
+	default:
+		described.Outcome = g.env.Say("tictactoe.mark-wins", markName(tictactoe.Mark(entry.Winner)))
 	}
-	return kind, g.env.Say("tictactoe.mark-wins", markName(tictactoe.Mark(entry.Winner)))
+	return described
+}
+
+func levelName(env *screen.Env, level tictactoe.Level) string {
+	return env.Say("tictactoe.level-" + cmp.Or(string(level), flow.People))
+}
+
+// gameName says on which board, and against whom, a game is played.
+func gameName(env *screen.Env, s standing) string {
+	parts := []string{variantName(env, tictactoe.Variant{Size: s.options.Size, Line: s.options.Line}), levelName(env, s.options.Computer)}
+	if s.practice {
+		parts = append(parts, env.Say("app.practice"))
+	}
+	return strings.Join(parts, " · ")
 }
 
 func variantName(env *screen.Env, v tictactoe.Variant) string {

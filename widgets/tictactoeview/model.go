@@ -4,12 +4,14 @@ import (
 	"context"
 	"time"
 
-	"fyne.io/fyne/v2/data/binding"
-
+	"madang/gamecore/match"
+	"madang/gamecore/saves"
+	"madang/gamecore/schedule"
 	"madang/gamecore/tictactoe"
-	"madang/widgets/internal/clock"
+	"madang/gamecore/tictactoe/flow"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/sound"
+	"madang/widgets/internal/turns"
 )
 
 const (
@@ -18,175 +20,143 @@ const (
 	markTime = 220 * time.Millisecond
 	lineTime = 650 * time.Millisecond
 	// replyDelay lets the player see their own mark before the computer's.
-	replyDelay = 450 * time.Millisecond
+	replyDelay = 230 * time.Millisecond
 	// bounce is how soon after a mark a tap is taken for a slip of the same hand.
 	bounce = 200 * time.Millisecond
 )
 
-// snapshot is all that the screen shows.
-type snapshot struct {
+type table = turns.Table[tictactoe.Options, tictactoe.Board, tictactoe.Cell]
+
+// standing is the game as far as it has been shown.
+type standing struct {
 	options tictactoe.Options
 	board   tictactoe.Board
-	// newest is the mark that is being drawn, and cursor the keyboard's cell.
-	newest, cursor tictactoe.Cell
+	// newest is the mark that is being drawn.
+	newest            tictactoe.Cell
+	tally             tictactoe.Tally
+	canUndo, practice bool
+}
+
+func standingOf(game *tictactoe.Record) standing {
+	return standing{
+		options: game.Options(), board: game.State(), newest: noCell,
+		tally: flow.Tally(game), canUndo: flow.Flow{}.UndoPoint(game) >= 0, practice: game.Practice,
+	}
+}
+
+func (s standing) isComputer(mark tictactoe.Mark) bool {
+	return s.options.Computer != tictactoe.Person && mark == s.options.ComputerMark
+}
+
+func (s standing) computersTurn() bool { return !s.board.Over() && s.isComputer(s.board.Turn()) }
+func (s standing) playersTurn() bool   { return !s.board.Over() && !s.computersTurn() }
+
+// choice is what is pointed out on the board.
+type choice struct {
+	// cursor is the keyboard's cell, and played the move that was made from here, in a review.
+	cursor, played tictactoe.Cell
 	// outcomes, if the coach was asked, holds one for each cell.
 	outcomes []tictactoe.Outcome
-	// played is the move made from here, in a review.
-	played  tictactoe.Cell
-	canUndo bool
 }
 
-func snapshotOf(options tictactoe.Options, board tictactoe.Board) snapshot {
-	return snapshot{options: options, board: board, newest: noCell, cursor: noCell, played: noCell}
-}
+func noChoice() choice { return choice{cursor: noCell, played: noCell} }
 
-func (s *snapshot) computersTurn() bool {
-	return s.options.Computer != tictactoe.Person && s.board.Turn() == s.options.ComputerMark && !s.board.Over()
-}
-
-func (s *snapshot) playersTurn() bool { return !s.board.Over() && !s.computersTurn() }
-
-// model owns the live game, and is the only caller of the rules.
+// model turns the match's events into what is drawn, and input into actions.
 type model struct {
-	env       *screen.Env
-	slot      *slot
-	now       snapshot
-	snapshots binding.Item[*snapshot]
+	*table
+	env      *screen.Env
+	standing screen.Value[standing]
+	choice   screen.Value[choice]
 	// drawn is how much of the newest mark, and then of the winning line, is drawn.
-	drawn binding.Float
+	drawn screen.Value[float64]
 
-	drawing  clock.Tween
-	thinking clock.Stop
+	coaching schedule.Stop
 	markedAt time.Time
 }
 
-func newModel(env *screen.Env, slot *slot) *model {
-	return &model{env: env, slot: slot, snapshots: screen.NewSnapshots[snapshot](), drawn: binding.NewFloat()}
+func newModel(env *screen.Env) *model {
+	m := &model{env: env, standing: screen.NewValue(standing{}), choice: screen.NewValue(noChoice()), drawn: screen.NewValue(1.0)}
+	m.table = turns.NewTable(env, flow.Flow{}, saves.NewSlot(env.Store, env.Clock.Now, tictactoe.DefaultOptions, flow.Summarise), m)
+	return m
 }
 
-func (m *model) publish() {
-	now := m.now
-	screen.Publish(m.snapshots, &now)
+// Rest implements turns.Presenter.
+func (m *model) Rest(game *tictactoe.Record) {
+	m.coaching.Cancel()
+	m.choice.Publish(noChoice())
+	m.standing.Publish(standingOf(game))
+	m.drawn.Publish(1)
 }
 
-// rest stops all that runs, and shows the record as it stands.
-func (m *model) rest() {
-	m.thinking.Cancel()
-	m.drawing.Cancel()
-	live := m.slot.Game()
-	m.now = snapshotOf(live.Options(), live.State())
-	m.now.canUndo = m.lastChoice() >= 0
-	screen.Publish(m.drawn, 1)
-	m.publish()
-}
+// Beat implements turns.Presenter.
+func (*model) Beat() time.Duration { return replyDelay }
 
-// resume lets the computer move, if it is its turn.
-func (m *model) resume() {
-	if !m.now.computersTurn() {
-		return
+// Scenes implements turns.Presenter.
+func (m *model) Scenes(move match.Event[tictactoe.Board, tictactoe.Cell], game *tictactoe.Record) []turns.Scene {
+	shown := standingOf(game)
+	shown.newest = move.Move
+	length, effect := markTime, sound.Mark
+	if winner := move.After.Winner(); winner != tictactoe.None {
+		length, effect = lineTime, sound.Win
+		if shown.isComputer(winner) {
+			effect = sound.Lose
+		}
 	}
-	level, board, random := m.now.options.Computer, m.now.board, m.env.NewRandom()
-	m.thinking = m.env.Clock.After(replyDelay, func() {
-		m.thinking = m.env.Clock.Work(func(ctx context.Context, deliver func(func())) {
-			if cell, err := tictactoe.Choose(ctx, level, board, random); err == nil {
-				deliver(func() { m.play(cell) })
-			}
-		})
-	})
+	return []turns.Scene{{Length: m.env.Motion(length), Frame: m.drawn.Publish, Begin: func() {
+		m.dropHint()
+		m.standing.Publish(shown)
+		m.env.Sound(effect)
+	}}}
 }
 
 // tap plays a cell for the player, if that is legal now.
 func (m *model) tap(cell tictactoe.Cell) {
-	if m.drawing.Hurry(); m.now.playersTurn() && m.env.Clock.Now().Sub(m.markedAt) >= bounce {
+	m.Hurry()
+	if m.env.Clock.Now().Sub(m.markedAt) >= bounce {
 		m.choose(cell)
 	}
 }
 
 // choose is tap for a key, which does not slip.
 func (m *model) choose(cell tictactoe.Cell) {
-	if m.now.playersTurn() && m.play(cell) {
+	m.Hurry()
+	if m.Move(cell) {
 		m.markedAt = m.env.Clock.Now()
 	}
 }
 
-func (m *model) play(cell tictactoe.Cell) bool {
-	if m.slot.Play(cell) != nil {
-		return false
-	}
-	cursor := m.now.cursor
-	m.rest()
-	m.now.newest, m.now.cursor = cell, cursor
-	m.publish()
-
-	duration, effect := markTime, sound.Mark
-	if winner := m.now.board.Winner(); winner != tictactoe.None {
-		duration, effect = lineTime, sound.Win
-		if m.now.options.Computer != tictactoe.Person && winner == m.now.options.ComputerMark {
-			effect = sound.Lose
-		}
-	}
-	m.env.Sound(effect)
-	m.drawing.Start(m.env.Clock, m.env.Motion(duration), func(progress float64) { screen.Publish(m.drawn, progress) }, func() {})
-	m.resume()
-	return true
-}
-
 // moveCursor shows the keyboard's cursor, in the middle at first.
 func (m *model) moveCursor(dx, dy int) {
-	size := m.now.board.Size()
-	column, row := size/2, size/2
-	if cursor := int(m.now.cursor); m.now.cursor != noCell {
-		column, row = max(0, min(cursor%size+dx, size-1)), max(0, min(cursor/size+dy, size-1))
-	}
-	m.now.cursor = tictactoe.Cell(row*size + column)
-	m.publish()
+	size := m.standing.Now().board.Size()
+	m.choice.Change(func(c *choice) {
+		column, row := size/2, size/2
+		if cursor := int(c.cursor); c.cursor != noCell {
+			column, row = max(0, min(cursor%size+dx, size-1)), max(0, min(cursor/size+dy, size-1))
+		}
+		c.cursor = tictactoe.Cell(row*size + column)
+	})
 }
 
-// lastChoice returns the number of moves before a person's last one, or less than zero.
-func (m *model) lastChoice() int {
-	live := m.slot.Game()
-	last := len(live.Moves()) - 1
-	byX := last%2 == 0
-	if options := live.Options(); options.Computer != tictactoe.Person && byX == (options.ComputerMark == tictactoe.X) {
-		last--
-	}
-	return last
+func (m *model) showHint(outcomes []tictactoe.Outcome) {
+	m.choice.Change(func(c *choice) { c.outcomes = outcomes })
 }
 
-func (m *model) undo() {
-	if m.now.canUndo {
-		m.slot.Undo(m.lastChoice())
-		m.rest()
-	}
-}
-
-// again starts the next game of the tally.
-func (m *model) again() {
-	options := m.now.options
-	options.Tally = options.Tally.After(m.now.board)
-	m.slot.Start(options)
-	m.rest()
-	m.resume()
+func (m *model) dropHint() {
+	m.coaching.Cancel()
+	m.showHint(nil)
 }
 
 func (m *model) toggleHint() {
-	if !m.now.playersTurn() {
+	wasShown := m.choice.Now().outcomes != nil
+	m.dropHint()
+	if wasShown || !m.standing.Now().playersTurn() {
 		return
 	}
-	m.thinking.Cancel()
-	if m.now.outcomes != nil {
-		m.now.outcomes = nil
-		m.publish()
-		return
-	}
-	m.slot.NoteHint()
-	board := m.now.board
-	m.thinking = m.env.Clock.Work(func(ctx context.Context, deliver func(func())) {
+	m.NoteHint()
+	board := m.standing.Now().board
+	m.coaching = m.env.Clock.Work(func(ctx context.Context, deliver func(func())) {
 		if outcomes, err := tictactoe.Outcomes(ctx, board); err == nil {
-			deliver(func() {
-				m.now.outcomes = outcomes
-				m.publish()
-			})
+			deliver(func() { m.showHint(outcomes) })
 		}
 	})
 }

@@ -14,31 +14,31 @@ import (
 	"madang/widgets/internal/testing/uitest"
 )
 
-type table struct{ *uitest.App }
+type player struct{ *uitest.App }
 
 // start begins a game from the home screen, pressing some buttons of the set-up sheet.
-func start(t *testing.T, choices ...string) table {
+func start(t *testing.T, choices ...string) player {
 	app := uitest.Start(t, uitest.Config(Game()))
 	app.Press(slices.Concat([]string{"Tic-tac-toe"}, choices, []string{"Start"})...)
-	return table{app}
+	return player{app}
 }
 
-func (t table) board() *board { return uitest.Find[*board](t.App)[0] }
+func (t player) board() *board { return uitest.Find[*board](t.App)[0] }
 
 // tapNow taps a cell, counted from 1.
-func (t table) tapNow(cell int) {
+func (t player) tapNow(cell int) {
 	size := t.board().shown.board.Size()
 	t.Tap(t.board(), (float32((cell-1)%size)+0.5)/float32(size), (float32((cell-1)/size)+0.5)/float32(size))
 }
 
-func (t table) tap(cells ...int) {
+func (t player) tap(cells ...int) {
 	for _, cell := range cells {
 		t.tapNow(cell)
 		t.Settle()
 	}
 }
 
-func (t table) expectBoard(want string) {
+func (t player) expectBoard(want string) {
 	t.Helper()
 	if got := t.board().shown.board.String(); got != want {
 		t.Fatalf("board %s, want %s", got, want)
@@ -64,11 +64,11 @@ func TestMediumCanBeBeatenAndTheTallyRuns(t *testing.T) {
 	g := start(t)
 	for range 2 {
 		g.tap(1, 9) // Medium takes the centre and then a corner; the other corner forks
-		corner := 3
+		fork := []int{3, 2, 6}
 		if g.board().shown.board.String()[2] == 'o' {
-			corner = 7
+			fork = []int{7, 4, 8}
 		}
-		g.tap(corner, 2, 6, 4, 8)
+		g.tap(fork...)
 		g.Expect("You win!")
 		g.Press("Play again")
 	}
@@ -90,11 +90,11 @@ func TestTwoQuickTapsMakeOneMark(t *testing.T) {
 }
 
 func TestTheComputersAnswerIsDropped(t *testing.T) {
-	for name, interrupt := range map[string]func(table){
-		"undo":     func(g table) { g.Press("Undo") },
-		"new game": func(g table) { g.Press("New game", "Start") },
+	for name, interrupt := range map[string]func(player){
+		"undo":     func(g player) { g.Press("Undo") },
+		"new game": func(g player) { g.Press("New game", "Start") },
 	} {
-		for _, delay := range []time.Duration{0, replyDelay} {
+		for _, delay := range []time.Duration{0, markTime + replyDelay} {
 			t.Run(name, func(t *testing.T) {
 				g := start(t)
 				g.tapNow(1)

@@ -40,10 +40,9 @@ func (r *boardRenderer) Objects() []fyne.CanvasObject { return r.objects }
 func (r *boardRenderer) Destroy()                     {}
 
 func (r *boardRenderer) Refresh() {
-	s := r.board.shown
 	r.objects = []fyne.CanvasObject{r.still, r.newest, r.line, r.lineEnds[0], r.lineEnds[1]}
-	r.hints = make([]*controls.Label, len(s.outcomes))
-	for cell, outcome := range s.outcomes {
+	r.hints = make([]*controls.Label, len(r.board.choice.outcomes))
+	for cell, outcome := range r.board.choice.outcomes {
 		if outcome != tictactoe.Taken {
 			label := controls.Heading(r.board.env.Say("tictactoe.outcome-"+outcomeKeys[outcome]), 15).Centred()
 			label.Colour = outcomeColour(outcome)
@@ -64,7 +63,7 @@ func (r *boardRenderer) Layout(size fyne.Size) {
 		}
 		corner, width := grid.corner(tictactoe.Cell(cell)), grid.cellSide()*side
 		top, height := corner.Y*side, width
-		if tictactoe.Cell(cell) == s.played {
+		if tictactoe.Cell(cell) == r.board.choice.played {
 			top, height = top+width*0.94-15, 14 // clear of the faint mark
 		}
 		layout.Place(label, corner.X*side+2, top, width-4, height)
@@ -110,13 +109,13 @@ func (r *boardRenderer) animate() {
 func (r *boardRenderer) drawStill(c paint.Canvas) {
 	s, p := r.board.shown, look.Colours()
 	grid, winning := grid(s.board.Size()), s.board.WinningLine()
-	best := slices.Max(append([]tictactoe.Outcome{tictactoe.Draw}, s.outcomes...))
+	best := slices.Max(append([]tictactoe.Outcome{tictactoe.Draw}, r.board.choice.outcomes...))
 	for cell := range tictactoe.Cell(grid * grid) {
 		fill, edge, edgeWidth := p.Card, p.Edge, float32(0.012)
 		switch {
-		case cell == s.cursor && !s.board.Over():
+		case cell == r.board.choice.cursor && !s.board.Over():
 			edge, edgeWidth = p.Ink, 0.035
-		case s.outcomes != nil && s.outcomes[cell] == best:
+		case r.board.choice.outcomes != nil && r.board.choice.outcomes[cell] == best:
 			edge, edgeWidth = p.Glow, 0.035
 		case slices.Contains(winning, cell):
 			fill, edge = paint.Mix(p.Card, p.Glow, 0.18), p.Glow
@@ -124,7 +123,7 @@ func (r *boardRenderer) drawStill(c paint.Canvas) {
 		square := c.Within(grid.corner(cell), grid.cellSide())
 		square.Box(paint.Pt(0, 0), 1, 1, 0.14, edge)
 		square.Box(paint.Pt(edgeWidth, edgeWidth), 1-2*edgeWidth, 1-2*edgeWidth, 0.14-edgeWidth, fill)
-		if cell == s.played {
+		if cell == r.board.choice.played {
 			drawMark(square.Around(paint.Pt(.5, .4), .7), s.board.Turn(), 1, 0.5)
 		} else if cell != s.newest {
 			drawMark(square, s.board.At(cell), 1, 1)

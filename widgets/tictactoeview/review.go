@@ -25,7 +25,7 @@ type subject struct {
 }
 
 func (g *game) review(played *tictactoe.Record) screen.Screen {
-	return review.Screen(g.env, subject{review.NewRecorded(g.env, played, g.slot, g.Play), g})
+	return review.Screen(g.env, subject{review.NewRecorded(g.env, played, g.model.table), g})
 }
 
 func (s subject) Analyse(ctx context.Context, progress func(done, total int)) (*analysis, error) {
@@ -35,17 +35,16 @@ func (s subject) Analyse(ctx context.Context, progress func(done, total int)) (*
 
 func (s subject) Board() (above, board fyne.CanvasObject, show func(int, *analysis)) {
 	b := newBoard(s.Env, nil)
-	options := s.Game.Options()
-	title := controls.Note(variantName(s.Env, tictactoe.Variant{Size: options.Size, Line: options.Line})).Centred()
+	title := controls.Note(gameName(s.Env, standingOf(s.Game))).Centred()
 	return title, b, func(index int, a *analysis) {
-		shown := snapshotOf(options, s.At(index))
+		pointed := noChoice()
 		if index < s.Moves() {
-			shown.played = s.Game.Moves()[index]
+			pointed.played = s.Game.Moves()[index]
 			if a != nil {
-				shown.outcomes = (*a)[index]
+				pointed.outcomes = (*a)[index]
 			}
 		}
-		b.show(&shown)
+		b.show(standingOf(s.Game.Prefix(index)), pointed)
 	}
 }
 
@@ -59,11 +58,11 @@ func moverAt(index int) tictactoe.Mark { return []tictactoe.Mark{tictactoe.X, ti
 
 func (s subject) Comment(index int, a *analysis) (line, note string) {
 	if index == s.Moves() {
-		end := snapshotOf(s.Game.Options(), s.Game.State())
+		end := standingOf(s.Game)
 		if !end.board.Over() {
 			return s.Env.Say("review.unfinished"), ""
 		}
-		return s.game.status(&end), ""
+		return s.game.status(end), ""
 	}
 	line = s.Env.Say("tictactoe.mark-plays", markName(moverAt(index)))
 	if a == nil {

@@ -16,38 +16,38 @@ import (
 
 func (g *game) Play(p *screen.Page) {
 	env, m := g.env, g.model
-	m.rest()
-	board := newBoard(env, func(cell tictactoe.Cell) {
-		m.tap(cell)
-		p.Update()
-	})
+	board := newBoard(env, m.tap)
 	tally := [3]controls.Figure{controls.NewFigure(""), controls.NewFigure(env.Say("tictactoe.draws")), controls.NewFigure("")}
 	status := controls.NewStatus(21, 60)
 	newGame := screen.MenuItem{Title: env.Say("app.new-game"), Do: func() { env.Push(g.SetUp) }}
 
-	undo := controls.NewButton(env.Say("app.undo"), m.undo)
+	undo := controls.NewButton(env.Say("app.undo"), m.Undo).Repeating()
 	coach, next := controls.NewButton("", nil), controls.NewButton("", nil)
 	below := layout.Sized(0, 48, layout.Grid(3, look.Gap, undo, coach, next))
 	above := layout.Column(look.Gap, controls.Figures(tally[:]...), status.Box)
 
-	p.Title, p.Content = env.Say("tictactoe.title"), layout.AroundBoard(above, board, below, 1)
-	p.Menu = []screen.MenuItem{newGame, g.howTo(), g.slot.ShareItem()}
-	p.Enter, p.Leave, p.Key = m.resume, m.rest, g.key
+	m.Fill(p)
+	p.Content = layout.AroundBoard(above, board, below, 1)
+	p.Menu = []screen.MenuItem{newGame, g.howTo(), m.ShareItem()}
+	p.Key = g.key
 
-	screen.Bind(p, m.snapshots, func(s *snapshot) {
-		board.show(s)
+	screen.Bind(p, m.standing, func(s standing) {
 		g.showTally(tally, s)
-		status.Set(g.status(s), variantName(env, tictactoe.Variant{Size: s.options.Size, Line: s.options.Line}))
+		status.Set(g.status(s), gameName(env, s))
 		undo.SetEnabled(s.canUndo)
+	})
+	p.Bind(func() {
+		s, pointed := m.standing.Now(), m.choice.Now()
+		board.show(s, pointed)
 		coach.SetEnabled(!s.computersTurn())
 		if s.board.Over() {
-			coach.Become(env.Say("review.title"), controls.Plain, func() { env.Push(g.review(g.slot.Game())) })
-			next.Become(env.Say("app.again"), controls.Main, m.again)
+			coach.Become(env.Say("review.title"), controls.Plain, func() { env.Push(g.review(m.Game())) })
+			next.Become(env.Say("app.again"), controls.Main, m.Rematch)
 		} else {
-			coach.Become(env.Say("app.hint"), controls.ChosenIf(s.outcomes != nil), m.toggleHint)
+			coach.Become(env.Say("app.hint"), controls.ChosenIf(pointed.outcomes != nil), m.toggleHint)
 			next.Become(newGame.Title, controls.Plain, newGame.Do)
 		}
-	})
+	}, m.standing, m.choice)
 	screen.Bind(p, m.drawn, board.showDrawn)
 }
 
@@ -55,9 +55,8 @@ func markName(mark tictactoe.Mark) words.With {
 	return words.With{"Mark": strings.ToUpper(mark.String())}
 }
 
-func (g *game) showTally(figures [3]controls.Figure, s *snapshot) {
-	tally := s.options.Tally.After(s.board)
-	for i, count := range []int{tally.X, tally.Draws, tally.O} {
+func (g *game) showTally(figures [3]controls.Figure, s standing) {
+	for i, count := range []int{s.tally.X, s.tally.Draws, s.tally.O} {
 		figures[i].Value.SetText(strconv.Itoa(count))
 	}
 	for i, mark := range []tictactoe.Mark{tictactoe.X, tictactoe.O} {
@@ -73,7 +72,7 @@ func (g *game) showTally(figures [3]controls.Figure, s *snapshot) {
 	}
 }
 
-func (g *game) status(s *snapshot) string {
+func (g *game) status(s standing) string {
 	env, winner, alone := g.env, s.board.Winner(), s.options.Computer != tictactoe.Person
 	switch {
 	case winner != tictactoe.None && !alone:
@@ -99,16 +98,16 @@ func (g *game) key(key screen.Key) bool {
 	arrow, isArrow := arrows[key.Name]
 	digit, notDigit := strconv.Atoi(string(key.Name))
 	switch confirm := controls.IsConfirm(key.Name); {
-	case confirm && m.now.board.Over():
-		m.again()
-	case isArrow, confirm && m.now.cursor == noCell:
+	case confirm && m.standing.Now().board.Over():
+		m.Rematch()
+	case isArrow, confirm && m.choice.Now().cursor == noCell:
 		m.moveCursor(arrow[0], arrow[1])
 	case confirm:
-		m.choose(m.now.cursor)
-	case notDigit == nil && m.now.board.Size() == 3:
+		m.choose(m.choice.Now().cursor)
+	case notDigit == nil && m.standing.Now().board.Size() == 3:
 		m.choose(tictactoe.Cell(digit - 1))
 	default:
-		return g.env.TurnKey(key, m.undo, m.toggleHint, g.SetUp)
+		return m.Key(key, m.toggleHint, g.SetUp)
 	}
 	return true
 }

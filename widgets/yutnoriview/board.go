@@ -14,15 +14,16 @@ import (
 	"madang/widgets/internal/words"
 )
 
-// board draws a snapshot and reports the place that was tapped. It knows no rule.
+// board draws a picture and reports the place that was tapped. It knows no rule.
 type board struct {
 	widget.BaseWidget
 	controls.Described
-	tapped   func(yutnori.Station)
-	env      *screen.Env
-	shown    *snapshot
-	progress float32
-	renderer *boardRenderer
+	tapped        func(yutnori.Station)
+	env           *screen.Env
+	shown         picture
+	namesStations bool
+	progress      float32
+	renderer      *boardRenderer
 }
 
 func newBoard(env *screen.Env, tapped func(yutnori.Station)) *board {
@@ -32,7 +33,13 @@ func newBoard(env *screen.Env, tapped func(yutnori.Station)) *board {
 	return b
 }
 
-func (b *board) show(s *snapshot) {
+func (b *board) show(s picture) {
+	if s.motion != (motion{}) {
+		s.trail = nil
+	}
+	if s.preview != nil {
+		s.chosen, s.ways = s.preview.From, []way{*s.preview}
+	}
 	b.shown, b.Label = s, b.env.Say("app.board", words.With{"Position": s.state.String()})
 	b.Refresh()
 }
@@ -63,6 +70,11 @@ func (b *board) targetAt(tap paint.Point) yutnori.Station {
 	for i, box := range b.renderer.labelBoxes {
 		if box.holds(tap) && distance > pieceRadius*b.Size().Width {
 			return b.shown.ways[i].To
+		}
+	}
+	for station := yutnori.Station(1); station.OnBoard(); station++ {
+		if !slices.Contains(targets, station) && tap.Distance(b.at(station)) < pieceRadius*b.Size().Width {
+			return noStation // aimed at something else, such as a rival
 		}
 	}
 	return nearest

@@ -1,61 +1,18 @@
 package yutnoriview
 
 import (
-	"context"
 	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
 
-	"madang/gamecore/yutnori"
-	"madang/gamecore/yutnori/coach"
 	"madang/gamecore/yutnori/opponent"
 	"madang/widgets/internal/chart"
-	"madang/widgets/internal/clock"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/screen"
 )
-
-// timeline is the winning chances of the live game, as far as they are worked out.
-type timeline struct {
-	of      *yutnori.Record
-	chances []opponent.Chances
-	working clock.Stop
-}
-
-// keep returns the chances that hold for a record. An undo or a new game makes a new record.
-func (t *timeline) keep(live *yutnori.Record) []opponent.Chances {
-	if live != t.of {
-		t.of, t.chances = live, nil
-	}
-	return t.chances
-}
-
-func (m *model) followChances() {
-	t, live := &m.timeline, m.slot.Game()
-	from := len(t.chances)
-	if !m.preferences.Chances || from > len(live.Moves()) {
-		return
-	}
-	own := live.Prefix(len(live.Moves()))
-	t.working = m.env.Clock.Work(func(ctx context.Context, deliver func(func())) {
-		if more, err := coach.Timeline(ctx, own, from); err == nil {
-			deliver(func() {
-				t.chances = slices.Concat(t.chances, more)
-				m.now.chances = t.chances
-				m.publish()
-			})
-		}
-	})
-}
-
-func (m *model) toggleChances() {
-	m.preferences.Chances = !m.preferences.Chances
-	m.savePreferences()
-	m.enter()
-}
 
 // percent never rounds a chance to a certainty that it is not.
 func percent(chance float64) string {
@@ -97,7 +54,6 @@ type chancesPanel struct {
 	bar      *controls.Picture
 	graph    *chart.Graph
 	segments []chart.Segment
-	plotted  int
 }
 
 func newChancesPanel(env *screen.Env, sides int) *chancesPanel {
@@ -127,19 +83,18 @@ func newChancesPanel(env *screen.Env, sides int) *chancesPanel {
 	return c
 }
 
-func (c *chancesPanel) show(s *snapshot) {
-	layout.SetVisible(c.Container, s.showChances)
-	if len(s.chances) == c.plotted || len(s.chances) == 0 {
-		c.plotted = len(s.chances)
+func (c *chancesPanel) show(chances []opponent.Chances) {
+	if len(chances) == 0 {
 		return
 	}
-	c.plotted, c.segments = len(s.chances), nil
-	latest := s.chances[len(s.chances)-1]
-	c.caption.SetText(c.env.Say("yutnori.chances") + " · " + exactness(c.env, latest.Exact || s.state.Over()))
+	c.segments = nil
+	latest := chances[len(chances)-1]
+	isDecided := slices.Contains(latest.Side[:], 1)
+	c.caption.SetText(c.env.Say("yutnori.chances") + " · " + exactness(c.env, latest.Exact || isDecided))
 	for seat, label := range c.percents {
 		label.SetText(percent(latest.Side[seat]))
 		c.segments = append(c.segments, chart.Segment{Colour: look.Colours().Sides[seat], Part: float32(latest.Side[seat])})
 	}
 	c.bar.Repaint()
-	c.graph.Set(plotOf(s.chances, s.state.Sides), -1)
+	c.graph.Set(plotOf(chances, uint8(len(c.percents))), -1)
 }

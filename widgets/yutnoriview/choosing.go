@@ -10,110 +10,112 @@ import (
 
 // These are what a person can do. Each first hurries along whatever is moving.
 
+// isReady hurries, and tells whether there was nothing to hurry and a person is to act in a phase.
+func (m *model) isReady(phase yutnori.Phase) bool {
+	hurried := m.Hurry()
+	return !hurried && m.picture().awaits(phase)
+}
+
 func (m *model) throw() {
-	if !m.animation.Hurry() && m.now.awaits(yutnori.Throwing) && !m.now.options.RealSticks {
-		m.cast()
+	if m.isReady(yutnori.Throwing) {
+		m.Throw()
 	}
 }
 
 func (m *model) enterThrow(throw yutnori.Throw) {
-	if m.animation.Hurry(); m.now.awaits(yutnori.Throwing) && m.now.options.RealSticks && m.now.state.Rules.Odds()[throw] > 0 {
-		m.play(yutnori.Move{Throw: throw})
+	m.Hurry()
+	if s := m.picture(); s.awaits(yutnori.Throwing) && s.state.Rules.Odds()[throw] > 0 {
+		m.Move(yutnori.Move{Throw: throw})
 	}
+}
+
+// rechoose edits the choice, and works out what it then offers.
+func (m *model) rechoose(edit func(*choice)) {
+	m.choice.Change(func(c *choice) {
+		edit(c)
+		c.offer(m.standing.Now().state)
+	})
 }
 
 // tap moves to a place if that is a destination, and otherwise chooses or lets go of the piece there.
 func (m *model) tap(place yutnori.Station) {
-	s := &m.now
-	if m.animation.Hurry() || !s.awaits(yutnori.Moving) {
+	if !m.isReady(yutnori.Moving) {
 		return
 	}
+	s := m.picture()
 	if i := slices.IndexFunc(s.ways, func(w way) bool { return w.To == place }); i >= 0 {
-		m.play(s.ways[i].Move)
+		m.Move(s.ways[i].Move)
 		return
 	}
-	if moves := s.offered(); len(moves) == 1 && place == moves[0].From {
-		m.play(moves[0]) // there is nothing else that the tap could mean
+	if moves := s.offered(s.state); len(moves) == 1 && place == moves[0].From {
+		m.Move(moves[0]) // there is nothing else that the tap could mean
 		return
 	}
 	if place == s.chosen {
 		place = noStation
 	}
-	s.chosen, s.cursor = place, yutnori.Move{}
-	m.reoffer()
-}
-
-func (m *model) reoffer() {
-	m.now.offer()
-	m.publish()
+	m.rechoose(func(c *choice) { c.chosen, c.cursor = place, yutnori.Move{} })
 }
 
 func (m *model) tapChip(throw yutnori.Throw) {
-	s := &m.now
-	if m.animation.Hurry() || !s.awaits(yutnori.Moving) || !s.canSpend(throw) {
+	if !m.isReady(yutnori.Moving) || len(choice{chip: throw}.offered(m.standing.Now().state)) == 0 {
 		return
 	}
-	if throw == s.chip {
+	if throw == m.choice.Now().chip {
 		throw = noThrow
 	}
-	s.chip, s.cursor = throw, yutnori.Move{}
-	m.reoffer()
-}
-
-func (s *snapshot) canSpend(throw yutnori.Throw) bool {
-	return slices.ContainsFunc(s.state.AppendMoves(nil), func(m yutnori.Move) bool { return m.Throw == throw })
+	m.rechoose(func(c *choice) { c.chip, c.cursor = throw, yutnori.Move{} })
 }
 
 // point moves the keyboard's cursor through the moves on offer.
 func (m *model) point(by int) {
-	s := &m.now
-	if m.animation.Hurry() || !s.awaits(yutnori.Moving) {
+	if !m.isReady(yutnori.Moving) {
 		return
 	}
-	moves := s.offered()
+	s := m.picture()
+	moves := s.offered(s.state)
 	i := slices.Index(moves, s.cursor)
 	if i < 0 {
 		i, by = max(0, slices.IndexFunc(moves, func(m yutnori.Move) bool { return m.From == s.chosen })), 0
 	}
-	s.cursor = moves[(i+by+len(moves))%len(moves)]
-	s.chosen = s.cursor.From
-	m.reoffer()
+	pointed := moves[(i+by+len(moves))%len(moves)]
+	m.rechoose(func(c *choice) { c.chosen, c.cursor = pointed.From, pointed })
 }
 
 // confirm does the obvious thing in a game that is not over.
 func (m *model) confirm() {
-	s := &m.now
-	switch moves := s.offered(); {
-	case m.animation.Hurry():
+	s := m.picture()
+	switch moves := s.offered(s.state); {
 	case !s.awaits(yutnori.Moving):
 		m.throw()
 	case len(moves) == 1:
-		m.play(moves[0])
+		m.Move(moves[0])
 	case slices.Contains(moves, s.cursor):
-		m.play(s.cursor)
+		m.Move(s.cursor)
 	default:
 		m.point(0)
 	}
 }
 
 func (m *model) toggleHint() {
-	s := &m.now
-	if m.animation.Hurry(); !s.awaits(yutnori.Moving) {
+	m.Hurry()
+	s := m.picture()
+	if !s.awaits(yutnori.Moving) {
 		return
 	}
-	m.thinking.Cancel()
+	m.coaching.Cancel()
 	if s.hint != nil {
-		s.hint, s.cursor = nil, yutnori.Move{}
-		m.reoffer()
+		m.rechoose(func(c *choice) { c.hint, c.cursor = nil, yutnori.Move{} })
 		return
 	}
-	m.slot.NoteHint()
-	position := s.state.Position
-	m.thinking = m.env.Clock.Work(func(_ context.Context, deliver func(func())) {
-		advice := coach.Hint(position)
-		deliver(func() {
-			s.hint, s.chip, s.chosen, s.cursor = &advice, noThrow, advice.Move.From, advice.Move
-			m.reoffer()
-		})
+	m.NoteHint()
+	m.coaching = m.env.Clock.Work(func(ctx context.Context, deliver func(func())) {
+		if advice, err := coach.HintContext(ctx, s.state.Position); err == nil {
+			deliver(func() { m.showHint(advice) })
+		}
 	})
+}
+
+func (m *model) showHint(advice coach.Advice) {
+	m.rechoose(func(c *choice) { c.hint, c.chip, c.chosen, c.cursor = &advice, noThrow, advice.Move.From, advice.Move })
 }

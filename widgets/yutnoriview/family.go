@@ -25,7 +25,9 @@ func (g *game) family(p *screen.Page) {
 		controls.Captioned(env.Say("yutnori.teams"), controls.Note(env.Say("yutnori.teams-detail"))),
 	}
 	for seat := range options.Sides {
-		rows = append(rows, g.teamForm(uint8(seat), &options.Sides[seat], remember))
+		if side := &options.Sides[seat]; side.Computer == yutnori.Person {
+			rows = append(rows, g.teamForm(uint8(seat), side, remember))
+		}
 	}
 	env.Info(p, env.Say("yutnori.family"), rows...)
 }
@@ -48,9 +50,6 @@ func (g *game) teamForm(seat uint8, side *yutnori.Side, remember func()) fyne.Ca
 	}
 	list = func() {
 		form.Objects = []fyne.CanvasObject{layout.Row(6, layout.Sized(pieceColumn, 0, controls.NewPicture(pieceArt(seat))), entry(&side.Name, colourName(env, seat)))}
-		if side.Computer != yutnori.Person {
-			return
-		}
 		indent := func() fyne.CanvasObject { return layout.Sized(pieceColumn, 0, layout.Layers()) }
 		for i := range side.Members {
 			remove := controls.NewIconButton(env.Say("yutnori.remove-member"), look.IconClose, func() {

@@ -9,22 +9,19 @@ import (
 // Game describes yutnori to the shell.
 func Game() screen.Maker {
 	return screen.Maker{Name: yutnori.Options{}.Game(), New: func(env *screen.Env) screen.Game {
-		slot := screen.NewSlot(env, yutnori.DefaultOptions, summarise)
-		return &game{env: env, slot: slot, model: newModel(env, slot)}
+		m := newModel(env)
+		return &game{Progress: m, env: env, model: m}
 	}}
 }
 
-type slot = screen.Slot[yutnori.Options, yutnori.State, yutnori.Move]
-
 type game struct {
+	screen.Progress
 	env   *screen.Env
-	slot  *slot
 	model *model
 }
 
-func (g *game) Tagline() string  { return g.env.Say("yutnori.tagline") }
-func (g *game) Unfinished() bool { return g.slot.Unfinished() }
+func (g *game) Tagline() string { return g.env.Say("yutnori.tagline") }
 
-func (g *game) Replay(encoded []byte) (screen.Screen, error) {
-	return g.slot.Replay(encoded, g.review)
+func (g *game) Replay(encoded []byte, origin screen.Origin) (screen.Screen, error) {
+	return screen.Replay(encoded, origin, g.review)
 }

@@ -28,7 +28,7 @@ func (r *boardRenderer) addNames() {
 	if r.showsNewPiece() {
 		r.addText(b.env.Say("yutnori.new-piece"), b.at(yutnori.Waiting).Add(0, 0.094*side), 0.033, 0, false)
 	}
-	for station := yutnori.Station(1); station.OnBoard() && b.shown.stationNames; station++ {
+	for station := yutnori.Station(1); station.OnBoard() && b.namesStations; station++ {
 		below, lean := (radiusOf(station)+0.019)*side, float32(0)
 		switch {
 		case radiusOf(station) == largeRadius && station != yutnori.Home:

@@ -48,23 +48,28 @@ func newMat(env *screen.Env, tapped func(), chipTapped func(yutnori.Throw)) *mat
 
 func (m *mat) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(m.content) }
 
-func (m *mat) show(s *snapshot) {
-	if lying := lay(s.sticks, s.fall); lying != m.lying || s.tumbling != m.tumbling {
-		m.lying, m.tumbling = lying, s.tumbling
+func (m *mat) show(s picture) {
+	tumbling := s.toss != nil
+	lying := lay(s.thrown, s.recap.LastThrow)
+	if tumbling {
+		lying = lay(s.toss.Throw, s.toss.Number)
+	}
+	if lying != m.lying || tumbling != m.tumbling {
+		m.lying, m.tumbling = lying, tumbling
 		m.showProgress(0)
 		m.sticks.Repaint()
 	}
 	name, detail := "", ""
 	// A throw is named while it is unspent, or was the last thing to happen.
-	named := s.sticks != noThrow && (s.fall == s.moves-1 || s.sticks < yutnori.Nak && s.state.Bank[s.sticks] > 0)
+	named := s.thrown != noThrow && (s.recap.LastThrow == s.moves-1 || s.thrown < yutnori.Nak && s.state.Bank[s.thrown] > 0)
 	var alone yutnori.Bank // a chip would only repeat the name
-	if named && !s.tumbling && s.sticks < yutnori.Nak && s.state.Phase == yutnori.Moving {
-		alone[s.sticks] = 1
+	if named && !tumbling && s.thrown < yutnori.Nak && s.state.Phase == yutnori.Moving {
+		alone[s.thrown] = 1
 	}
 	switch {
-	case s.tumbling:
+	case tumbling:
 	case named:
-		name, detail = throwName(m.env, s.sticks), m.env.Say("yutnori.steps-"+s.sticks.String())
+		name, detail = throwName(m.env, s.thrown), m.env.Say("yutnori.steps-"+s.thrown.String())
 	case s.awaits(yutnori.Throwing):
 		detail = m.env.Say("yutnori.tap-to-throw")
 	}

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/flow"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
 )
@@ -58,12 +59,11 @@ func (n namer) card(seat uint8) string {
 
 // player names whose go it is: in a team, the member whose turn has come round.
 func (n namer) player(state yutnori.State) string {
-	side := n.options.Sides[state.Seat]
-	if side.Computer != yutnori.Person || len(side.Members) == 0 {
+	member, isTeam := flow.Thrower(n.options, state)
+	if !isTeam {
 		return n.side(state.Seat)
 	}
-	member := state.Turns[state.Seat] % len(side.Members)
-	if name := words.Name(side.Members[member]); name != "" {
+	if name := words.Name(n.options.Sides[state.Seat].Members[member]); name != "" {
 		return name
 	}
 	return n.env.Count("yutnori.member", member+1)

@@ -15,7 +15,7 @@ import (
 	"madang/widgets/internal/words"
 )
 
-type table struct{ *uitest.App }
+type player struct{ *uitest.App }
 
 const (
 	twoPeople  = `"rules":{"pieces":4},"sides":[{},{}]`
@@ -23,7 +23,7 @@ const (
 )
 
 // resume opens a saved game, from the inside of its options and its moves.
-func resume(t *testing.T, options string, moves ...string) table {
+func resume(t *testing.T, options string, moves ...string) player {
 	t.Helper()
 	config := uitest.Config(Game())
 	list := ""
@@ -34,7 +34,7 @@ func resume(t *testing.T, options string, moves ...string) table {
 	if err := config.Files.Write("yutnori.save.json", []byte(save)); err != nil {
 		t.Fatal(err)
 	}
-	g := table{uitest.Start(t, config)}
+	g := player{uitest.Start(t, config)}
 	g.Window.Play("yutnori")
 	if got := g.shown().moves; got != len(moves) {
 		t.Fatalf("the save opened at move %d of %d", got, len(moves))
@@ -42,19 +42,19 @@ func resume(t *testing.T, options string, moves ...string) table {
 	return g
 }
 
-func (t table) board() *board    { return uitest.Find[*board](t.App)[0] }
-func (t table) shown() *snapshot { return t.board().shown }
+func (t player) board() *board  { return uitest.Find[*board](t.App)[0] }
+func (t player) shown() picture { return t.board().shown }
 
-func (t table) tapNow(place yutnori.Station) { t.Tap(t.board(), places[place].X, places[place].Y) }
+func (t player) tapNow(place yutnori.Station) { t.Tap(t.board(), places[place].X, places[place].Y) }
 
-func (t table) tap(places ...yutnori.Station) {
+func (t player) tap(places ...yutnori.Station) {
 	for _, place := range places {
 		t.tapNow(place)
 		t.Settle()
 	}
 }
 
-func (t table) expectPosition(want string) {
+func (t player) expectPosition(want string) {
 	t.Helper()
 	if got := t.shown().state.String(); got != want {
 		t.Fatalf("position %s, want %s", got, want)
@@ -62,7 +62,7 @@ func (t table) expectPosition(want string) {
 }
 
 // step does one thing that the screen asks for, by a tap.
-func (t table) step() {
+func (t player) step() {
 	switch s := t.shown(); {
 	case s.awaits(yutnori.Throwing):
 		t.Tap(uitest.Find[*mat](t.App)[0], 0.2, 0.5)
@@ -75,7 +75,7 @@ func (t table) step() {
 }
 
 func TestAWholeGameByTapsAndTheRematch(t *testing.T) {
-	g := table{uitest.Start(t, uitest.Config(Game()))}
+	g := player{uitest.Start(t, uitest.Config(Game()))}
 	g.Clock.Frame = 100 * time.Millisecond
 	g.Press("Yutnori", "Start")
 	g.Expect("Your turn · throw the sticks", "Computer · Skilled")
@@ -190,8 +190,8 @@ func TestTheComputerMovesOnlyAfterItsThrowIsShown(t *testing.T) {
 		}
 		g.Until(func() bool { return g.shown().state.Phase == yutnori.Moving })
 		landed := g.Clock.Now()
-		g.Expect(throwName(g.board().env, g.shown().sticks))
-		g.Until(func() bool { return g.shown().walk != nil || g.shown().state.Count(0, yutnori.Waiting) < 4 })
+		g.Expect(throwName(g.board().env, g.shown().thrown))
+		g.Until(func() bool { return g.shown().walk != nil || g.shown().moves > 1 })
 		if shown := g.Clock.Now().Sub(landed); shown < time.Second {
 			t.Errorf("the throw was shown for %v", shown)
 		}
@@ -238,7 +238,7 @@ func TestKeysReachEveryMove(t *testing.T) {
 	g.Settle()
 	g.expectPosition("w,w,w,21/w,w,w,w 2 - throw")
 	g.Type(fyne.KeySpace)
-	if !g.shown().tumbling {
+	if g.shown().toss == nil {
 		t.Error("Space did not throw")
 	}
 }
@@ -276,32 +276,32 @@ func TestEachTipComesOnce(t *testing.T) {
 func TestTeamsThrowInRotationUnderTheirNames(t *testing.T) {
 	config := uitest.Config(Game())
 	config.Language = words.Korean
-	g := table{uitest.Start(t, config)}
+	g := player{uitest.Start(t, config)}
 	g.Press("윷놀이", "편 짜기 · 이름 · 진짜 윷", "진짜 윷으로 놀기", "+ 선수 추가", "+ 선수 추가")
-	for i, name := range []string{"우리 편", "할머니", "{{.Name}}", "삼촌"} {
+	for i, name := range []string{"우리 편", "할머니", "{{.Name}}"} {
 		uitest.Find[*controls.Entry](g.App)[i].SetText(name)
 	}
 	g.Restart()
 	g.Press("윷놀이", "시작")
 	g.Expect("할머니 차례")
 	g.Press("백도")
-	g.Expect("우리 편은 뒤로 갈 말이", "삼촌이 윷을 던져요")
+	g.Expect("우리 편은 뒤로 갈 말이", "컴퓨터가 윷을 던져요")
 	g.Settle()
 	g.Expect("{{.Name}} 차례")
 }
 
 func TestARemovedButtonCannotBePressedAgain(t *testing.T) {
-	g := table{uitest.Start(t, uitest.Config(Game()))}
+	g := player{uitest.Start(t, uitest.Config(Game()))}
 	g.Press("Yutnori", "Teams, names, real sticks", "+ Add a member")
 	g.Native.Canvas().Focus(g.Button("Remove"))
 	g.Type(fyne.KeyReturn, fyne.KeyReturn)
-	if entries := uitest.Find[*controls.Entry](g.App); len(entries) != 2 {
-		t.Errorf("%d entries, want one for each side", len(entries))
+	if entries := uitest.Find[*controls.Entry](g.App); len(entries) != 1 {
+		t.Errorf("%d entries, want only the side's name", len(entries))
 	}
 }
 
 func TestTypingGoesToTheNewMember(t *testing.T) {
-	g := table{uitest.Start(t, uitest.Config(Game()))}
+	g := player{uitest.Start(t, uitest.Config(Game()))}
 	g.Press("Yutnori", "Teams, names, real sticks", "+ Add a member")
 	g.Native.Canvas().Focused().TypedRune('M')
 	g.Press("OK", "Start")
@@ -318,7 +318,7 @@ func TestTheOpeningThrowsAndTheComputersMoveStayInView(t *testing.T) {
 }
 
 func TestHouseRulesAreRememberedAndShown(t *testing.T) {
-	g := table{uitest.Start(t, uitest.Config(Game()))}
+	g := player{uitest.Start(t, uitest.Config(Game()))}
 	g.Press("Yutnori", "House rules", "Family", "OK")
 	g.Expect("Family")
 	g.Press("House rules", "Nak", "2", "OK", "Teams, names, real sticks", "Highest throw")

@@ -40,14 +40,18 @@ func (p preferences) Validate() error {
 	return nil
 }
 
-func (m *model) savePreferences() { preferencesFile.Save(m.env.Store, m.preferences) }
+func (m *model) prefer(edit func(*preferences)) {
+	m.preferences.Change(edit)
+	preferencesFile.Save(m.env.Store, m.preferences.Now())
+}
 
 func (g *game) Preferences() []fyne.CanvasObject {
-	env, m := g.env, g.model
+	env, chosen := g.env, g.model.preferences.Now()
+	save := func() { g.model.prefer(func(p *preferences) { *p = chosen }) }
 	return []fyne.CanvasObject{
 		controls.Captioned(env.Say("yutnori.speed"),
-			controls.Choice(&m.preferences.Speed, speeds, func(s speed) string { return env.Say("yutnori.speed-" + string(s)) }, m.savePreferences)),
-		controls.Toggle(env.Say("yutnori.chances"), env.Say("yutnori.chances-detail"), &m.preferences.Chances, m.savePreferences),
-		controls.Toggle(env.Say("yutnori.station-names"), env.Say("yutnori.station-names-detail"), &m.preferences.StationNames, m.savePreferences),
+			controls.Choice(&chosen.Speed, speeds, func(s speed) string { return env.Say("yutnori.speed-" + string(s)) }, save)),
+		controls.Toggle(env.Say("yutnori.chances"), env.Say("yutnori.chances-detail"), &chosen.Chances, save),
+		controls.Toggle(env.Say("yutnori.station-names"), env.Say("yutnori.station-names-detail"), &chosen.StationNames, save),
 	}
 }

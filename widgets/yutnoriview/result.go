@@ -33,7 +33,7 @@ func newResultCard(names namer) *resultCard {
 	return r
 }
 
-func (r *resultCard) show(s *snapshot) {
+func (r *resultCard) show(s standing) {
 	if layout.SetVisible(r.Container, s.state.Over()); s.state.Over() {
 		r.winner = s.state.Seat
 		r.line.SetText(r.names.winner(r.winner))

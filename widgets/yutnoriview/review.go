@@ -9,6 +9,7 @@ import (
 
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/coach"
+	"madang/gamecore/yutnori/flow"
 	"madang/gamecore/yutnori/opponent"
 	"madang/widgets/internal/chart"
 	"madang/widgets/internal/controls"
@@ -26,7 +27,7 @@ type subject struct {
 }
 
 func (g *game) review(played *yutnori.Record) screen.Screen {
-	return review.Screen(g.env, subject{review.NewRecorded(g.env, played, g.slot, g.Play), namer{g.env, played.Options()}, statesOf(played)})
+	return review.Screen(g.env, subject{review.NewRecorded(g.env, played, g.model.table), namer{g.env, played.Options()}, flow.States(played)})
 }
 
 func (s subject) Analyse(ctx context.Context, progress func(done, total int)) (*coach.Review, error) {
@@ -38,7 +39,7 @@ func (s subject) Board() (above, board fyne.CanvasObject, show func(int, *coach.
 	b := newBoard(s.Env, nil)
 	sides, showSides := newSides(s.names)
 	return sides, b, func(index int, verdict *coach.Review) {
-		shown := snapshotOf(s.Game.Options(), s.states[index])
+		shown := picture{standing: standing{options: s.Game.Options(), state: s.states[index]}, choice: noChoice()}
 		if index < s.Moves() && !s.Game.Moves()[index].IsThrow() {
 			shown.ways = []way{wayOf(shown.state.Position, s.Game.Moves()[index])}
 			if verdict != nil && verdict.Steps[index].Choice {
@@ -48,8 +49,8 @@ func (s subject) Board() (above, board fyne.CanvasObject, show func(int, *coach.
 				shown.ways[len(shown.ways)-1].best = true
 			}
 		}
-		b.show(&shown)
-		showSides(&shown)
+		b.show(shown)
+		showSides(shown.standing)
 	}
 }
 

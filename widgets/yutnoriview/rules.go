@@ -12,7 +12,8 @@ import (
 )
 
 func presetName(env *screen.Env, rules yutnori.Rules) string {
-	switch rules.Pieces = yutnori.MaxPieces; rules {
+	rules.Pieces = yutnori.MaxPieces
+	switch rules {
 	case yutnori.Standard():
 		return env.Say("yutnori.preset-standard")
 	case yutnori.Family():
@@ -39,7 +40,9 @@ func (g *game) houseRules(p *screen.Page) {
 		}
 	}
 	listPresets = func() {
-		presets.Objects = []fyne.CanvasObject{controls.Choice(rules, []yutnori.Rules{yutnori.Standard(), yutnori.Family()},
+		standard, family := yutnori.Standard(), yutnori.Family()
+		standard.Pieces, family.Pieces = rules.Pieces, rules.Pieces
+		presets.Objects = []fyne.CanvasObject{controls.Choice(rules, []yutnori.Rules{standard, family},
 			func(preset yutnori.Rules) string { return presetName(env, preset) }, changed(&listDetails))}
 	}
 	listDetails = func() {
@@ -56,7 +59,7 @@ func (g *game) houseRules(p *screen.Page) {
 }
 
 func (g *game) rulesInForce(p *screen.Page) {
-	env, rules := g.env, g.slot.Game().Options().Rules
+	env, rules := g.env, g.model.Game().Options().Rules
 	rows := []fyne.CanvasObject{controls.Heading(rulesSummary(env, rules), 16)}
 	for _, s := range rules.Switches() {
 		key := "yutnori.rule-" + s.Name

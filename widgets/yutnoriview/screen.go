@@ -12,23 +12,16 @@ import (
 
 func (g *game) Play(p *screen.Page) {
 	env, m := g.env, g.model
-	m.rest()
-	options := m.now.options
+	options := m.Game().Options()
 	names := namer{env, options}
 
 	sides, showSides := newSides(names)
-	board := newBoard(env, func(place yutnori.Station) {
-		m.tap(place)
-		p.Update()
-	})
-	mat := newMat(env, func() {
-		m.throw()
-		p.Update()
-	}, m.tapChip)
+	board := newBoard(env, m.tap)
+	mat := newMat(env, m.throw, m.tapChip)
 	entry, result := g.newThrowPad(options.Rules), newResultCard(names)
 	chances := newChancesPanel(env, len(options.Sides))
 	status := controls.NewStatus(16, 52)
-	undo := controls.NewButton(env.Say("app.undo"), m.undo)
+	undo := controls.NewButton(env.Say("app.undo"), m.Undo).Repeating()
 	main, coach := controls.NewButton("", nil), controls.NewButton("", nil)
 
 	matHeight := float32(82)
@@ -37,33 +30,41 @@ func (g *game) Play(p *screen.Page) {
 	}
 	buttons := layout.Row(look.Gap, layout.Sized(76, 46, undo), layout.Grow(main), layout.Sized(76, 46, coach))
 	below := layout.Column(4, chances.Container, layout.Grow(layout.Sized(0, matHeight, layout.Layers(mat, entry, result.Container))), status.Box, buttons)
-	p.Title, p.Content = env.Say("yutnori.title"), layout.AroundBoard(sides, board, below, 1)
-	p.Enter, p.Leave, p.Key = m.enter, m.rest, g.key
+	m.Fill(p)
+	p.Content = layout.AroundBoard(sides, board, below, 1)
+	p.Key = g.key
 
-	screen.Bind(p, m.snapshots, func(s *snapshot) {
+	screen.Bind(p, m.preferences, func(chosen preferences) {
+		board.namesStations, p.Menu = chosen.StationNames, g.menu(chosen)
+		layout.SetVisible(chances.Container, chosen.Chances)
+	})
+	screen.Bind(p, m.timeline.chances, chances.show)
+	screen.Bind(p, m.standing, showSides)
+	screen.Bind(p, m.standing, result.show)
+	p.Bind(func() {
+		s, taught := m.picture(), m.tip.Now()
+		status.Set(statusLine(env, s), statusNote(env, s, taught))
+		status.Stress(taught != noTip || s.recap.Passed != nil && s.motion == motion{})
+	}, m.standing, m.motion, m.choice, m.tip)
+	p.Bind(func() {
+		s := m.picture()
 		over, entering := s.state.Over(), s.options.RealSticks && s.awaits(yutnori.Throwing)
-		showSides(s)
 		board.show(s)
 		mat.show(s)
-		result.show(s)
-		chances.show(s)
-		status.Set(statusLine(env, s), statusNote(env, s))
-		status.Stress(s.tip != "" || s.passed != nil)
 		layout.SetVisible(mat, !over && !entering)
 		layout.SetVisible(entry, entering)
 		undo.SetEnabled(s.canUndo)
 		main.SetEnabled(over || s.awaits(yutnori.Throwing) && !entering)
 		coach.SetEnabled(over || s.awaits(yutnori.Moving))
 		if over {
-			main.Become(env.Say("app.again"), controls.Main, m.rematch)
-			coach.Become(env.Say("review.title"), controls.Plain, func() { env.Push(g.review(g.slot.Game())) })
+			main.Become(env.Say("app.again"), controls.Main, m.Rematch)
+			coach.Become(env.Say("review.title"), controls.Plain, func() { env.Push(g.review(m.Game())) })
 		} else {
 			main.Become(env.Say("yutnori.throw"), controls.Main, m.throw)
 			coach.Become(env.Say("app.hint"), controls.ChosenIf(s.hint != nil), m.toggleHint)
 		}
-		p.Menu = g.menu(s)
 		layout.Relayout(p.Content)
-	})
+	}, m.standing, m.motion, m.choice, m.preferences)
 	screen.Bind(p, m.progress, func(progress float64) {
 		board.showProgress(progress)
 		mat.showProgress(progress)
@@ -71,9 +72,9 @@ func (g *game) Play(p *screen.Page) {
 	})
 }
 
-func (g *game) menu(s *snapshot) []screen.MenuItem {
+func (g *game) menu(chosen preferences) []screen.MenuItem {
 	env, chances := g.env, "yutnori.show-chances"
-	if s.showChances {
+	if chosen.Chances {
 		chances = "yutnori.hide-chances"
 	}
 	return []screen.MenuItem{
@@ -81,7 +82,7 @@ func (g *game) menu(s *snapshot) []screen.MenuItem {
 		{Title: env.Say(chances), Do: g.model.toggleChances},
 		{Title: env.Say("yutnori.rules-in-force"), Do: func() { env.Push(g.rulesInForce) }},
 		g.howTo(),
-		g.slot.ShareItem(),
+		g.model.ShareItem(),
 	}
 }
 
@@ -105,13 +106,13 @@ func (g *game) key(key screen.Key) bool {
 	m := g.model
 	throw, isThrow := throwKeys[key.Name]
 	switch {
-	case controls.IsConfirm(key.Name) && m.now.state.Over():
+	case controls.IsConfirm(key.Name) && m.standing.Now().state.Over():
 		if key.Name != fyne.KeySpace { // which may have been meant for one more throw
-			m.rematch()
+			m.Rematch()
 		}
 	case controls.IsConfirm(key.Name):
 		m.confirm()
-	case isThrow && m.now.state.Phase == yutnori.Throwing:
+	case isThrow && m.standing.Now().state.Phase == yutnori.Throwing:
 		m.enterThrow(throw)
 	case isThrow:
 		m.tapChip(throw)
@@ -120,7 +121,7 @@ func (g *game) key(key screen.Key) bool {
 	case key.Name == fyne.KeyLeft || key.Name == fyne.KeyUp:
 		m.point(-1)
 	default:
-		return g.env.TurnKey(key, m.undo, m.toggleHint, g.SetUp)
+		return m.Key(key, m.toggleHint, g.SetUp)
 	}
 	return true
 }

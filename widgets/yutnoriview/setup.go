@@ -1,12 +1,11 @@
 package yutnoriview
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
 	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/flow"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
@@ -16,16 +15,8 @@ import (
 // draft returns the remembered options, and what remembers changes to them.
 // Both copy, so that editing never reaches into a game's own options.
 func (g *game) draft() (*yutnori.Options, func()) {
-	options := cloneOptions(g.slot.Options())
-	return &options, func() { g.slot.Remember(cloneOptions(options)) }
-}
-
-func cloneOptions(options yutnori.Options) yutnori.Options {
-	options.Sides = slices.Clone(options.Sides)
-	for i := range options.Sides {
-		options.Sides[i].Members = slices.Clone(options.Sides[i].Members)
-	}
-	return options
+	options := flow.Clone(g.model.Slot.Options())
+	return &options, func() { g.model.Slot.Remember(flow.Clone(options)) }
 }
 
 const pieceColumn = 24
@@ -47,17 +38,14 @@ func (g *game) SetUp(p *screen.Page) {
 	listSeats()
 	count := len(options.Sides)
 	counts := controls.Choice(&count, []int{2, 3, 4}, func(n int) string { return env.Count("yutnori.sides", n) }, func() {
-		for len(options.Sides) < count {
-			options.Sides = append(options.Sides, yutnori.Side{Computer: options.Sides[len(options.Sides)-1].Computer})
-		}
-		options.Sides, options.First = options.Sides[:count], 0
+		*options = flow.Reseat(env.Store, *options, count)
 		remember()
 		listSeats()
 		env.Relayout()
 	})
 
 	env.SetUpSheet(p, screen.SetUp{
-		Game: options.Game(), Replaces: g.Unfinished(), HowTo: g.howTo(),
+		Game: options.Game(), Progress: g, HowTo: g.howTo(),
 		Rows: []fyne.CanvasObject{
 			counts,
 			layout.Column(4, g.seatsHeading(), seats),
@@ -66,10 +54,7 @@ func (g *game) SetUp(p *screen.Page) {
 				controls.Link(env.Say("yutnori.family"), g.familySummary(options), func() { env.Push(g.family) })),
 			controls.Note(env.Say("yutnori.fair")).Centred(),
 		},
-		Start: func() {
-			g.slot.Start(cloneOptions(*options))
-			env.Open(g.Play)
-		},
+		Start: func() { g.model.Start(*options) },
 	})
 }
 

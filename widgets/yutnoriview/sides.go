@@ -50,7 +50,7 @@ func newSideCard(n namer, seat uint8) *sideCard {
 	return c
 }
 
-func (c *sideCard) show(s *snapshot) {
+func (c *sideCard) show(s standing) {
 	if c.pieces != s.state.Pieces[c.seat] {
 		c.pieces = s.state.Pieces[c.seat]
 		c.pips.Repaint()
@@ -62,15 +62,15 @@ func (c *sideCard) show(s *snapshot) {
 	c.back.Refresh()
 }
 
-// newSides returns the sides' cards, and what makes them show a snapshot.
-func newSides(names namer) (*fyne.Container, func(*snapshot)) {
+// newSides returns the sides' cards, and what makes them show the game.
+func newSides(names namer) (*fyne.Container, func(standing)) {
 	line := layout.Grid(yutnori.MaxSides, 6)
 	var cards []*sideCard
 	for seat := range uint8(len(names.options.Sides)) {
 		cards = append(cards, newSideCard(names, seat))
 		line.Add(cards[seat].Container)
 	}
-	return line, func(s *snapshot) {
+	return line, func(s standing) {
 		for _, card := range cards {
 			card.show(s)
 		}

@@ -2,74 +2,41 @@ package yutnoriview
 
 import (
 	"fmt"
-	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/history"
 	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/flow"
 	"madang/widgets/internal/chart"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
+	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
 )
 
-const (
-	peopleKind    = "people"
-	computersKind = "computers"
-	throwKinds    = int(yutnori.Nak) + 1
-)
+const throwKinds = int(yutnori.Nak) + 1
 
-// summarise files a game under its strongest computer. The people win if any of them does.
-func summarise(played *yutnori.Record) history.Entry {
-	options, winner := played.Options(), played.State().Seat
-	entry := history.Entry{Kind: peopleKind, Winner: int(winner) + 1, WinnerName: options.Sides[winner].Name, Throws: countThrows(played)}
-	seated := func(level yutnori.Level) bool {
-		return slices.ContainsFunc(options.Sides, func(s yutnori.Side) bool { return s.Computer == level })
-	}
-	if !seated(yutnori.Person) {
-		entry.Kind = computersKind
-		return entry
-	}
-	for _, level := range []yutnori.Level{yutnori.Random, yutnori.Greedy, yutnori.Beginner, yutnori.Skilled, yutnori.Master} {
-		if seated(level) {
-			entry.Kind, entry.Result = string(level), history.Lost
-		}
-	}
-	if entry.Result != "" && options.Sides[winner].Computer == yutnori.Person {
-		entry.Result = history.Won
-	}
-	return entry
-}
-
-// countThrows leaves out real sticks, whose true chances nobody knows.
-func countThrows(played *yutnori.Record) *history.Throws {
-	options, states := played.Options(), statesOf(played)
-	odds := options.Rules.Odds()
-	throws := &history.Throws{People: make([]int, throwKinds), Computers: make([]int, throwKinds), Odds: odds[:]}
-	for i, move := range played.Moves() {
-		switch {
-		case !move.IsThrow():
-		case options.Sides[states[i].Seat].Computer != yutnori.Person:
-			throws.Computers[move.Throw]++
-		case !options.RealSticks:
-			throws.People[move.Throw]++
-		}
-	}
-	return throws
-}
-
-func (g *game) Describe(entry history.Entry) (kind, outcome string) {
-	kind = g.env.Say("yutnori.level-" + entry.Kind)
+// Describe names the winner with its piece, as two sides may have one name.
+func (g *game) Describe(entry history.Entry) screen.Description {
+	described := screen.Description{Kind: g.env.Say("yutnori.level-" + entry.Kind)}
+	var outcome []string
 	if entry.Result != "" {
-		return kind, g.env.Say("history.result-" + string(entry.Result))
+		outcome = append(outcome, g.env.Say("history.result-"+string(entry.Result)))
 	}
-	name := words.Name(entry.WinnerName)
-	if name == "" {
-		name = colourName(g.env, uint8(entry.Winner-1)%yutnori.MaxSides)
+	if entry.Winner >= 1 && entry.Winner <= yutnori.MaxSides {
+		seat := uint8(entry.Winner - 1)
+		name := colourName(g.env, seat)
+		if typed := words.Name(entry.WinnerName); typed != "" {
+			name = typed + " (" + name + ")"
+		}
+		described.Badge = pieceArt(seat)
+		outcome = append(outcome, g.env.Say("yutnori.wins", words.With{"Name": name}))
 	}
-	return kind, g.env.Say("yutnori.wins", words.With{"Name": name})
+	described.Outcome = strings.Join(outcome, " · ")
+	return described
 }
 
 // spread is how often each throw fell, or should have.
@@ -107,8 +74,8 @@ func spreadsOf(games []*history.Throws) (spreads [3]spread) {
 // Statistics charts every throw so far, those of the game in progress too.
 func (g *game) Statistics(entries []history.Entry) []fyne.CanvasObject {
 	var games []*history.Throws
-	if g.Unfinished() {
-		games = append(games, countThrows(g.slot.Game()))
+	if live := g.model.Slot.Saved(); g.Unfinished() && !live.Practice {
+		games = append(games, flow.CountThrows(live))
 	}
 	for _, entry := range entries {
 		games = append(games, entry.Throws)

@@ -10,15 +10,15 @@ import (
 )
 
 // statusLine says whose turn it is and what to do.
-func statusLine(env *screen.Env, s *snapshot) string {
+func statusLine(env *screen.Env, s picture) string {
 	n := namer{env, s.options}
 	name := words.With{"Name": n.player(s.state)}
 	switch {
 	case s.state.Over():
 		return env.Say("yutnori.over")
-	case s.level() != yutnori.Person && s.state.Phase == yutnori.Throwing:
+	case s.isComputer(s.state.Seat) && s.state.Phase == yutnori.Throwing:
 		return env.Say("yutnori.computer-throws", name)
-	case s.level() != yutnori.Person:
+	case s.isComputer(s.state.Seat):
 		return env.Say("yutnori.computer-moves", name)
 	}
 	whose := env.Say("yutnori.turn", name)
@@ -27,7 +27,7 @@ func statusLine(env *screen.Env, s *snapshot) string {
 	}
 	var task string
 	switch {
-	case s.tumbling || s.walk != nil:
+	case s.motion != motion{}:
 		return whose
 	case s.state.Phase == yutnori.Moving && s.chosen == noStation:
 		task = "yutnori.do-choose"
@@ -35,9 +35,9 @@ func statusLine(env *screen.Env, s *snapshot) string {
 		task = "yutnori.do-go"
 	case s.state.InOpening():
 		task = "yutnori.do-contest"
-	case s.openers != nil:
+	case s.recap.Openers != nil:
 		task = "yutnori.do-start"
-	case s.again:
+	case s.recap.Again:
 		task = "yutnori.do-throw-again"
 	case s.options.RealSticks:
 		task = "yutnori.do-enter"
@@ -48,15 +48,15 @@ func statusLine(env *screen.Env, s *snapshot) string {
 }
 
 // statusNote returns what is most worth a second line, if anything is.
-func statusNote(env *screen.Env, s *snapshot) string {
+func statusNote(env *screen.Env, s picture, taught tip) string {
 	n := namer{env, s.options}
 	switch {
 	case s.hint != nil:
 		return adviceNote(env, *s.hint)
-	case s.passed != nil:
-		return env.Say("yutnori.passed-"+s.passed.throw.String(), words.With{"Name": n.side(s.passed.seat)})
-	case s.tip != "":
-		return env.Say("yutnori.tip-" + string(s.tip))
+	case s.recap.Passed != nil && s.motion == motion{}:
+		return env.Say("yutnori.passed-"+s.recap.Passed.Throw.String(), words.With{"Name": n.side(s.recap.Passed.Seat)})
+	case taught != noTip:
+		return env.Say("yutnori.tip-" + string(taught))
 	case s.options.RealSticks && s.awaits(yutnori.Throwing) && s.state.Bank != yutnori.Bank{}:
 		var banked []string // the chips are hidden behind the buttons
 		for throw, count := range s.state.Bank {
@@ -65,16 +65,18 @@ func statusNote(env *screen.Env, s *snapshot) string {
 			}
 		}
 		return env.Say("yutnori.banked", words.With{"Throws": strings.Join(banked, ", ")})
-	case s.openers != nil:
+	case s.recap.Openers != nil:
 		var thrown []string
-		for _, opener := range s.openers {
-			thrown = append(thrown, n.side(opener.seat)+": "+throwName(env, opener.throw))
+		for _, opener := range s.recap.Openers {
+			thrown = append(thrown, n.side(opener.Seat)+": "+throwName(env, opener.Throw))
 		}
 		return strings.Join(thrown, " · ")
 	case s.state.InOpening():
 		return env.Say("yutnori.opening")
-	case s.trail != nil:
+	case s.trail != nil && s.motion == motion{}:
 		return env.Say("yutnori.moved", words.With{"Name": n.side(s.trail.seat), "Move": wayName(env, *s.trail)})
+	case s.practice:
+		return env.Say("app.practice")
 	}
 	return ""
 }

@@ -10,17 +10,18 @@ import (
 type tip string
 
 const (
+	noTip     tip = ""
 	backDoTip tip = "backdo"
 	forkTip   tip = "fork"
 )
 
 var forks = []yutnori.Station{5, 10, yutnori.Centre}
 
-// teach shows the first untaught tip that a move, or the choice after it, brings up.
-func (m *model) teach(made way) bool {
-	s := &m.now
-	if s.state.InOpening() || s.state.Over() || s.passed != nil {
-		return false
+// untaughtTip returns the first untaught tip that a move, or the choice after it, brings up.
+func (m *model) untaughtTip(made way) tip {
+	s := m.picture()
+	if s.state.InOpening() || s.state.Over() {
+		return noTip
 	}
 	var due []tip
 	if s.state.Bank[yutnori.BackDo] > 0 {
@@ -28,7 +29,7 @@ func (m *model) teach(made way) bool {
 	}
 	ways := []way{made}
 	if s.awaits(yutnori.Moving) {
-		for _, move := range s.offered() {
+		for _, move := range s.offered(s.state) {
 			ways = append(ways, wayOf(s.state.Position, move))
 		}
 	}
@@ -41,11 +42,14 @@ func (m *model) teach(made way) bool {
 		}
 	}
 	for _, t := range due {
-		if !slices.Contains(m.preferences.Taught, t) {
-			s.tip, m.preferences.Taught = t, append(m.preferences.Taught, t)
-			m.savePreferences()
-			return true
+		if !slices.Contains(m.preferences.Now().Taught, t) {
+			return t
 		}
 	}
-	return false
+	return noTip
+}
+
+func (m *model) teach(t tip) {
+	m.tip.Publish(t)
+	m.prefer(func(p *preferences) { p.Taught = append(p.Taught, t) })
 }

@@ -1,5 +1,4 @@
-// Package clock is the widgets' only source of time and of other goroutines,
-// so that tests can step both by hand.
+// Package clock runs a schedule on Fyne's goroutine, and animates by it.
 package clock
 
 import (
@@ -7,30 +6,10 @@ import (
 	"sync"
 	"time"
 
+	"madang/gamecore/schedule"
+
 	"fyne.io/fyne/v2"
 )
-
-// Stop cancels something that was scheduled. After it, no callback runs.
-type Stop func()
-
-// Cancel calls s, if there is one, and forgets it.
-func (s *Stop) Cancel() {
-	if stop := *s; stop != nil {
-		*s = nil
-		stop()
-	}
-}
-
-// Clock runs every callback on Fyne's goroutine, and never before the scheduling call returns.
-type Clock interface {
-	Now() time.Time
-	// After calls f once, later.
-	After(delay time.Duration, f func()) Stop
-	// Frames calls f before each frame is drawn.
-	Frames(f func()) Stop
-	// Work runs a job on another goroutine. The job hands its results to deliver.
-	Work(job func(ctx context.Context, deliver func(func()))) Stop
-}
 
 // Real is the clock of the running app.
 type Real struct{ running chan struct{} }
@@ -43,11 +22,11 @@ func NewReal(lifecycle fyne.Lifecycle) Real {
 	return r
 }
 
-// Now implements Clock.
+// Now implements schedule.Clock.
 func (Real) Now() time.Time { return time.Now() }
 
-// After implements Clock.
-func (r Real) After(delay time.Duration, f func()) Stop {
+// After implements schedule.Clock.
+func (r Real) After(delay time.Duration, f func()) schedule.Stop {
 	ctx, cancel := context.WithCancel(context.Background())
 	timer := time.AfterFunc(delay, func() { r.doUnlessCancelled(ctx, f) })
 	return func() {
@@ -56,19 +35,19 @@ func (r Real) After(delay time.Duration, f func()) Stop {
 	}
 }
 
-// Frames implements Clock.
-func (Real) Frames(f func()) Stop {
+// Frames implements schedule.Clock.
+func (Real) Frames(f func()) schedule.Stop {
 	animation := fyne.NewAnimation(time.Hour, func(float32) { f() })
 	animation.RepeatCount = fyne.AnimationRepeatForever
 	animation.Start()
 	return animation.Stop
 }
 
-// Work implements Clock.
-func (r Real) Work(job func(ctx context.Context, deliver func(func()))) Stop {
+// Work implements schedule.Clock.
+func (r Real) Work(job func(ctx context.Context, deliver func(func()))) schedule.Stop {
 	ctx, cancel := context.WithCancel(context.Background())
 	go job(ctx, func(f func()) { r.doUnlessCancelled(ctx, f) })
-	return Stop(cancel)
+	return schedule.Stop(cancel)
 }
 
 // The check is made on Fyne's goroutine, where cancelling happens too, so an

@@ -1,16 +1,20 @@
 package clock
 
-import "time"
+import (
+	"time"
+
+	"madang/gamecore/schedule"
+)
 
 // Tween runs one animation at a time. Its zero value is idle.
 type Tween struct {
-	stop   Stop
+	stop   schedule.Stop
 	finish func()
 }
 
 // Start calls frame with a progress that rises to 1, and then done.
 // With no duration, both are called at once.
-func (t *Tween) Start(c Clock, duration time.Duration, frame func(progress float64), done func()) {
+func (t *Tween) Start(c schedule.Clock, duration time.Duration, frame func(progress float64), done func()) {
 	t.Cancel()
 	t.finish = func() {
 		frame(1)

@@ -1,6 +1,8 @@
 package controls
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -63,9 +65,16 @@ func Toggle(title, explanation string, value *bool, changed func()) *Button {
 }
 
 // Link returns a row that leads one level deeper.
-func Link(title, detail string, tapped func()) *Button {
+func Link(title, detail string, tapped func()) *Button { return BadgedLink(nil, title, detail, tapped) }
+
+// BadgedLink is a Link with a picture at its end, if there is one.
+func BadgedLink(badge Art, title, detail string, tapped func()) *Button {
 	arrow := NewPicture(func(c paint.Canvas) { look.IconNext(c, look.Colours().SoftInk) })
-	return listButton(title, detail, layout.Sized(18, 18, arrow), tapped)
+	end := layout.Row(look.Gap, layout.Sized(18, 18, arrow))
+	if badge != nil {
+		end.Objects = slices.Insert(end.Objects, 0, fyne.CanvasObject(layout.Sized(28, 28, NewPicture(badge))))
+	}
+	return listButton(title, detail, end, tapped)
 }
 
 func listButton(title, detail string, end fyne.CanvasObject, tapped func()) *Button {

@@ -118,11 +118,26 @@ func (s *Scroll) reveal(o fyne.CanvasObject) {
 	s.By(min(0, top-air) + max(0, top+o.Size().Height+air-s.Size().Height))
 }
 
-// ScrollIn scrolls the scrolls under root by pages of their height.
-func ScrollIn(root fyne.CanvasObject, pages float32) {
+func eachScroll(root fyne.CanvasObject, visit func(*Scroll)) {
 	layout.Walk(root, func(o fyne.CanvasObject) {
 		if s, ok := o.(*Scroll); ok {
-			s.By(pages * s.Size().Height)
+			visit(s)
 		}
 	})
+}
+
+// ScrollIn scrolls the scroll under root by pages of its height.
+func ScrollIn(root fyne.CanvasObject, pages float32) {
+	eachScroll(root, func(s *Scroll) { s.By(pages * s.Size().Height) })
+}
+
+// Scrolled returns the offset of the scroll under root, if there is one.
+func Scrolled(root fyne.CanvasObject) (offset float32) {
+	eachScroll(root, func(s *Scroll) { offset = s.Offset() })
+	return offset
+}
+
+// ScrollTo sets what Scrolled returns.
+func ScrollTo(root fyne.CanvasObject, offset float32) {
+	eachScroll(root, func(s *Scroll) { s.By(offset - s.Offset()) })
 }

@@ -78,3 +78,11 @@ func IconMuted(c paint.Canvas, ink color.Color) {
 func loudspeaker(c paint.Canvas, ink color.Color) {
 	c.Polygon(ink, pt(.08, .36), pt(.26, .36), pt(.5, .16), pt(.5, .84), pt(.26, .64), pt(.08, .64))
 }
+
+// PlayOrPause returns the symbol of a button that stops what runs, and otherwise goes on.
+func PlayOrPause(running bool) Icon {
+	if running {
+		return IconPause
+	}
+	return IconPlay
+}

@@ -7,12 +7,14 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"madang/gamecore/grid"
+	"madang/gamecore/live"
 	"madang/gamecore/record"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/paint"
 	"madang/widgets/internal/screen"
+	"madang/widgets/internal/sound"
 	"madang/widgets/internal/steering"
 )
 
@@ -21,9 +23,9 @@ type Controls[O, S any] struct {
 	// Trigger, if there is one, stands beside the pad.
 	Trigger *steering.Trigger
 	// Advice says what to do while the game takes directions.
-	Advice func(*Snapshot[O, S]) (line, note string)
+	Advice func(live.Snapshot[O, S]) (line, note string)
 	// Choices are up to three ways on from a pause, and up to four from the end, the main one first.
-	Choices func(*Snapshot[O, S]) []screen.MenuItem
+	Choices func(live.Snapshot[O, S]) []screen.MenuItem
 	// Key tells whether the game has its own use for a key.
 	Key func(fyne.KeyName) bool
 }
@@ -33,8 +35,8 @@ var directionKeys = map[fyne.KeyName]grid.Direction{
 	fyne.KeyW: grid.Up, fyne.KeyD: grid.Right, fyne.KeyS: grid.Down, fyne.KeyA: grid.Left,
 }
 
-type liveScreen[O record.Options[S], S State[S, M], M record.Move] struct {
-	*Live[O, S, M]
+type liveScreen[O record.Options[S], S live.State[S, M], M record.Move] struct {
+	*Game[O, S, M]
 	view     View[O, S]
 	controls Controls[O, S]
 
@@ -43,51 +45,71 @@ type liveScreen[O record.Options[S], S State[S, M], M record.Move] struct {
 	pauseButton *controls.Button
 	steering    *fyne.Container
 	choices     *choices
+	builtFor    *record.Record[O, S, M]
 	// shown is the phase that the controls are set up for.
-	shown *Phase
+	shown *live.Phase
 }
 
 // Fill makes a page the screen of the live game, all but its title and
 // menu. The view must be made for the game that Now returns.
-func (l *Live[O, S, M]) Fill(p *screen.Page, view View[O, S], own Controls[O, S]) {
-	s := &liveScreen[O, S, M]{Live: l, view: view, controls: own, status: newStatus(), choices: newChoices()}
+func (l *Game[O, S, M]) Fill(p *screen.Page, view View[O, S], own Controls[O, S]) {
+	s := &liveScreen[O, S, M]{Game: l, builtFor: l.Game(), view: view, controls: own, status: newStatus(), choices: newChoices()}
 	s.numeral = controls.Heading("", 96).Centred()
-	s.pauseButton = controls.NewIconButton(l.env.Say("realtime.pause"), look.IconPause, l.togglePause)
-	pad := steering.NewPad(l.env.Say("realtime.pad"), l.press, l.pilot.Release)
+	s.pauseButton = controls.NewIconButton(l.env.Say("realtime.pause"), look.IconPause, s.togglePause)
+	pad := steering.NewPad(l.env.Say("realtime.pad"), l.Press, l.Release)
 	s.steering = layout.Row(0, layout.Grow(pad))
 	if own.Trigger != nil {
 		s.steering.Add(own.Trigger)
 	}
-	board := layout.Layers(view.Board, s.numeral, steering.NewSwiper(l.swipe, l.tap))
+	board := layout.Layers(view.Board, s.numeral, steering.NewSwiper(l.Swipe, l.Tap))
 
 	p.Content, p.Actions = view.arrange(board, s.status, layout.Layers(s.steering, s.choices.box)), []*controls.Button{s.pauseButton}
 	p.Key, p.Confirm, p.Back = s.key, s.confirm, s.back
 	p.KeyUp = func(key fyne.KeyName) {
 		if d, steers := directionKeys[key]; steers {
-			l.pilot.Release(d)
+			l.Release(d)
 		}
 	}
-	p.Leave, p.Blur = s.pause, s.pause
-	p.Enter = func() {
-		l.redraw = p.Update
-		l.publish() // a sheet may have changed a setting
-	}
-	screen.Bind(p, l.snapshots, s.show)
-	screen.Bind(p, l.glided, view.Glide)
+	p.Leave, p.Blur, p.Awake = l.Pause, l.Pause, true
+	p.Enter = l.Refresh // a sheet may have changed a setting
+	screen.Bind(p, l.values.snapshot, s.show)
+	screen.Bind(p, l.values.glided, func(fraction float64) {
+		if s.fitsGame() {
+			view.Glide(fraction)
+		}
+	})
 }
 
-func (s *liveScreen[O, S, M]) show(now *Snapshot[O, S]) {
+// fitsGame tells whether the view was made for the open game. Another may have another field.
+func (s *liveScreen[O, S, M]) fitsGame() bool { return s.builtFor == s.Run.Game() }
+
+func (s *liveScreen[O, S, M]) togglePause() {
+	if s.Now().Phase == live.Paused {
+		s.Resume()
+	} else {
+		s.Pause()
+	}
+}
+
+func (s *liveScreen[O, S, M]) show(now live.Snapshot[O, S]) {
+	if !s.fitsGame() {
+		s.env.Rebuild()
+		return
+	}
 	s.view.Show(now)
 	numeral := ""
 	switch now.Phase {
-	case Waiting, Running:
+	case live.Waiting, live.Running:
 		s.status.Set(s.controls.Advice(now))
-	case Paused:
+	case live.Paused:
 		s.status.Set(s.env.Say("realtime.paused"), s.view.Name(now.Options))
-	case Countdown:
+	case live.Countdown:
 		s.status.Set(s.env.Say("realtime.get-ready"), s.view.Name(now.Options))
-		numeral = strconv.Itoa(now.count)
-	case Ending, Ended:
+		numeral = strconv.Itoa(now.Count)
+		if numeral != s.numeral.Text() {
+			s.env.Sound(sound.Tick)
+		}
+	case live.Ending, live.Ended:
 		line, note := s.view.Verdict(now)
 		if now.NewBest {
 			note += " · " + s.env.Say("realtime.new-best")
@@ -101,16 +123,16 @@ func (s *liveScreen[O, S, M]) show(now *Snapshot[O, S]) {
 	}
 }
 
-func (s *liveScreen[O, S, M]) showControls(now *Snapshot[O, S]) {
+func (s *liveScreen[O, S, M]) showControls(now live.Snapshot[O, S]) {
 	var offered []screen.MenuItem
 	switch now.Phase {
-	case Paused:
-		offered = append([]screen.MenuItem{{Title: s.env.Say("realtime.resume"), Do: s.resume}}, s.controls.Choices(now)...)
-	case Ended:
+	case live.Paused:
+		offered = append([]screen.MenuItem{{Title: s.env.Say("realtime.resume"), Do: s.Resume}}, s.controls.Choices(now)...)
+	case live.Ended:
 		offered = s.controls.Choices(now)
 	}
-	s.pauseButton.SetIcon(pauseIcon(now.Phase != Paused))
-	s.pauseButton.SetEnabled(s.ticking() || now.Phase == Paused)
+	s.pauseButton.SetIcon(look.PlayOrPause(now.Phase != live.Paused))
+	s.pauseButton.SetEnabled(s.Ticking() || now.Phase == live.Paused)
 	layout.SetVisible(s.steering, offered == nil)
 	s.choices.offer(offered)
 }
@@ -118,11 +140,11 @@ func (s *liveScreen[O, S, M]) showControls(now *Snapshot[O, S]) {
 func (s *liveScreen[O, S, M]) key(key screen.Key) bool {
 	d, steers := directionKeys[key.Name]
 	switch {
-	case steers && key.Repeat && s.now.Phase == Waiting: // still held from the game before
+	case steers && key.Repeat && s.Now().Phase == live.Waiting: // still held from the game before
 	case steers:
-		s.press(d)
+		s.Press(d)
 		if _, reportsKeyUp := fyne.CurrentApp().Driver().(desktop.Driver); !reportsKeyUp {
-			s.pilot.Release(d)
+			s.Release(d)
 		}
 	case key.Name == fyne.KeyP:
 		s.togglePause()
@@ -133,15 +155,15 @@ func (s *liveScreen[O, S, M]) key(key screen.Key) bool {
 }
 
 func (s *liveScreen[O, S, M]) confirm() {
-	if s.now.Phase == Ended {
-		s.controls.Choices(&s.now)[0].Do()
+	if s.Now().Phase == live.Ended {
+		s.controls.Choices(s.Now())[0].Do()
 	} else {
-		s.resume()
+		s.Resume()
 	}
 }
 
 func (s *liveScreen[O, S, M]) back() bool {
-	wasTicking := s.ticking()
-	s.pause()
+	wasTicking := s.Ticking()
+	s.Pause()
 	return wasTicking
 }

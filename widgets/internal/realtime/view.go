@@ -3,6 +3,7 @@ package realtime
 import (
 	"image/color"
 
+	"madang/gamecore/live"
 	"madang/widgets/internal/cells"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
@@ -22,12 +23,12 @@ const (
 type View[O, S any] struct {
 	Figures, Board fyne.CanvasObject
 	Geometry       cells.Geometry
-	Show           func(*Snapshot[O, S])
+	Show           func(live.Snapshot[O, S])
 	// Glide draws the board a fraction of the way from the step before to the newest.
 	Glide func(progress float64)
 	// Name says which game this is, and Verdict how it ended.
 	Name    func(O) string
-	Verdict func(*Snapshot[O, S]) (line, note string)
+	Verdict func(live.Snapshot[O, S]) (line, note string)
 }
 
 // arrange gives the board all the room that it can use, and the controls what is left.
@@ -48,11 +49,3 @@ func (v View[O, S]) arrange(board fyne.CanvasObject, status *controls.Status, be
 }
 
 func newStatus() *controls.Status { return controls.NewStatus(17, statusHeight) }
-
-// pauseIcon is the symbol of a button that stops what runs, and otherwise goes on.
-func pauseIcon(running bool) look.Icon {
-	if running {
-		return look.IconPause
-	}
-	return look.IconPlay
-}

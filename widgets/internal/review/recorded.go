@@ -3,44 +3,38 @@ package review
 import (
 	"madang/gamecore/record"
 	"madang/widgets/internal/screen"
+	"madang/widgets/internal/turns"
 )
 
 // Recorded is the part of a Subject that is the same for every game.
 type Recorded[O record.Options[S], S record.State[S, M], M record.Move] struct {
-	Env  *screen.Env
-	Game *record.Record[O, S, M]
-	slot *screen.Slot[O, S, M]
-	play screen.Screen
+	Env   *screen.Env
+	Game  *record.Record[O, S, M]
+	table *turns.Table[O, S, M]
 }
 
-// NewRecorded copies a game. A retry goes into slot, and is shown on the screen play.
+// NewRecorded copies a game. A retry is played at the table.
 func NewRecorded[O record.Options[S], S record.State[S, M], M record.Move](
-	env *screen.Env, game *record.Record[O, S, M], slot *screen.Slot[O, S, M], play screen.Screen,
+	env *screen.Env, game *record.Record[O, S, M], table *turns.Table[O, S, M],
 ) Recorded[O, S, M] {
-	return Recorded[O, S, M]{env, game.Prefix(len(game.Moves())), slot, play}
+	return Recorded[O, S, M]{env, game.Prefix(len(game.Moves())), table}
 }
 
 // Moves implements Subject.
 func (r Recorded[O, S, M]) Moves() int { return len(r.Game.Moves()) }
 
-// At returns the state after a number of moves.
-func (r Recorded[O, S, M]) At(index int) S { return r.Game.Prefix(index).State() }
-
 // CanRetry implements Subject.
 func (r Recorded[O, S, M]) CanRetry(index int) bool {
-	return index < r.Moves() || !r.Game.State().Over()
+	return index < r.Moves() || !r.Game.State().Over() && !r.Game.Full()
 }
 
-// Retry implements Subject. The new game is marked as helped: its player has seen the coach.
+// Retry implements Subject.
 func (r Recorded[O, S, M]) Retry(index int) {
-	game := r.Game.Prefix(index)
-	game.Help = record.Help{Hints: true, Undo: game.Help.Undo || index < r.Moves()}
-	r.slot.Adopt(game)
-	r.Env.Open(r.play)
+	r.Env.Replace(r.Game.Options().Game(), func() { r.table.PlayOn(r.Game, index) })
 }
 
 // Replaces implements Subject.
-func (r Recorded[O, S, M]) Replaces() bool { return r.slot.Unfinished() }
+func (r Recorded[O, S, M]) Replaces() bool { return r.table.Unfinished() }
 
 // ShareItem implements Subject.
 func (r Recorded[O, S, M]) ShareItem() screen.MenuItem {

@@ -7,10 +7,9 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/data/binding"
 
+	"madang/gamecore/schedule"
 	"madang/widgets/internal/chart"
-	"madang/widgets/internal/clock"
 	"madang/widgets/internal/screen"
 )
 
@@ -40,37 +39,41 @@ type Subject[A any] interface {
 	ShareItem() screen.MenuItem
 }
 
-// snapshot is all that the screen shows.
-type snapshot[A any] struct {
-	index    int
-	playing  bool
+// cursor is the move that is looked at.
+type cursor struct {
+	index   int
+	playing bool
+}
+
+// coaching is how far the coach has got.
+type coaching[A any] struct {
 	percent  int
 	analysis *A
 }
 
 type model[A any] struct {
-	env       *screen.Env
-	subject   Subject[A]
-	now       snapshot[A]
-	snapshots binding.Item[*snapshot[A]]
+	env      *screen.Env
+	subject  Subject[A]
+	cursor   screen.Value[cursor]
+	coaching screen.Value[coaching[A]]
 
-	analysing, stepping clock.Stop
+	analysing, stepping schedule.Stop
 }
 
-// Screen returns the review of a game.
+// Screen returns the review of a game. An unfinished one opens where it stands, ready to be played on.
 func Screen[A any](env *screen.Env, subject Subject[A]) screen.Screen {
-	m := &model[A]{env: env, subject: subject, snapshots: screen.NewSnapshots[snapshot[A]]()}
-	m.publish()
+	m := &model[A]{env: env, subject: subject, cursor: screen.NewValue(cursor{}), coaching: screen.NewValue(coaching[A]{})}
+	if subject.CanRetry(subject.Moves()) {
+		m.seek(subject.Moves())
+	}
 	return m.build
 }
 
-func (m *model[A]) publish() {
-	now := m.now
-	screen.Publish(m.snapshots, &now)
-}
+func (m *model[A]) index() int   { return m.cursor.Now().index }
+func (m *model[A]) analysis() *A { return m.coaching.Now().analysis }
 
 func (m *model[A]) enter() {
-	if m.now.analysis != nil {
+	if m.analysis() != nil {
 		return
 	}
 	m.analysing = m.env.Clock.Work(func(ctx context.Context, deliver func(func())) {
@@ -78,41 +81,34 @@ func (m *model[A]) enter() {
 		analysis, err := m.subject.Analyse(ctx, func(done, total int) {
 			if percent := 100 * done / max(1, total); percent >= told+5 {
 				told = percent
-				deliver(func() {
-					m.now.percent = percent
-					m.publish()
-				})
+				deliver(func() { m.coaching.Publish(coaching[A]{percent: percent}) })
 			}
 		})
 		if err == nil { // the one error is the cancelling of ctx
-			deliver(func() {
-				m.now.analysis = analysis
-				m.publish()
-			})
+			deliver(func() { m.coaching.Publish(coaching[A]{analysis: analysis}) })
 		}
 	})
 }
 
 func (m *model[A]) leave() {
 	m.analysing.Cancel()
-	m.seek(m.now.index)
+	m.seek(m.index())
 }
 
 func (m *model[A]) seek(index int) {
 	m.stepping.Cancel()
-	m.now.index, m.now.playing = max(0, min(index, m.subject.Moves())), false
-	m.publish()
+	m.cursor.Publish(cursor{index: max(0, min(index, m.subject.Moves()))})
 }
 
 // jump goes to the next notable move in a direction, or else to that end of the game.
 func (m *model[A]) jump(forward bool) {
 	stops := []int{0, m.subject.Moves()}
-	if m.now.analysis != nil {
-		stops = append(stops, m.subject.Findings(m.now.analysis).Notable...)
+	if m.analysis() != nil {
+		stops = append(stops, m.subject.Findings(m.analysis()).Notable...)
 	}
 	slices.Sort(stops)
 	stops = slices.Compact(stops)
-	i, found := slices.BinarySearch(stops, m.now.index)
+	i, found := slices.BinarySearch(stops, m.index())
 	switch {
 	case !forward:
 		i--
@@ -124,12 +120,12 @@ func (m *model[A]) jump(forward bool) {
 
 func (m *model[A]) togglePlay() {
 	switch {
-	case m.now.playing:
-		m.seek(m.now.index)
-	case m.now.index == m.subject.Moves():
+	case m.cursor.Now().playing:
+		m.seek(m.index())
+	case m.index() == m.subject.Moves():
 		m.playFrom(0)
 	default:
-		m.playFrom(m.now.index + 1)
+		m.playFrom(m.index() + 1)
 	}
 }
 
@@ -137,8 +133,7 @@ func (m *model[A]) playFrom(index int) {
 	const pace = 900 * time.Millisecond
 	m.seek(index)
 	if index < m.subject.Moves() {
-		m.now.playing = true
+		m.cursor.Publish(cursor{index: index, playing: true})
 		m.stepping = m.env.Clock.After(pace, func() { m.playFrom(index + 1) })
-		m.publish()
 	}
 }

@@ -23,14 +23,14 @@ func (m *model[A]) build(p *screen.Page) {
 	play := controls.NewIconButton(env.Say("review.play"), look.IconPlay, m.togglePlay)
 	steps := layout.Grid(5, 6,
 		controls.NewIconButton(env.Say("review.previous-notable"), look.IconFarBack, func() { m.jump(false) }).Repeating(),
-		controls.NewIconButton(env.Say("review.previous"), look.IconBack, func() { m.seek(m.now.index - 1) }).Repeating(),
+		controls.NewIconButton(env.Say("review.previous"), look.IconBack, func() { m.seek(m.index() - 1) }).Repeating(),
 		play,
-		controls.NewIconButton(env.Say("review.next"), look.IconNext, func() { m.seek(m.now.index + 1) }).Repeating(),
+		controls.NewIconButton(env.Say("review.next"), look.IconNext, func() { m.seek(m.index() + 1) }).Repeating(),
 		controls.NewIconButton(env.Say("review.next-notable"), look.IconFarNext, func() { m.jump(true) }))
 	summary := controls.NewButton(env.Say("review.summary"), func() {
-		env.Push(func(p *screen.Page) { env.Info(p, env.Say("review.summary"), subject.Summary(m.now.analysis)...) })
+		env.Push(func(p *screen.Page) { env.Info(p, env.Say("review.summary"), subject.Summary(m.analysis())...) })
 	})
-	retry := controls.NewButton(env.Say("review.retry"), m.retry).Styled(controls.Main)
+	retry := controls.NewButton("", nil)
 	counter := controls.Note("").Centred().Within(1)
 
 	chart := layout.Layers(controls.CardBack(), layout.Pad(4, 0, layout.Row(0, layout.Grow(graph, progress), layout.Sized(60, 0, counter))))
@@ -39,30 +39,39 @@ func (m *model[A]) build(p *screen.Page) {
 	p.Menu = []screen.MenuItem{subject.ShareItem()}
 	p.Key, p.Confirm, p.Enter, p.Leave = m.key, m.togglePlay, m.enter, m.leave
 
-	screen.Bind(p, m.snapshots, func(s *snapshot[A]) {
-		showBoard(s.index, s.analysis)
-		status.Set(subject.Comment(s.index, s.analysis))
-		counter.SetText(fmt.Sprintf("%d / %d", s.index, subject.Moves()))
-		summary.SetEnabled(s.analysis != nil)
-		retry.SetEnabled(subject.CanRetry(s.index))
-		play.SetIcon(look.IconPlay)
-		if s.playing {
-			play.SetIcon(look.IconPause)
+	p.Bind(func() {
+		index, analysis := m.index(), m.analysis()
+		showBoard(index, analysis)
+		status.Set(subject.Comment(index, analysis))
+		if analysis != nil {
+			graph.Set(subject.Findings(analysis).Plot, index)
 		}
-		layout.SetVisible(progress, s.analysis == nil)
-		if s.analysis == nil {
-			progress.SetText(env.Count("review.progress", s.percent))
-		} else {
-			graph.Set(subject.Findings(s.analysis).Plot, s.index)
-		}
+	}, m.cursor, m.coaching)
+	screen.Bind(p, m.cursor, func(at cursor) {
+		counter.SetText(fmt.Sprintf("%d / %d", at.index, subject.Moves()))
+		retry.Become(m.retryTitle(), controls.Main, m.retry)
+		retry.SetEnabled(subject.CanRetry(at.index))
+		play.SetIcon(look.PlayOrPause(at.playing))
+	})
+	screen.Bind(p, m.coaching, func(c coaching[A]) {
+		summary.SetEnabled(c.analysis != nil)
+		layout.SetVisible(progress, c.analysis == nil)
+		progress.SetText(env.Count("review.progress", c.percent))
 	})
 }
 
+func (m *model[A]) retryTitle() string {
+	if end := m.subject.Moves(); m.index() == end && m.subject.CanRetry(end) {
+		return m.env.Say("app.play-on")
+	}
+	return m.env.Say("review.retry")
+}
+
 func (m *model[A]) retry() {
-	env, index := m.env, m.now.index
+	env, index := m.env, m.index()
 	retry := func() { m.subject.Retry(index) }
 	if m.subject.Replaces() {
-		env.Ask(env.Say("review.retry"), env.Say("app.replaces"), env.Say("app.start"), retry)
+		env.Ask(m.retryTitle(), env.Say("app.replaces"), env.Say("app.start"), retry)
 	} else {
 		retry()
 	}
@@ -71,9 +80,9 @@ func (m *model[A]) retry() {
 func (m *model[A]) key(key screen.Key) bool {
 	switch key.Name {
 	case fyne.KeyLeft:
-		m.seek(m.now.index - 1)
+		m.seek(m.index() - 1)
 	case fyne.KeyRight:
-		m.seek(m.now.index + 1)
+		m.seek(m.index() + 1)
 	case fyne.KeyUp, fyne.KeyDown:
 		m.jump(key.Name == fyne.KeyDown)
 	case fyne.KeyHome:

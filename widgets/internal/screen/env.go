@@ -6,8 +6,8 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"madang/gamecore/schedule"
 	"madang/gamecore/store"
-	"madang/widgets/internal/clock"
 	"madang/widgets/internal/sound"
 	"madang/widgets/internal/words"
 )
@@ -18,7 +18,7 @@ type Env struct {
 	*words.Book
 	Navigator
 	Store    *store.Store
-	Clock    clock.Clock
+	Clock    schedule.Clock
 	Settings Settings
 	Speaker  func(sound.Effect)
 	// Seed is the seed of the next new game.
@@ -32,8 +32,9 @@ type Navigator interface {
 	// Push goes one level deeper, and Pop one level up.
 	Push(Screen)
 	Pop()
-	// Open makes a screen the only one over the home screen.
-	Open(Screen)
+	// Replace calls start, which opens a game in place of the one in progress. It shows
+	// that over the home screen, with an offer to bring back what it replaced.
+	Replace(game string, start func())
 	// Rebuild builds the screens in view anew.
 	Rebuild()
 	// Relayout lays out the top screen again, after rows came or went.
@@ -46,11 +47,6 @@ type Navigator interface {
 func (e *Env) NewSeed() uint64 {
 	e.Seed++
 	return e.Seed - 1
-}
-
-// NewRandom returns a generator for an opponent to take to another goroutine.
-func (e *Env) NewRandom() *rand.Rand {
-	return rand.New(rand.NewPCG(e.Whims.Uint64(), e.Whims.Uint64()))
 }
 
 // Sound plays an effect, unless the player has muted the app.

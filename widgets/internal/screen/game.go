@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/history"
+	"madang/widgets/internal/controls"
 	"madang/widgets/internal/paint"
 )
 
@@ -17,24 +18,41 @@ type Maker struct {
 
 // Game is all that the shell knows of a game.
 type Game interface {
+	Progress
+
 	// Art draws the picture on the game's card, in the unit square.
 	Art(c paint.Canvas)
 	// Tagline is the line under the game's name on its card.
 	Tagline() string
-	// Unfinished tells whether there is a game to resume.
-	Unfinished() bool
-
-	// Play is the screen of the saved game, or else of a new one.
+	// Play is the screen of the game in progress.
 	Play(*Page)
 	// SetUp is the screen that starts a new game.
 	SetUp(*Page)
 	// Replay returns the screen that shows an encoded record. It leaves the saved game alone.
-	Replay(encoded []byte) (Screen, error)
+	Replay(encoded []byte, origin Origin) (Screen, error)
 
 	// Preferences returns the game's own rows of the Settings sheet, if any.
 	Preferences() []fyne.CanvasObject
-	// Describe names a history entry's kind, and says how it ended.
-	Describe(history.Entry) (kind, outcome string)
+	Describe(history.Entry) Description
 	// Statistics returns the game's own cards for its history, given newest first.
 	Statistics([]history.Entry) []fyne.CanvasObject
+}
+
+// Progress is a game in progress, and the one that it replaced.
+type Progress interface {
+	// Unfinished tells whether there is a game to resume.
+	Unfinished() bool
+	// Open opens the saved game, or else starts one.
+	Open()
+	// CanBringBack tells whether an unfinished game was replaced, and BringBack swaps the two.
+	CanBringBack() bool
+	BringBack()
+}
+
+// Description is how the history lists a game.
+type Description struct {
+	// Kind names what results are grouped by, and Outcome says how the game ended.
+	Kind, Outcome string
+	// Badge, if there is one, shows the winning side.
+	Badge controls.Art
 }

@@ -9,7 +9,7 @@ import (
 
 // Screen fills in a page. It is called when the screen takes the place of
 // another, and again when the language or the theme changes, so state belongs
-// outside it. A full screen is kept while only sheets cover it.
+// outside it, and building changes none. A full screen is kept while only sheets cover it.
 type Screen func(*Page)
 
 // Page is one building of a screen. Any of its functions may be nil.
@@ -39,8 +39,8 @@ type Page struct {
 	// Blur is called when the window loses the focus or the app goes to the background.
 	Blur func()
 
-	updates []func()
-	unbind  []func()
+	bound    []*bound
+	listener binding.DataListener
 }
 
 // Key is a key that was pressed. Letters have their Latin names in any layout.
@@ -50,65 +50,8 @@ type Key struct {
 	Repeat bool
 }
 
-// TurnKey acts on the keys that the turn-based games share, and tells whether this was one.
-func (e *Env) TurnKey(key Key, undo, hint func(), setUp Screen) bool {
-	switch key.Name {
-	case fyne.KeyU, fyne.KeyBackspace:
-		undo()
-	case fyne.KeyH:
-		hint()
-	case fyne.KeyN:
-		e.Push(setUp)
-	default:
-		return false
-	}
-	return true
-}
-
 // MenuItem is one line of a page's menu.
 type MenuItem struct {
 	Title string
 	Do    func()
-}
-
-// Bind calls show with an item's value, now and on each change, for the life of the page.
-func Bind[T comparable](p *Page, item binding.Item[T], show func(T)) {
-	shown, _ := item.Get() // a plain item has no error to give
-	show(shown)
-	p.updates = append(p.updates, func() {
-		if value, _ := item.Get(); value != shown {
-			shown = value
-			show(value)
-		}
-	})
-	listener := binding.NewDataListener(p.Update)
-	item.AddListener(listener)
-	p.unbind = append(p.unbind, func() { item.RemoveListener(listener) })
-}
-
-// Publish sets a model's item.
-func Publish[T comparable](item binding.Item[T], value T) {
-	_ = item.Set(value) // a plain item has no error to give
-}
-
-// NewSnapshots returns the item on which a model publishes each new snapshot.
-func NewSnapshots[T any]() binding.Item[*T] {
-	return binding.NewItem(func(a, b *T) bool { return a == b })
-}
-
-// Update shows every bound value that has changed, in the order of binding.
-// Listeners run after the frame that an input arrives in; calling Update right
-// after the input draws its effect one frame sooner.
-func (p *Page) Update() {
-	for i := 0; i < len(p.updates); i++ {
-		p.updates[i]()
-	}
-}
-
-// Close ends the page's bindings.
-func (p *Page) Close() {
-	for _, unbind := range p.unbind {
-		unbind()
-	}
-	p.updates, p.unbind = nil, nil
 }

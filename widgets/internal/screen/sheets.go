@@ -61,22 +61,32 @@ func (e *Env) HowTo(game string, lessons []Lesson) MenuItem {
 
 // SetUp describes a game's set-up sheet.
 type SetUp struct {
-	Game string
-	Rows []fyne.CanvasObject
-	// Replaces warns that starting ends a game in progress.
-	Replaces bool
+	Game     string
+	Rows     []fyne.CanvasObject
+	Progress Progress
 	HowTo    MenuItem
-	Start    func()
+	// Start opens the new game.
+	Start func()
 }
 
 // SetUpSheet makes a page a set-up sheet.
 func (e *Env) SetUpSheet(p *Page, s SetUp) {
-	p.Sheet, p.Title, p.Confirm = true, e.Say(s.Game+".title"), s.Start
-	p.Content = layout.Column(look.Margin, s.Rows...)
+	start := func() { e.Replace(s.Game, s.Start) }
+	rows := layout.Column(look.Margin, s.Rows...)
+	if s.Progress.CanBringBack() {
+		item := e.BringBackItem(s.Game, s.Progress)
+		rows.Add(controls.NewButton(item.Title, item.Do))
+	}
 	warning := controls.Note(e.Say("app.replaces")).Centred()
 	warning.Colour, warning.Bold = look.Colours().Bad, true
-	layout.SetVisible(warning, s.Replaces)
+	layout.SetVisible(warning, s.Progress.Unfinished())
+	p.Sheet, p.Title, p.Content, p.Confirm = true, e.Say(s.Game+".title"), rows, start
 	p.Footer = layout.Column(6, warning, layout.Row(look.Gap,
 		controls.NewButton(s.HowTo.Title, s.HowTo.Do),
-		layout.Grow(controls.NewButton(e.Say("app.start"), s.Start).Styled(controls.Main))))
+		layout.Grow(controls.NewButton(e.Say("app.start"), start).Styled(controls.Main))))
+}
+
+// BringBackItem returns the menu item that goes back to a replaced game.
+func (e *Env) BringBackItem(game string, progress Progress) MenuItem {
+	return MenuItem{e.Say("app.bring-back"), func() { e.Replace(game, progress.BringBack) }}
 }

@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"madang/widgets/internal/clock"
+	"madang/gamecore/schedule"
 	"madang/widgets/internal/platform"
 	"madang/widgets/internal/touch"
 	"madang/widgets/internal/window"
@@ -19,7 +19,7 @@ type connection struct {
 }
 
 // Connect hands the window to the page, once the app has started.
-func Connect(w *window.Window, canvas fyne.Canvas, realClock clock.Clock) {
+func Connect(w *window.Window, canvas fyne.Canvas, realClock schedule.Clock) {
 	c := connection{window: w, canvas: canvas, typing: &typing{canvas: canvas}}
 	// The page tells when it is hidden. A phone's browser may never end a mere blur.
 	fyne.CurrentApp().Lifecycle().SetOnExitedForeground(w.Blur)

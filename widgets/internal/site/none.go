@@ -5,9 +5,9 @@ package site
 import (
 	"fyne.io/fyne/v2"
 
-	"madang/widgets/internal/clock"
+	"madang/gamecore/schedule"
 	"madang/widgets/internal/window"
 )
 
 // Connect does nothing outside a browser.
-func Connect(*window.Window, fyne.Canvas, clock.Clock) {}
+func Connect(*window.Window, fyne.Canvas, schedule.Clock) {}

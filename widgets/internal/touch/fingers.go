@@ -39,6 +39,8 @@ type Fingers struct {
 	Screen func() fyne.CanvasObject
 	// OnSecondTap is called in place of the second tap of a double tap.
 	OnSecondTap func()
+	// OnHandled is called after each event has had its effect.
+	OnHandled func()
 
 	down map[int]*finger
 	// lifted is the last finger that tapped.
@@ -53,6 +55,7 @@ type finger struct {
 
 // Down puts a finger on the screen.
 func (f *Fingers) Down(e Event) {
+	defer f.OnHandled()
 	if f.down[e.ID] != nil { // the system took the last gesture over, and told nobody
 		f.Cancel()
 	}
@@ -85,6 +88,7 @@ func (f *Fingers) isSecondTap(e Event, pressed hit) bool {
 
 // Move slides a finger that is down.
 func (f *Fingers) Move(e Event) {
+	defer f.OnHandled()
 	finger := f.down[e.ID]
 	if finger == nil {
 		return
@@ -107,6 +111,7 @@ func (f *Fingers) Move(e Event) {
 
 // Up lifts a finger.
 func (f *Fingers) Up(e Event) {
+	defer f.OnHandled()
 	finger := f.down[e.ID]
 	if finger == nil {
 		return

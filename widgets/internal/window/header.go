@@ -19,12 +19,12 @@ func (w *Window) underHeader(page *built) fyne.CanvasObject {
 		return page.Content
 	}
 	back := controls.NewIconButton(w.env.Say("app.back"), look.IconBack, w.Pop).Styled(controls.Bare)
-	header := layout.Row(0, back, layout.Grow(controls.Heading(page.Title, 18)))
+	header := layout.Row(0, back, layout.Grow(w.titleOrOffer(page)))
 	for _, action := range page.Actions {
 		header.Add(action.Styled(controls.Bare))
 	}
 	header.Add(w.soundButton())
-	header.Add(controls.NewIconButton(w.env.Say("app.menu"), look.IconMenu, func() { w.showMenu(page.Page) }).Styled(controls.Bare))
+	header.Add(controls.NewIconButton(w.env.Say("app.menu"), look.IconMenu, func() { w.showMenu(page) }).Styled(controls.Bare))
 	return layout.Arrange(func(size fyne.Size) {
 		layout.Place(header, 2, 2, size.Width-4, look.Touch)
 		margin := min(2*look.Margin, max(look.Gap, min(size.Width, size.Height)/36))
@@ -48,8 +48,12 @@ func (w *Window) soundButton() *controls.Button {
 	return button
 }
 
-func (w *Window) showMenu(of *screen.Page) {
-	items := append(slices.Clip(of.Menu), w.settingsItem())
+func (w *Window) showMenu(of *built) {
+	items := slices.Clone(of.Menu)
+	if of.game != nil && of.game.CanBringBack() {
+		items = append(items, w.env.BringBackItem(of.game.name, of.game))
+	}
+	items = append(items, w.settingsItem())
 	w.Push(func(p *screen.Page) {
 		rows := layout.Column(6)
 		for _, item := range items {

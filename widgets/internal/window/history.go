@@ -2,13 +2,15 @@ package window
 
 import (
 	"context"
+	"slices"
 	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/history"
-	"madang/widgets/internal/clock"
+	"madang/gamecore/saves"
+	"madang/gamecore/schedule"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
@@ -24,23 +26,24 @@ type historyScreen struct {
 	chosen  string
 	entries []history.Entry
 	loaded  bool
-	// first is the index of the first entry listed.
-	first   int
-	loading clock.Stop
-	body    *fyne.Container
+	// listed is how many entries are shown.
+	listed   int
+	loading  schedule.Stop
+	progress *controls.Label
+	body     *fyne.Container
 }
 
 func (w *Window) history() screen.Screen {
-	return (&historyScreen{Window: w, chosen: w.games[0].name}).build
+	chosen, known := w.find(saves.LastFinished(w.env.Store))
+	if !known {
+		chosen = w.games[0]
+	}
+	return (&historyScreen{Window: w, chosen: chosen.name, listed: historyPageSize}).build
 }
 
 func (h *historyScreen) build(p *screen.Page) {
-	var names []string
-	for _, g := range h.games {
-		names = append(names, g.name)
-	}
-	tabs := controls.Choice(&h.chosen, names, func(name string) string { return h.env.Say(name + ".short") }, h.reload)
-	h.body = layout.Column(look.Gap)
+	tabs := controls.Choice(&h.chosen, h.gameNames(), func(name string) string { return h.env.Say(name + ".short") }, h.reload)
+	h.body, h.progress = layout.Column(look.Gap), controls.Note("").Centred()
 	h.list()
 	p.Title = h.env.Say("history.title")
 	p.Content = layout.Narrow(620, layout.Column(look.Gap, tabs, layout.Grow(controls.NewScroll(h.body))))
@@ -54,7 +57,7 @@ func (h *historyScreen) shelf(name string) history.Shelf {
 
 func (h *historyScreen) forget() {
 	h.loading.Cancel()
-	h.loaded, h.entries, h.first = false, nil, 0
+	h.loaded, h.entries, h.listed = false, nil, historyPageSize
 	h.refill()
 }
 
@@ -70,7 +73,12 @@ func (h *historyScreen) load() {
 	}
 	shelf := h.shelf(h.chosen)
 	h.loading = h.env.Clock.Work(func(ctx context.Context, deliver func(func())) {
-		entries := shelf.Entries(ctx)
+		entries := shelf.EntriesWithProgress(ctx, func(read, total int) {
+			const everySoMany = 200
+			if read%everySoMany == 0 {
+				deliver(func() { h.progress.SetText(h.env.Count("history.loaded", 100*read/total)) })
+			}
+		})
 		deliver(func() {
 			h.entries, h.loaded = entries, true
 			h.refill()
@@ -99,7 +107,8 @@ func (h *historyScreen) refill() {
 func (h *historyScreen) list() {
 	env := h.env
 	if !h.loaded {
-		h.body.Objects = []fyne.CanvasObject{layout.Pad(0, 40, controls.Note(env.Say("history.loading")).Centred())}
+		h.progress.SetText(env.Say("history.loading"))
+		h.body.Objects = []fyne.CanvasObject{layout.Pad(0, 40, h.progress)}
 		return
 	}
 	g, _ := h.find(h.chosen)
@@ -108,25 +117,21 @@ func (h *historyScreen) list() {
 		h.body.Objects = append([]fyne.CanvasObject{empty}, g.Statistics(nil)...)
 		return
 	}
-	rows := append([]fyne.CanvasObject{h.totals(g)}, g.Statistics(h.entries)...)
+	rows := append([]fyne.CanvasObject{h.totals(g)}, g.Statistics(slices.DeleteFunc(slices.Clone(h.entries), func(e history.Entry) bool { return e.Practice }))...)
 	games := controls.Captioned(env.Say("history.games"))
-	for _, entry := range h.entries[h.first:min(len(h.entries), h.first+historyPageSize)] {
+	for _, entry := range h.entries[:min(len(h.entries), h.listed)] {
 		games.Add(h.row(g, entry))
 	}
-	if len(h.entries) > historyPageSize {
-		games.Add(layout.Grid(2, look.Gap, h.turnPage("history.newer", -historyPageSize), h.turnPage("history.older", historyPageSize)))
+	if len(h.entries) > h.listed {
+		games.Add(controls.NewButton(env.Say("history.older"), h.listMore))
 	}
 	rows = append(rows, games, controls.NewButton(env.Say("history.clear"), h.askToClear))
 	h.body.Objects = rows
 }
 
-func (h *historyScreen) turnPage(key string, by int) *controls.Button {
-	button := controls.NewButton(h.env.Say(key), func() {
-		h.first += by
-		h.refill()
-	})
-	button.SetEnabled(h.first+by >= 0 && h.first+by < len(h.entries))
-	return button
+func (h *historyScreen) listMore() {
+	h.listed += historyPageSize
+	h.refill()
 }
 
 func (h *historyScreen) totals(g game) fyne.CanvasObject {
@@ -143,7 +148,7 @@ func (h *historyScreen) totals(g game) fyne.CanvasObject {
 	}
 	lines := layout.Column(6, controls.Figures(figures...))
 	for _, t := range history.ByKind(h.entries) {
-		kind, _ := g.describe(history.Entry{Kind: t.Kind})
+		kind := g.describe(history.Entry{Kind: t.Kind, Board: t.Board}).Kind
 		result := env.Count("history.count", t.Games)
 		if t.Won+t.Drawn+t.Lost > 0 {
 			key := "history.won-lost"
@@ -158,27 +163,43 @@ func (h *historyScreen) totals(g game) fyne.CanvasObject {
 }
 
 // describe falls back on a kind's stored name, if a later release added that kind.
-func (g game) describe(entry history.Entry) (kind, outcome string) {
-	if kind, outcome = g.Describe(entry); kind == "" || strings.Contains(kind, words.Missing) {
-		kind = words.Name(entry.Kind)
+func (g game) describe(entry history.Entry) screen.Description {
+	described := g.Describe(entry)
+	if described.Kind == "" || strings.Contains(described.Kind, words.Missing) {
+		described.Kind = words.Name(entry.Kind)
 	}
-	return kind, outcome
+	return described
 }
 
 func (h *historyScreen) row(g game, entry history.Entry) fyne.CanvasObject {
-	kind, outcome := g.describe(entry)
-	details := []string{entry.Ended.Local().Format("2006-01-02 15:04"), kind}
+	described := g.describe(entry)
+	details := []string{entry.Ended.Local().Format("2006-01-02 15:04"), described.Kind}
+	if entry.Practice {
+		details = append(details, h.env.Say("app.practice"))
+	}
 	if entry.Help.Hints {
 		details = append(details, h.env.Say("history.hints"))
 	}
 	if entry.Help.Undo {
 		details = append(details, h.env.Say("history.undo"))
 	}
-	return controls.Link(outcome, strings.Join(details, " · "), func() {
-		if encoded := h.shelf(g.name).Record(entry); encoded != nil {
-			h.OpenRecord(encoded)
-		} else {
-			h.reload() // another copy of the app has cleared it
-		}
-	})
+	return controls.BadgedLink(described.Badge, described.Outcome, strings.Join(details, " · "), func() { h.open(g, entry) })
+}
+
+func (h *historyScreen) open(g game, entry history.Entry) {
+	if entry.RecordDropped {
+		h.env.Tell(h.env.Say("history.title"), h.env.Say("history.dropped"))
+		return
+	}
+	encoded := h.shelf(g.name).Record(entry)
+	if encoded == nil { // another copy of the app has cleared it
+		h.reload()
+		return
+	}
+	shown, err := g.Replay(encoded, screen.Stored)
+	if err != nil {
+		h.env.Tell(h.env.Say("open.refused"), h.explain(err))
+		return
+	}
+	h.Push(shown)
 }

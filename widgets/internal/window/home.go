@@ -53,7 +53,7 @@ func (w *Window) card(g game) fyne.CanvasObject {
 	text := layout.Column(2, controls.Heading(name, 20), tagline)
 	if g.Unfinished() {
 		again := controls.NewButton(env.Say("app.new-game"), tapped)
-		tapped = func() { w.Open(g.Play) }
+		tapped = func() { w.Play(g.name) }
 		resume := controls.NewButton(env.Say("home.resume"), tapped).Styled(controls.Main)
 		text.Add(layout.Pad(0, 3, layout.Grid(2, 6, resume, again)))
 	}

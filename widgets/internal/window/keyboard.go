@@ -97,5 +97,5 @@ func (w *Window) typeKey(name fyne.KeyName) {
 	case name == fyne.KeyPageUp:
 		controls.ScrollIn(page.object, -0.8)
 	}
-	w.top().Update()
+	w.flush()
 }

@@ -1,9 +1,12 @@
 package window
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
 
+	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/screen"
@@ -16,7 +19,7 @@ const smallestWindow = 320
 // navigation is the stack of screens. Only two are ever built: the topmost
 // full screen, and over it the top screen if that is a sheet.
 type navigation struct {
-	stack       []screen.Screen
+	stack       []*level
 	base, sheet *built
 	// entered is the page between its Enter and its Leave.
 	entered *screen.Page
@@ -28,16 +31,29 @@ type navigation struct {
 	watcher func(Shown)
 }
 
+// level is a place in the stack, and what outlives the pages that are built for it.
+type level struct {
+	screen screen.Screen
+	// scrolled is how far the last page was scrolled.
+	scrolled float32
+	// game is set for a game in progress, and offerUntil if it has just replaced another.
+	game       *game
+	offerUntil time.Time
+}
+
 type built struct {
 	*screen.Page
-	depth  int
-	object fyne.CanvasObject
+	*level
+	endOffer func()
+	depth    int
+	object   fyne.CanvasObject
 }
 
 func (w *Window) start(home screen.Screen) {
 	w.root = layout.Sized(smallestWindow, smallestWindow, layout.Layers())
 	w.fingers.Screen = func() fyne.CanvasObject { return w.top().object }
 	w.fingers.OnSecondTap = func() { call(w.top().Hurry) }
+	w.fingers.OnHandled = w.flush
 	w.native.SetPadded(false)
 	w.native.SetContent(w.root)
 	w.Push(home)
@@ -45,7 +61,7 @@ func (w *Window) start(home screen.Screen) {
 
 // Push implements screen.Navigator.
 func (w *Window) Push(shown screen.Screen) {
-	w.stack = append(w.stack, shown)
+	w.stack = append(w.stack, &level{screen: shown})
 	w.showTop()
 }
 
@@ -55,15 +71,6 @@ func (w *Window) Pop() {
 		w.stack = w.stack[:len(w.stack)-1]
 		w.showTop()
 	}
-}
-
-// Open implements screen.Navigator.
-func (w *Window) Open(shown screen.Screen) {
-	w.leave()
-	w.stack = append(w.stack[:1], shown)
-	w.closeSheet()
-	w.build(1)
-	w.enter()
 }
 
 // Rebuild implements screen.Navigator.
@@ -82,6 +89,7 @@ func (w *Window) Blur() {
 	w.releaseKeys()
 	w.fingers.Cancel()
 	call(w.top().Blur)
+	w.flush()
 	w.Flush()
 }
 
@@ -156,8 +164,8 @@ func (w *Window) showTop() {
 }
 
 func (w *Window) fill(depth int) *built {
-	page := &built{Page: &screen.Page{}, depth: depth}
-	w.stack[depth](page.Page)
+	page := &built{Page: &screen.Page{}, level: w.stack[depth], depth: depth}
+	page.screen(page.Page)
 	return page
 }
 
@@ -177,6 +185,7 @@ func (w *Window) showBase(page *built) {
 	page.object = w.underGlass(w.underHeader(page))
 	w.root.Objects = []fyne.CanvasObject{page.object}
 	w.root.Refresh()
+	controls.ScrollTo(page.object, page.scrolled)
 }
 
 func (w *Window) showSheet(page *built) {
@@ -185,6 +194,7 @@ func (w *Window) showSheet(page *built) {
 	corner, size := canvas.InteractiveArea()
 	layout.Place(page.object, corner.X, corner.Y, size.Width, size.Height)
 	canvas.Overlays().Add(page.object)
+	controls.ScrollTo(page.object, page.scrolled)
 }
 
 func (w *Window) closeSheet() {
@@ -202,9 +212,13 @@ func (w *Window) enter() {
 	}
 	w.entered = w.top().Page
 	call(w.entered.Enter)
+	w.flush()
 }
 
 func (w *Window) leave() {
+	if page := w.top(); page != nil {
+		page.scrolled = controls.Scrolled(page.object)
+	}
 	w.native.Canvas().Unfocus()
 	w.fingers.Cancel()
 	w.stop()

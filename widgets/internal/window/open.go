@@ -36,7 +36,7 @@ func (w *Window) OpenRecord(data []byte) {
 	var shown screen.Screen
 	name, err := record.GameOf(data)
 	if g, known := w.find(name); err == nil && known {
-		shown, err = g.Replay(data)
+		shown, err = g.Replay(data, screen.Brought)
 	} else if err == nil {
 		err = record.ErrOtherGame
 	}

@@ -8,8 +8,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
 
+	"madang/gamecore/history"
+	"madang/gamecore/schedule"
 	"madang/gamecore/store"
-	"madang/widgets/internal/clock"
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/platform"
 	"madang/widgets/internal/screen"
@@ -27,7 +28,7 @@ type Config struct {
 	Files    store.Files
 	// WriteInBackground keeps a slow disk from holding up a tap. Tests leave it off.
 	WriteInBackground bool
-	Clock             clock.Clock
+	Clock             schedule.Clock
 	Speaker           Speaker
 	Picker            platform.Picker
 }
@@ -46,7 +47,7 @@ type Window struct {
 	games  []game
 	navigation
 	keyboard
-	troubleShown map[store.Trouble]bool
+	troubles troubles
 }
 
 type game struct {
@@ -56,12 +57,13 @@ type game struct {
 
 // New shows the home screen in a window.
 func New(native fyne.Window, config Config) *Window {
-	w := &Window{config: config, native: native, troubleShown: map[store.Trouble]bool{}}
+	w := &Window{config: config, native: native}
 	w.env = &screen.Env{
-		Navigator: w, Clock: config.Clock, Speaker: config.Speaker.Play,
+		Navigator: w, Clock: flushingClock{config.Clock, w.flush}, Speaker: config.Speaker.Play,
 		Store: store.New(config.Files, w.report),
 		Seed:  config.Seed, Whims: rand.New(rand.NewPCG(^config.Seed, 1)),
 	}
+	history.GiveWay(w.env.Store, w.gameNames()...)
 	if config.WriteInBackground {
 		w.env.Store.WriteInBackground()
 	}
@@ -88,15 +90,16 @@ func New(native fyne.Window, config Config) *Window {
 	return w
 }
 
-// Play opens a game by its name.
-func (w *Window) Play(name string) {
-	if g, ok := w.find(name); ok {
-		w.Open(g.Play)
-	}
-}
-
 // Flush waits until everything saved is on disk.
 func (w *Window) Flush() { w.env.Store.Flush() }
+
+func (w *Window) gameNames() []string {
+	var names []string
+	for _, maker := range w.config.Games {
+		names = append(names, maker.Name)
+	}
+	return names
+}
 
 func (w *Window) find(name string) (game, bool) {
 	for _, g := range w.games {
@@ -120,19 +123,4 @@ func (w *Window) openBook() {
 	}
 	w.env.Book = words.Open(language)
 	w.native.SetTitle(w.env.Say("app.name"))
-}
-
-// report may be called from any goroutine, and while a screen is being built.
-func (w *Window) report(problem store.Problem) {
-	w.env.Clock.After(0, func() {
-		key := map[store.Trouble]string{
-			store.Damaged: "store.damaged", store.Newer: "store.newer",
-			store.Unreadable: "store.unreadable", store.Unwritable: "store.unwritable",
-		}[problem.Trouble]
-		if w.troubleShown[problem.Trouble] && strings.Contains(problem.Name, "/") {
-			return // one word is enough for a history that is all in the same trouble
-		}
-		w.troubleShown[problem.Trouble] = true
-		w.env.Tell(w.env.Say("store.title"), w.env.Say(key, words.With{"File": problem.Name}))
-	})
 }

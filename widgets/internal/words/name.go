@@ -4,21 +4,33 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/width"
+
+	"madang/widgets/internal/look"
+
 	"golang.org/x/text/unicode/norm"
 )
 
 // nameColumns is how much of a name fits in a sentence on the smallest screen.
 const nameColumns = 16
 
-// Name returns what a player typed as one short line. What is stored stays as typed.
+// Name returns what a player typed as one short line, without what the app's font
+// cannot draw. What is stored stays as typed.
 func Name(typed string) string {
-	oneLine := strings.Join(strings.FieldsFunc(norm.NFC.String(typed), func(r rune) bool {
-		return unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
-	}), " ")
+	drawable := strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r):
+			return ' '
+		case !look.HasGlyph(r):
+			return -1
+		}
+		return r
+	}, norm.NFC.String(typed))
+	oneLine := strings.Join(strings.Fields(drawable), " ")
 	columns := 0
 	for i, r := range oneLine {
 		columns++
-		if r > unicode.MaxLatin1 {
+		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
 			columns++
 		}
 		if columns > nameColumns {

@@ -43,10 +43,8 @@ func TestANewerFileIsLeftUntouched(t *testing.T) {
 	app := uitest.Start(t, c)
 	app.Press("Sound", "Tic-tac-toe", "2 people", "Start")
 	app.Settle()
-	for range newer {
-		app.Expect("a newer Madang")
-		app.Press("OK")
-	}
+	app.Expect("a newer Madang", "settings.json", "tictactoe.save.json", "tictactoe.setup.json")
+	app.Press("OK")
 	app.Type(fyne.Key5)
 	app.Expect("O to move")
 	for name, content := range newer {

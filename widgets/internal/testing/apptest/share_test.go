@@ -27,9 +27,9 @@ func TestASharedGameOpensBesideTheOneInProgress(t *testing.T) {
 	for _, way := range [][]string{{"From the clipboard"}, {"From a file"}} {
 		app.Press("Open")
 		app.Press(way...)
-		app.Expect("0 / 3")
-		app.Press("Try again from here")
-		app.Expect("ends the game in progress")
+		app.Expect("3 / 3")
+		app.Press("Play on from here")
+		app.Expect("replaces the game in progress")
 		app.Press("Cancel", "Back")
 	}
 	if got := read(t, c, "tictactoe.save.json"); got != mine {

@@ -11,11 +11,11 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"madang/gamecore/schedule"
 	"madang/gamecore/store"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/sound"
-	"madang/widgets/internal/testing/clocktest"
 	"madang/widgets/internal/window"
 	"madang/widgets/internal/words"
 )
@@ -26,7 +26,7 @@ type App struct {
 	Config window.Config
 	Window *window.Window
 	Native fyne.Window
-	Clock  *clocktest.Manual
+	Clock  *schedule.Manual
 	// Sounds lists the effects played so far.
 	Sounds  []sound.Effect
 	Hushed  bool
@@ -49,7 +49,7 @@ func Start(t testing.TB, config window.Config) *App {
 // Restart is a kill and a new start: only the files are kept.
 func (a *App) Restart() {
 	a.Native = test.NewApp().NewWindow("")
-	a.Clock = clocktest.New()
+	a.Clock = schedule.NewManual()
 	a.Config.Clock, a.Config.Speaker = a.Clock, speaker{a}
 	a.Window = window.New(a.Native, a.Config)
 	a.Native.Resize(fyne.NewSize(360, 640))

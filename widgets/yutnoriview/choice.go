@@ -1,0 +1,65 @@
+package yutnoriview
+
+import (
+	"slices"
+
+	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/coach"
+)
+
+// choice is where a person has got to in choosing a move.
+type choice struct {
+	// movable are the places of the pieces that can move, chosen is one of them,
+	// and ways are where that one can go.
+	movable []yutnori.Station
+	chosen  yutnori.Station
+	ways    []way
+	// chip narrows the choice to one banked throw.
+	chip yutnori.Throw
+	// cursor is the move that the keyboard points at.
+	cursor yutnori.Move
+	hint   *coach.Advice
+}
+
+func noChoice() choice { return choice{chosen: noStation, chip: noThrow} }
+
+// offered returns the legal moves that the chip lets through, piece by piece.
+func (c choice) offered(state yutnori.State) []yutnori.Move {
+	moves := slices.DeleteFunc(state.AppendMoves(nil), func(m yutnori.Move) bool {
+		return c.chip != noThrow && m.Throw != c.chip
+	})
+	slices.SortStableFunc(moves, func(a, b yutnori.Move) int { return int(a.From) - int(b.From) })
+	return moves
+}
+
+// offer works out movable and ways from the chip and the chosen piece.
+func (c *choice) offer(state yutnori.State) {
+	moves := c.offered(state)
+	c.movable, c.ways = nil, nil
+	for _, move := range moves {
+		c.movable = append(c.movable, move.From)
+	}
+	c.movable = slices.Compact(c.movable)
+	if len(c.movable) == 1 {
+		c.chosen = c.movable[0]
+	} else if !slices.Contains(c.movable, c.chosen) {
+		c.chosen = noStation
+	}
+	for _, move := range moves {
+		if move.From != c.chosen {
+			continue
+		}
+		w := wayOf(state.Position, move)
+		w.best, w.pointed = c.hint != nil && c.hint.Move == move, c.cursor == move
+		// Several throws may finish a piece; the smallest is spent unless another was singled out.
+		switch same := slices.IndexFunc(c.ways, func(other way) bool { return other.To == w.To }); {
+		case same < 0:
+			c.ways = append(c.ways, w)
+		case w.pointed || w.best && !c.ways[same].pointed:
+			c.ways[same] = w
+		}
+	}
+	if !slices.ContainsFunc(c.ways, func(w way) bool { return w.best }) {
+		c.hint = nil // its words go with its mark
+	}
+}

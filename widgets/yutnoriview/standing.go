@@ -1,0 +1,65 @@
+package yutnoriview
+
+import (
+	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/flow"
+	"madang/widgets/yutnoriview/internal/art"
+)
+
+const (
+	noStation = yutnori.Finished + 1
+	noThrow   = yutnori.Nak + 1
+)
+
+// standing is the game as far as it has been shown. It is read from the record
+// alone, so that a game looks the same after a restart as before it.
+type standing struct {
+	options yutnori.Options
+	state   yutnori.State
+	moves   int
+	recap   flow.Recap
+	// thrown is the latest throw, and trail the move that a computer has just made.
+	thrown            yutnori.Throw
+	trail             *way
+	canUndo, practice bool
+}
+
+func standingOf(game *yutnori.Record) standing {
+	moves := game.Moves()
+	s := standing{
+		options: game.Options(), state: game.State(), moves: len(moves), recap: flow.RecapOf(game),
+		thrown: noThrow, canUndo: flow.Flow{}.UndoPoint(game) >= 0, practice: game.Practice,
+	}
+	if len(moves) == 0 {
+		return s
+	}
+	s.thrown = moves[s.recap.LastThrow].Throw
+	if last := moves[len(moves)-1]; !last.IsThrow() && s.isComputer(s.recap.Before.Seat) && !s.state.Over() {
+		trail := wayOf(s.recap.Before.Position, last)
+		s.trail = &trail
+	}
+	return s
+}
+
+func (s standing) isComputer(seat uint8) bool {
+	return s.options.Sides[seat].Computer != yutnori.Person
+}
+
+// motion is the move that is being shown. Meanwhile the standing is the one before it.
+type motion struct {
+	// toss is the throw in the air, walk the piece on its way, and preview a computer's move before that.
+	toss          *art.Toss
+	walk, preview *way
+}
+
+// picture is what a widget that shows more than one concern is given.
+type picture struct {
+	standing
+	motion
+	choice
+}
+
+// awaits tells whether a person is to act now, in that phase.
+func (p picture) awaits(phase yutnori.Phase) bool {
+	return p.state.Phase == phase && !p.isComputer(p.state.Seat) && p.motion == motion{}
+}
