@@ -66,6 +66,16 @@ func TestASharedGameIsCountedOnceHoweverOftenItIsPlayedOn(t *testing.T) {
 	}
 }
 
+func TestARetryIsStillPracticeAfterItIsShared(t *testing.T) {
+	tb := openGrid(t, store.Memory())
+	playSeries(tb, xWins)
+	tb.must(tb.PlayOn(tb.Game(), 4))
+	tb.must(tb.PlayOn(tb.copied(), 4))
+	tb.play(2)
+	checkTally(tb, 1, 0, 0)
+	tb.checkCounted(1, 2)
+}
+
 func TestOnlyAnotherSetUpStartsTheTallyAfresh(t *testing.T) {
 	tb := openGrid(t, store.Memory())
 	playSeries(tb, xWins, oWins[:2])

@@ -116,10 +116,7 @@ func TestPracticeHasItsOwnVersion(t *testing.T) {
 		t.Errorf("encoded as %s (%v)", got, err)
 	}
 	checkOpens(t, want, want)
-	checkOpens(t, mustText(t, game), sample)
-	if !game.Practice {
-		t.Error("sharing a retry made it count")
-	}
+	checkOpens(t, mustText(t, game), want)
 }
 
 func TestStoredFilesAreNotRepaired(t *testing.T) {

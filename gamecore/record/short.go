@@ -37,15 +37,12 @@ var (
 	dictionary []byte
 )
 
-// Text returns the game as short text for a chat or a link, which Decode
-// reads. Whether it was practice is the player's own affair, and is left out.
+// Text returns the game as short text for a chat or a link, which Decode reads.
 func (r *Record[O, S, M]) Text() (string, error) {
 	if len(r.moves) > r.options.MostMoves() {
 		return "", r.limitError()
 	}
-	shared := *r
-	shared.Practice = false
-	encoded, err := shared.Encode()
+	encoded, err := r.Encode()
 	if err != nil {
 		return "", err
 	}
