@@ -64,7 +64,7 @@ func (r *boardRenderer) Layout(size fyne.Size) {
 		corner, width := grid.corner(tictactoe.Cell(cell)), grid.cellSide()*side
 		top, height := corner.Y*side, width
 		if tictactoe.Cell(cell) == r.board.choice.played {
-			top, height = top+width*0.94-15, 14 // clear of the faint mark
+			top, height = top+width*0.94-look.Zoom(15), look.Zoom(14) // clear of the faint mark
 		}
 		layout.Place(label, corner.X*side+2, top, width-4, height)
 	}

@@ -23,11 +23,11 @@ func (g *game) Play(p *screen.Page) {
 
 	undo := controls.NewButton(env.Say("app.undo"), m.Undo).Repeating()
 	coach, next := controls.NewButton("", nil), controls.NewButton("", nil)
-	below := layout.Sized(0, 48, layout.Grid(3, look.Gap, undo, coach, next))
-	above := layout.Column(look.Gap, controls.Figures(tally[:]...), status.Box)
 
 	m.Fill(p)
-	p.Content = layout.AroundBoard(above, board, below, 1)
+	p.Content = layout.AroundBoard(layout.Game{
+		Above: controls.Figures(tally[:]...), Board: board, Aspect: 1, Status: status.Box, Controls: layout.Wrap(72, look.Gap, undo, coach, next),
+	})
 	p.Menu = []screen.MenuItem{newGame, g.howTo(), m.ShareItem()}
 	p.Key = g.key
 

@@ -28,10 +28,11 @@ func (g *game) Play(p *screen.Page) {
 	if options.RealSticks {
 		matHeight = 2*look.Touch + 4
 	}
-	buttons := layout.Row(look.Gap, layout.Sized(76, 46, undo), layout.Grow(main), layout.Sized(76, 46, coach))
-	below := layout.Column(4, chances.Container, layout.Grow(layout.Sized(0, matHeight, layout.Layers(mat, entry, result.Container))), status.Box, buttons)
 	m.Fill(p)
-	p.Content = layout.AroundBoard(sides, board, below, 1)
+	p.Content = layout.AroundBoard(layout.Game{
+		Above: sides, Board: board, Aspect: 1, Status: status.Box, Controls: layout.Wrap(72, 6, undo, main, coach),
+		Extra: layout.Column(4, chances.Container, layout.Grow(layout.Sized(0, matHeight, layout.Layers(mat, entry, result.Container)))),
+	})
 	p.Key = g.key
 
 	screen.Bind(p, m.preferences, func(chosen preferences) {

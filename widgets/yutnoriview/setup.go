@@ -63,11 +63,11 @@ func (g *game) seatsHeading() fyne.CanvasObject {
 	who, computer := controls.Note(g.env.Say("yutnori.who-plays")), controls.Note(g.env.Say("app.computer")).Centred()
 	who.Bold = true
 	rule := canvas.NewRectangle(look.Colours().SoftInk)
-	return layout.Sized(0, 20, layout.Arrange(func(size fyne.Size) {
-		left := pieceColumn + 6 + (size.Width-pieceColumn)/float32(len(seatChoices))
-		layout.Place(who, 0, 0, left, 17)
-		layout.Place(computer, left, 0, size.Width-left, 17)
-		layout.Place(rule, left+look.Gap, 18, size.Width-left-2*look.Gap, 1)
+	return layout.Sized(0, look.Enlarged(20), layout.Arrange(func(size fyne.Size) {
+		left := look.Zoom(pieceColumn+6) + (size.Width-look.Zoom(pieceColumn))/float32(len(seatChoices))
+		layout.Place(who, 0, 0, left, size.Height-3)
+		layout.Place(computer, left, 0, size.Width-left, size.Height-3)
+		layout.Place(rule, left+look.Gap, size.Height-2, size.Width-left-2*look.Gap, 1)
 	}, who, computer, rule))
 }
 

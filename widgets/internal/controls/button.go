@@ -50,7 +50,7 @@ type Button struct {
 
 // NewCardButton returns a button around any content.
 func NewCardButton(name string, content fyne.CanvasObject, tapped func()) *Button {
-	b := &Button{Name: name, OnTapped: tapped, content: content, back: &canvas.Rectangle{CornerRadius: look.Radius}}
+	b := &Button{Name: name, OnTapped: tapped, content: content, back: &canvas.Rectangle{CornerRadius: look.Zoom(look.Radius)}}
 	b.ExtendBaseWidget(b)
 	return b
 }
@@ -178,7 +178,7 @@ func (b *Button) restyle() {
 		fill = paint.Mix(fill, b.ink(), 0.05)
 	}
 	if b.focused {
-		edge, edgeWidth = p.Glow, 3
+		edge, edgeWidth = p.Glow, look.Zoom(3)
 	}
 	b.back.FillColor, b.back.StrokeColor, b.back.StrokeWidth = fill, edge, edgeWidth
 	b.back.Refresh()
@@ -194,14 +194,14 @@ func (b *Button) restyle() {
 func (b *Button) MinSize() fyne.Size {
 	size := b.content.MinSize()
 	if b.label != nil {
-		size.Width += 2 * look.Gap
+		size.Width += look.Zoom(2 * look.Gap)
 	}
-	return size.Max(fyne.NewSquareSize(look.Touch))
+	return size.Max(fyne.NewSquareSize(look.Zoom(look.Touch)))
 }
 
 // HeightFor tells the layouts the height at a width.
 func (b *Button) HeightFor(width float32) float32 {
-	return max(look.Touch, layout.HeightFor(b.content, width))
+	return max(look.Zoom(look.Touch), layout.HeightFor(b.content, width))
 }
 
 // Children lets the layouts reach the content.

@@ -39,16 +39,16 @@ func Table(caption string, lines []fyne.CanvasObject) []fyne.CanvasObject {
 
 // Figures lines figures up.
 func Figures(figures ...Figure) *fyne.Container {
-	line := layout.Grid(len(figures), look.Gap)
+	var columns []fyne.CanvasObject
 	for _, f := range figures {
-		line.Objects = append(line.Objects, layout.Column(0, f.Caption, f.Value))
+		columns = append(columns, layout.Column(0, f.Caption, f.Value))
 	}
-	return line
+	return layout.Wrap(56, look.Gap, columns...)
 }
 
 // CardBack returns the rounded background of a card.
 func CardBack() *canvas.Rectangle {
-	return &canvas.Rectangle{FillColor: look.Colours().Card, StrokeColor: look.Colours().Edge, StrokeWidth: 1, CornerRadius: look.Radius}
+	return &canvas.Rectangle{FillColor: look.Colours().Card, StrokeColor: look.Colours().Edge, StrokeWidth: 1, CornerRadius: look.Zoom(look.Radius)}
 }
 
 // Card puts content on a card.

@@ -49,13 +49,14 @@ func ChosenIf(chosen bool) Style {
 // Toggle returns a switch, explained in a line. It flips value, and then calls changed.
 func Toggle(title, explanation string, value *bool, changed func()) *Button {
 	knob := NewDrawing(func(c paint.Canvas, size fyne.Size) {
-		p, y := look.Colours(), size.Height/2
-		track, x := paint.Mix(p.Edge, p.SoftInk, 0.4), float32(13)
+		p, radius := look.Colours(), size.Height/2
+		left, right := paint.Pt(radius, radius), paint.Pt(size.Width-radius, radius)
+		track, at := paint.Mix(p.Edge, p.SoftInk, 0.4), left
 		if *value {
-			track, x = p.Good, size.Width-13
+			track, at = p.Good, right
 		}
-		c.Line(26, track, paint.Pt(13, y), paint.Pt(size.Width-13, y))
-		c.Circle(paint.Pt(x, y), 10, p.Card)
+		c.Line(size.Height, track, left, right)
+		c.Circle(at, 0.77*radius, p.Card)
 	})
 	return listButton(title, explanation, layout.Sized(44, 26, knob), func() {
 		*value = !*value

@@ -2,6 +2,7 @@ package controls
 
 import (
 	"image/color"
+	"math"
 
 	"madang/widgets/internal/look"
 
@@ -18,6 +19,7 @@ const (
 // Label is text that fits its box: it wraps, then shrinks, and only then is cut.
 type Label struct {
 	widget.BaseWidget
+	// TextSize is that on a phone, at the normal text size.
 	TextSize float32
 	Colour   color.Color
 	Bold     bool
@@ -87,20 +89,24 @@ func (*Label) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRo
 func (l *Label) HeightFor(width float32) float32 {
 	lines := 1
 	if l.Lines != 1 {
-		lines = len(l.textStyle(l.TextSize).wrap(l.text, width))
+		lines = len(l.textStyle(l.size()).wrap(l.text, width))
 	}
 	if l.Lines > 0 {
 		lines = min(lines, l.Lines)
 	}
-	return float32(max(1, lines)) * l.TextSize * lineSpacing
+	return float32(max(1, lines)) * l.size() * lineSpacing
+}
+
+func (l *Label) size() float32 {
+	return float32(math.Round(float64(look.Zoom(look.Enlarged(l.TextSize)))))
 }
 
 func (l *Label) textStyle(size float32) textStyle { return textStyle{size, l.Bold} }
 
 // fit returns the largest style at which the text fits a box, and its lines.
 func (l *Label) fit(box fyne.Size) (f textStyle, lines []string, cut bool) {
-	smallest := min(l.TextSize, max(smallestText, l.TextSize*0.6))
-	for size := l.TextSize; ; size = max(smallest, size-1) {
+	smallest := min(l.size(), max(smallestText, look.Zoom(l.TextSize)*0.6))
+	for size := l.size(); ; size = max(smallest, size-1) {
 		f = l.textStyle(size)
 		room := int((box.Height + 0.5) / (size * lineSpacing))
 		if l.Lines > 0 {
@@ -139,7 +145,7 @@ func (r *labelRenderer) Destroy()                     {}
 
 func (r *labelRenderer) Refresh() {
 	l := r.label
-	r.natural = fyne.NewSize(l.textStyle(l.TextSize).width(l.text), l.TextSize*lineSpacing)
+	r.natural = fyne.NewSize(l.textStyle(l.size()).width(l.text), l.size()*lineSpacing)
 	r.Layout(l.Size())
 	canvas.Refresh(l)
 }

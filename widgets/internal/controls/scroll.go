@@ -28,7 +28,7 @@ type Scroll struct {
 
 // NewScroll returns a scroll whose content is at least as tall as itself.
 func NewScroll(content fyne.CanvasObject) *Scroll {
-	s := &Scroll{content: content, holder: layout.Sized(1, 1, content)}
+	s := &Scroll{content: content, holder: layout.Exactly(1, 1, content)}
 	s.view = container.NewVScroll(s.holder)
 	s.root = layout.Arrange(s.arrange, s.view)
 	s.ExtendBaseWidget(s)
@@ -54,7 +54,7 @@ func (s *Scroll) arrange(size fyne.Size) {
 		}
 	})
 	height := s.HeightFor(size.Width)
-	s.holder.Layout = layout.Sized(1, height, s.content).Layout
+	s.holder.Layout = layout.Exactly(1, height, s.content).Layout
 	s.holder.Resize(fyne.NewSize(size.Width, max(height, size.Height)))
 	s.view.Resize(size)
 	s.By(0)

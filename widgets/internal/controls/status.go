@@ -19,10 +19,10 @@ type Status struct {
 
 // NewStatus returns a status whose line has a text size.
 func NewStatus(textSize, height float32) *Status {
-	s := &Status{line: Heading("", textSize).Centred(), note: Note("").Centred().Within(2)}
+	s := &Status{line: Heading("", textSize).Centred().Within(2), note: Note("").Centred().Within(4)}
 	s.tint = &canvas.Rectangle{FillColor: paint.Fade(look.Colours().Glow, 0.25), CornerRadius: look.Gap}
 	s.tint.Hide()
-	s.Box = layout.Sized(0, height, layout.Arrange(s.arrange, s.tint, s.line, s.note))
+	s.Box = layout.Sized(0, look.Enlarged(height), layout.Arrange(s.arrange, s.tint, s.line, s.note))
 	return s
 }
 
@@ -43,11 +43,16 @@ func (s *Status) Stress(stressed bool) {
 	layout.SetVisible(s.tint, stressed)
 }
 
+// arrange wraps the line only where the note leaves room, and otherwise lets it shrink.
 func (s *Status) arrange(size fyne.Size) {
 	line, note := s.line.HeightFor(size.Width), float32(0)
 	if s.note.Text() != "" {
-		note = min(s.note.HeightFor(size.Width-look.Gap), size.Height-line)
+		note = s.note.HeightFor(size.Width - look.Gap)
 	}
+	if line+note > size.Height {
+		line = s.line.MinSize().Height
+	}
+	note = min(note, size.Height-line)
 	top := (size.Height - line - note) / 2
 	layout.Place(s.line, 0, top, size.Width, line)
 	layout.Place(s.note, look.Gap/2, top+line, size.Width-look.Gap, note)

@@ -1,79 +1,128 @@
 package layout
 
 import (
-	"slices"
+	"fyne.io/fyne/v2"
 
 	"madang/widgets/internal/look"
-
-	"fyne.io/fyne/v2"
 )
 
-// AroundBoard lays out a game. The board takes all the room there is, at its own
-// shape of width to height; the panels go above and below it in portrait,
-// and beside it in landscape.
-func AroundBoard(above, board, below fyne.CanvasObject, aspect float32) *fyne.Container {
-	a := aroundBoard{above, board, below, aspect}
-	return Arrange(func(size fyne.Size) {
-		if size.Width > size.Height {
-			a.landscape(size)
-		} else {
-			a.portrait(size)
-		}
-	}, above, board, below)
+// Game is the parts of a game's screen. In a tall window they stand in this order,
+// and in a wide one all but the board stand beside it.
+type Game struct {
+	// Above and Extra are left out where there is no room. Extra, which may be nil, takes spare height.
+	Above, Board, Extra, Status, Controls fyne.CanvasObject
+	// Aspect is the board's width over its height.
+	Aspect float32
 }
 
-type aroundBoard struct {
-	above, board, below fyne.CanvasObject
-	aspect              float32
-}
-
-// stretches tells whether the lower panel has a use for spare room.
-func (a aroundBoard) stretches() bool {
-	panel, ok := a.below.(*fyne.Container)
-	return !ok || slices.ContainsFunc(panel.Objects, grows)
-}
-
-func (a aroundBoard) portrait(size fyne.Size) {
-	const widestPanel, stretch = 640, 140
-	width := min(size.Width, widestPanel)
-	above, below := HeightFor(a.above, width), HeightFor(a.below, width)
-	room := size.Height - above - below - 2*look.Gap
-	board := min(room, size.Width/a.aspect)
-	var extra float32
-	if a.stretches() {
-		extra = min(room-board, stretch)
+// AroundBoard lays out a game. The board takes all the room there is.
+func AroundBoard(g Game) *fyne.Container {
+	g.Above = Layers(g.Above)
+	if g.Extra == nil {
+		g.Extra = &fyne.Container{Hidden: true}
+	} else {
+		g.Extra = Grow(g.Extra)
 	}
-	room, below = room-extra, below+extra
+	return Arrange(g.arrange, g.Above, g.Board, g.Extra, g.Status, g.Controls)
+}
 
+func (g Game) arrange(size fyne.Size) {
+	g.Above.Show()
+	SetVisible(g.Extra, grows(g.Extra))
+	// The window's shorter side, had the header and the margins not been taken off.
+	shorterSide := min(size.Width+look.Zoom(28), size.Height+look.Zoom(62))
+	arrange, height := g.portrait, g.portraitBoard(size)
+	if size.Width > size.Height {
+		arrange, height = g.landscape, g.landscapeBoard(size)
+	}
+	if tight := g.tightBoard(size); tight > height && height*max(1, g.Aspect) < 0.6*shorterSide {
+		arrange, height = g.tight, tight
+	}
+	arrange(size, fyne.NewSize(height*g.Aspect, height))
+}
+
+func gap() float32 { return look.Zoom(6) }
+
+// place stacks parts in a box.
+func place(x, y, width, height float32, parts ...fyne.CanvasObject) {
+	column{gap()}.Layout(parts, fyne.NewSize(width, height))
+	for _, part := range visible(parts) {
+		part.Move(part.Position().AddXY(x, y))
+	}
+}
+
+func heightOf(width float32, parts ...fyne.CanvasObject) float32 {
+	return column{gap()}.HeightFor(parts, width)
+}
+
+func portraitPanel(size fyne.Size) float32 { return min(size.Width, look.Zoom(640)) }
+
+func (g Game) portraitBoard(size fyne.Size) float32 {
+	panels := heightOf(portraitPanel(size), g.Above, g.Extra, g.Status, g.Controls)
+	return min(size.Height-panels-gap(), size.Width/g.Aspect)
+}
+
+func (g Game) portrait(size, board fyne.Size) {
+	width := portraitPanel(size)
+	above, below := HeightFor(g.Above, width), heightOf(width, g.Extra, g.Status, g.Controls)
+	spare := size.Height - above - below - board.Height - 2*gap()
+	if g.Extra.Visible() || grows(g.Controls) {
+		stretch := min(spare, look.Zoom(140))
+		spare, below = spare-stretch, below+stretch
+	}
 	left := (size.Width - width) / 2
-	Place(a.above, left, 0, width, above)
-	Place(a.board, (size.Width-board*a.aspect)/2, above+look.Gap+(room-board)/2, board*a.aspect, board)
-	Place(a.below, left, size.Height-below, width, below)
+	Place(g.Above, left, 0, width, above)
+	Place(g.Board, (size.Width-board.Width)/2, above+gap()+spare/2, board.Width, board.Height)
+	place(left, size.Height-below, width, below, g.Extra, g.Status, g.Controls)
 }
 
-func (a aroundBoard) landscape(size fyne.Size) {
-	const narrowestPanel, widestPanel, tallestPanel = 296, 460, 680
-	gap := min(2*look.Margin, size.Width/48)
-	board := min(size.Height, (size.Width-narrowestPanel-gap)/a.aspect)
-	width := min(size.Width-board*a.aspect-gap, widestPanel)
-	left := (size.Width - board*a.aspect - gap - width) / 2
-	Place(a.board, left, (size.Height-board)/2, board*a.aspect, board)
+func landscapeGap(size fyne.Size) float32 { return min(look.Zoom(2*look.Margin), size.Width/48) }
 
-	above := HeightFor(a.above, width)
-	height := above + look.Gap + HeightFor(a.below, width)
-	if a.stretches() {
-		height = max(height, board)
+func (g Game) landscapeBoard(size fyne.Size) float32 {
+	return min(size.Height, (size.Width-look.Zoom(296)-landscapeGap(size))/g.Aspect)
+}
+
+func (g Game) landscape(size, board fyne.Size) {
+	between := landscapeGap(size)
+	width := min(size.Width-board.Width-between, look.Zoom(460))
+	left := (size.Width - board.Width - between - width) / 2
+	Place(g.Board, left, (size.Height-board.Height)/2, board.Width, board.Height)
+	height := heightOf(width, g.Above, g.Extra, g.Status, g.Controls)
+	if g.Extra.Visible() {
+		height = max(height, board.Height)
 	}
-	height = min(height, size.Height, tallestPanel)
-	left, top := left+board*a.aspect+gap, (size.Height-height)/2
-	Place(a.above, left, top, width, above)
-	Place(a.below, left, top+above+look.Gap, width, height-above-look.Gap)
+	height = min(height, size.Height)
+	place(left+board.Width+between, (size.Height-height)/2, width, height, g.Above, g.Extra, g.Status, g.Controls)
+}
+
+// tightBoard is for a window that is nearly square, as in a phone's split screen.
+func (g Game) tightBoard(size fyne.Size) float32 {
+	panel := max(2*look.Zoom(look.Touch)+2*gap(), 0.27*size.Width)
+	status := max(g.Status.MinSize().Height, look.Zoom(58)) // narrow, so its note takes more lines
+	return min(size.Height-status-gap(), (size.Width-panel-gap())/g.Aspect)
+}
+
+// tight puts the status under the board, and what else fits in a narrow column beside them.
+func (g Game) tight(size, board fyne.Size) {
+	width := min(size.Width-board.Width-gap(), 0.45*size.Width)
+	left := size.Width - width
+	Place(g.Board, (left-gap()-board.Width)/2, 0, board.Width, board.Height)
+	Place(g.Status, 0, board.Height+gap(), left-gap(), size.Height-board.Height-gap())
+	for _, optional := range []fyne.CanvasObject{g.Above, g.Extra} {
+		if heightOf(width, g.Above, g.Extra, g.Controls) > size.Height {
+			optional.Hide()
+		}
+	}
+	place(left, 0, width, size.Height, g.Above, g.Extra, g.Controls)
+	if !g.Extra.Visible() { // within a thumb's reach
+		g.Controls.Move(fyne.NewPos(left, size.Height-g.Controls.Size().Height))
+	}
 }
 
 // IfRoom shows content only while it is given a height, and asks for just that.
 func IfRoom(height float32, content fyne.CanvasObject) *fyne.Container {
 	return Sized(0, height, Arrange(func(size fyne.Size) {
-		SetVisible(content, size.Height >= height-0.5)
+		SetVisible(content, size.Height >= look.Zoom(height)-0.5)
 		content.Resize(size)
 	}, content))
 }

@@ -1,7 +1,10 @@
 package layout
 
 import (
+	"math"
 	"slices"
+
+	"madang/widgets/internal/look"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -10,17 +13,22 @@ import (
 // Column stacks objects, each as tall as it needs. Those marked Grow share
 // what is left over, or give up what is lacking.
 func Column(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(column{gap}, objects...)
+	return container.New(column{look.Zoom(gap)}, objects...)
 }
 
 // Row lines objects up, each as wide as it needs. Those marked Grow share the rest equally.
 func Row(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(row{gap}, objects...)
+	return container.New(row{look.Zoom(gap)}, objects...)
 }
 
 // Grid puts objects in cells of one size, at most so many to a line.
 func Grid(columns int, gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(grid{columns, gap}, objects...)
+	return container.New(grid{columns: columns, gap: look.Zoom(gap)}, objects...)
+}
+
+// Wrap is a Grid that takes more lines rather than let a cell get narrower than a width.
+func Wrap(narrowest, gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(grid{len(objects), look.Zoom(gap), look.Zoom(narrowest)}, objects...)
 }
 
 // Middle centres an object vertically, at the height that it needs.
@@ -136,31 +144,35 @@ func (r row) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 }
 
 type grid struct {
-	columns int
-	gap     float32
+	columns        int
+	gap, narrowest float32
 }
 
-func (g grid) shape(count int) (columns, rows int) {
-	columns = max(1, min(g.columns, count))
+func (g grid) shape(count int, width float32) (columns, rows int) {
+	columns = min(g.columns, count)
+	if g.narrowest > 0 {
+		columns = min(columns, int((width+g.gap)/(g.narrowest+g.gap)))
+	}
+	columns = max(1, columns)
 	return columns, max(1, (count+columns-1)/columns)
 }
 
 func (g grid) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	objects = visible(objects)
 	cell := stack{}.MinSize(objects)
-	columns, rows := g.shape(len(objects))
+	columns, rows := g.shape(len(objects), math.MaxInt16)
 	return fyne.NewSize(cell.Width*float32(columns)+gaps(columns, g.gap), cell.Height*float32(rows)+gaps(rows, g.gap))
 }
 
 func (g grid) HeightFor(objects []fyne.CanvasObject, width float32) float32 {
-	columns, rows := g.shape(len(visible(objects)))
+	columns, rows := g.shape(len(visible(objects)), width)
 	cell := stack{}.HeightFor(objects, (width-gaps(columns, g.gap))/float32(columns))
 	return cell*float32(rows) + gaps(rows, g.gap)
 }
 
 func (g grid) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	objects = visible(objects)
-	columns, rows := g.shape(len(objects))
+	columns, rows := g.shape(len(objects), size.Width)
 	stepX, stepY := (size.Width+g.gap)/float32(columns), (size.Height+g.gap)/float32(rows)
 	for i, o := range objects {
 		Place(o, stepX*float32(i%columns), stepY*float32(i/columns), stepX-g.gap, stepY-g.gap)

@@ -1,10 +1,12 @@
-// Package layout arranges objects. Unlike Fyne's layouts, these ask for a height at a width.
+// Package layout arranges objects. Unlike Fyne's layouts, these ask for a height at a width,
+// and zoom the lengths that they are given.
 package layout
 
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"madang/widgets/internal/look"
 	"madang/widgets/internal/quirks"
 )
 
@@ -97,17 +99,22 @@ type stack struct {
 
 // Pad puts space at the sides of an object, and above and below it.
 func Pad(x, y float32, o fyne.CanvasObject) *fyne.Container {
-	return container.New(stack{padX: x, padY: y}, o)
+	return container.New(stack{padX: look.Zoom(x), padY: look.Zoom(y)}, o)
 }
 
 // Sized asks for a width and a height for an object; zero keeps its own.
 func Sized(width, height float32, o fyne.CanvasObject) *fyne.Container {
+	return Exactly(look.Zoom(width), look.Zoom(height), o)
+}
+
+// Exactly is Sized for lengths that are not to be zoomed.
+func Exactly(width, height float32, o fyne.CanvasObject) *fyne.Container {
 	return container.New(stack{fixed: fyne.NewSize(width, height)}, o)
 }
 
 // Narrow centres an object in at most a width.
 func Narrow(width float32, o fyne.CanvasObject) *fyne.Container {
-	return container.New(stack{widest: width}, o)
+	return container.New(stack{widest: look.Zoom(width)}, o)
 }
 
 // Layers puts objects on top of each other.

@@ -8,7 +8,7 @@ import (
 	"madang/widgets/internal/paint"
 )
 
-// Sizes, in Fyne's units.
+// Sizes, in Fyne's units, before Zoom.
 const (
 	Touch  = 44 // the smallest side of anything that takes a tap
 	Gap    = 8

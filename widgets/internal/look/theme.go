@@ -72,11 +72,11 @@ func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultT
 func (Theme) Size(name fyne.ThemeSizeName) float32 {
 	switch name {
 	case theme.SizeNameText:
-		return 15
+		return Zoom(Enlarged(15))
 	case theme.SizeNameInnerPadding:
-		return 13.5 // makes an entry as tall as a finger needs
+		return Zoom(13.5) // makes an entry as tall as a finger needs
 	case theme.SizeNameInputRadius:
-		return Radius - 2
+		return Zoom(Radius - 2)
 	}
 	return theme.DefaultTheme().Size(name)
 }

@@ -20,7 +20,7 @@ func newChoices() *choices {
 	for i := range c.buttons {
 		c.buttons[i] = controls.NewButton("", nil)
 	}
-	c.box = layout.Middle(layout.Column(look.Gap, c.buttons[0], layout.Sized(0, look.Touch, layout.Grid(3, 6, c.buttons[1], c.buttons[2], c.buttons[3]))))
+	c.box = layout.Middle(layout.Column(look.Gap, c.buttons[0], layout.Wrap(72, 6, c.buttons[1], c.buttons[2], c.buttons[3])))
 	return c
 }
 
@@ -35,5 +35,4 @@ func (c *choices) offer(items []screen.MenuItem) {
 		style = controls.Plain
 	}
 	layout.SetVisible(c.box, len(items) > 0)
-	layout.Relayout(c.box)
 }

@@ -44,6 +44,7 @@ type liveScreen[O record.Options[S], S live.State[S, M], M record.Move] struct {
 	numeral     *controls.Label
 	pauseButton *controls.Button
 	steering    *fyne.Container
+	content     fyne.CanvasObject
 	choices     *choices
 	builtFor    *record.Record[O, S, M]
 	// shown is the phase that the controls are set up for.
@@ -57,13 +58,11 @@ func (l *Game[O, S, M]) Fill(p *screen.Page, view View[O, S], own Controls[O, S]
 	s.numeral = controls.Heading("", 96).Centred()
 	s.pauseButton = controls.NewIconButton(l.env.Say("realtime.pause"), look.IconPause, s.togglePause)
 	pad := steering.NewPad(l.env.Say("realtime.pad"), l.Press, l.Release)
-	s.steering = layout.Row(0, layout.Grow(pad))
-	if own.Trigger != nil {
-		s.steering.Add(own.Trigger)
-	}
+	s.steering = steering.Beside(pad, own.Trigger)
 	board := layout.Layers(view.Board, s.numeral, steering.NewSwiper(l.Swipe, l.Tap))
 
 	p.Content, p.Actions = view.arrange(board, s.status, layout.Layers(s.steering, s.choices.box)), []*controls.Button{s.pauseButton}
+	s.content = p.Content
 	p.Key, p.Confirm, p.Back = s.key, s.confirm, s.back
 	p.KeyUp = func(key fyne.KeyName) {
 		if d, steers := directionKeys[key]; steers {
@@ -135,6 +134,7 @@ func (s *liveScreen[O, S, M]) showControls(now live.Snapshot[O, S]) {
 	s.pauseButton.SetEnabled(s.Ticking() || now.Phase == live.Paused)
 	layout.SetVisible(s.steering, offered == nil)
 	s.choices.offer(offered)
+	layout.Relayout(s.content)
 }
 
 func (s *liveScreen[O, S, M]) key(key screen.Key) bool {

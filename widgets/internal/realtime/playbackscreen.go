@@ -30,13 +30,13 @@ func (g *Game[O, S, M]) Playback(titleKey string, whole *record.Record[O, S, M],
 		view, status := newView(m.Now().State), newStatus()
 		play := controls.NewIconButton(env.Say("realtime.play"), look.IconPlay, m.Toggle).Styled(controls.Main)
 		speed := controls.NewButton("", nil).Repeating()
-		buttons := layout.Grid(4, 6,
+		buttons := layout.Wrap(look.Touch, 6,
 			controls.NewIconButton(env.Say("realtime.earlier"), look.IconFarBack, func() { m.Skip(-1) }).Repeating(),
 			play,
 			controls.NewIconButton(env.Say("realtime.later"), look.IconFarNext, func() { m.Skip(1) }).Repeating(),
 			speed)
 		progress := controls.Note("").Centred().Within(1)
-		below := layout.Column(look.Gap, layout.Sized(0, 52, buttons), progress)
+		below := layout.Column(look.Gap, buttons, progress)
 		if !whole.State().Over() && !whole.Full() {
 			below.Add(controls.NewButton(env.Say("app.play-on"), func() {
 				env.Replace(whole.Options().Game(), func() { g.PlayOn(whole) })

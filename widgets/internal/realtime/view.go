@@ -14,11 +14,6 @@ import (
 	"fyne.io/fyne/v2/canvas"
 )
 
-const (
-	statusHeight = 42
-	statusGap    = 6
-)
-
 // View is a game's own part of a screen, whether it is played or played back.
 type View[O, S any] struct {
 	Figures, Board fyne.CanvasObject
@@ -35,17 +30,15 @@ type View[O, S any] struct {
 func (v View[O, S]) arrange(board fyne.CanvasObject, status *controls.Status, below fyne.CanvasObject) fyne.CanvasObject {
 	width, height := v.Geometry.Extent()
 	aspect, room := width/height, canvas.NewRectangle(color.Transparent)
-	below = layout.Column(statusGap, status.Box, layout.Layers(room, below))
-	all := layout.AroundBoard(v.Figures, board, below, aspect)
+	all := layout.AroundBoard(layout.Game{Above: v.Figures, Board: board, Status: status.Box, Controls: layout.Layers(room, below), Aspect: aspect})
 	return layout.Arrange(func(size fyne.Size) {
-		spare := size.Height - v.Figures.MinSize().Height - look.Gap - statusHeight - statusGap
+		spare := size.Height - v.Figures.MinSize().Height - status.Box.MinSize().Height - look.Zoom(2*look.Gap)
 		if size.Width <= size.Height {
-			spare -= size.Width/aspect + look.Gap
+			spare -= size.Width/aspect + look.Zoom(look.Gap)
 		}
-		room.SetMinSize(fyne.NewSize(0, max(steering.ShortestPad, min(spare, steering.TallestPad))))
+		room.SetMinSize(fyne.NewSize(0, max(look.Zoom(steering.ShortestPad), min(spare, look.Zoom(steering.TallestPad)))))
 		all.Resize(size)
-		layout.Relayout(below)
 	}, all)
 }
 
-func newStatus() *controls.Status { return controls.NewStatus(17, statusHeight) }
+func newStatus() *controls.Status { return controls.NewStatus(17, 42) }

@@ -21,7 +21,7 @@ func (m *model[A]) build(p *screen.Page) {
 	status := controls.NewStatus(16, 52)
 
 	play := controls.NewIconButton(env.Say("review.play"), look.IconPlay, m.togglePlay)
-	steps := layout.Grid(5, 6,
+	steps := layout.Wrap(look.Touch, 6,
 		controls.NewIconButton(env.Say("review.previous-notable"), look.IconFarBack, func() { m.jump(false) }).Repeating(),
 		controls.NewIconButton(env.Say("review.previous"), look.IconBack, func() { m.seek(m.index() - 1) }).Repeating(),
 		play,
@@ -33,9 +33,19 @@ func (m *model[A]) build(p *screen.Page) {
 	retry := controls.NewButton("", nil)
 	counter := controls.Note("").Centred().Within(1)
 
-	chart := layout.Layers(controls.CardBack(), layout.Pad(4, 0, layout.Row(0, layout.Grow(graph, progress), layout.Sized(60, 0, counter))))
-	below := layout.Column(6, layout.Grow(layout.Sized(0, look.Touch, chart)), status.Box, steps, layout.Row(6, summary, layout.Grow(retry)))
-	p.Title, p.Content = env.Say("review.title"), layout.AroundBoard(above, board, below, 1)
+	plot := layout.Layers(graph, progress)
+	chart := layout.Layers(controls.CardBack(), layout.Pad(4, 0, layout.Arrange(func(size fyne.Size) {
+		layout.SetVisible(counter, size.Width >= look.Zoom(200))
+		if counter.Visible() {
+			size.Width -= look.Zoom(60)
+			layout.Place(counter, size.Width, 0, look.Zoom(60), size.Height)
+		}
+		plot.Resize(size)
+	}, plot, counter)))
+	p.Title, p.Content = env.Say("review.title"), layout.AroundBoard(layout.Game{
+		Above: above, Board: board, Aspect: 1, Extra: layout.Sized(0, look.Touch, chart), Status: status.Box,
+		Controls: layout.Column(6, steps, layout.Wrap(100, 6, summary, retry)),
+	})
 	p.Menu = []screen.MenuItem{subject.ShareItem()}
 	p.Key, p.Confirm, p.Enter, p.Leave = m.key, m.togglePlay, m.enter, m.leave
 

@@ -13,6 +13,7 @@ type Settings struct {
 	// Language is empty to follow the system.
 	Language words.Language `json:"language"`
 	Theme    look.Theme     `json:"theme"`
+	TextSize look.TextSize  `json:"textSize"`
 	Motion   bool           `json:"motion"`
 	Muted    bool           `json:"muted"`
 }
@@ -21,15 +22,18 @@ type Settings struct {
 var (
 	Languages = []words.Language{"", words.Korean, words.English}
 	Themes    = []look.Theme{look.SystemTheme, look.LightTheme, look.DarkTheme}
+	TextSizes = []look.TextSize{look.NormalText, look.LargeText, look.LargestText}
 )
 
 // DefaultSettings follow the system.
-func DefaultSettings() Settings { return Settings{Theme: look.SystemTheme, Motion: true} }
+func DefaultSettings() Settings {
+	return Settings{Theme: look.SystemTheme, TextSize: look.NormalText, Motion: true}
+}
 
 // Validate refuses a stored value that is not known.
 func (s Settings) Validate() error {
-	if !slices.Contains(Languages, s.Language) || !slices.Contains(Themes, s.Theme) {
-		return fmt.Errorf("unknown language %q or theme %q", s.Language, s.Theme)
+	if !slices.Contains(Languages, s.Language) || !slices.Contains(Themes, s.Theme) || !slices.Contains(TextSizes, s.TextSize) {
+		return fmt.Errorf("unknown language %q, theme %q or text size %q", s.Language, s.Theme, s.TextSize)
 	}
 	return nil
 }

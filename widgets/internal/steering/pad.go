@@ -62,12 +62,12 @@ func (p *Pad) CreateRenderer() fyne.WidgetRenderer {
 
 // arrange makes a cross, or with too little height stands Up on Down between two tall keys.
 func (p *Pad) arrange(size fyne.Size) {
-	const arrow, widestKey = 22, 88
+	arrow, widestKey := look.Zoom(22), look.Zoom(88)
 	side := (min(size.Width, size.Height) - 2*keyGap) / 3
 	for d, back := range p.keys {
 		key, reach := fyne.NewSquareSize(side), fyne.NewSquareSize(side+keyGap)
 		towards := grid.Point{}.Step(d)
-		if side < look.Touch {
+		if side < look.Zoom(look.Touch) {
 			key = fyne.NewSize(min(widestKey, (size.Width-2*keyGap)/3), size.Height)
 			if towards.Y != 0 {
 				key.Height = (size.Height - keyGap) / 2

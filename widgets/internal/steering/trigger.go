@@ -5,6 +5,7 @@ import (
 
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -39,12 +40,12 @@ func (t *Trigger) Set(text string, fill, ink color.Color) {
 }
 
 // MinSize implements fyne.Widget.
-func (t *Trigger) MinSize() fyne.Size { return fyne.NewSize(100, ShortestPad) }
+func (t *Trigger) MinSize() fyne.Size { return fyne.NewSize(look.Zoom(100), look.Zoom(ShortestPad)) }
 
 // CreateRenderer implements fyne.Widget.
 func (t *Trigger) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(layout.Arrange(func(size fyne.Size) {
-		const side = 84
+		side := min(look.Zoom(84), size.Height)
 		left, top := (size.Width-side)/2, (size.Height-side)/2
 		layout.Place(t.back, left, top, side, side)
 		layout.Place(t.label, left+keyGap, top, side-2*keyGap, side)
@@ -62,3 +63,20 @@ func (*Trigger) TouchCancel(*mobile.TouchEvent) {}
 
 // Repeats implements touch.Repeater: walls may be wanted on one cell after another.
 func (*Trigger) Repeats() bool { return true }
+
+// Beside puts a trigger, if there is one, beside a pad, or over it in a narrow column.
+func Beside(pad *Pad, trigger *Trigger) *fyne.Container {
+	if trigger == nil {
+		return layout.Layers(pad)
+	}
+	return layout.Arrange(func(size fyne.Size) {
+		own := trigger.MinSize()
+		if size.Width >= 2*own.Width {
+			layout.Place(pad, 0, 0, size.Width-own.Width, size.Height)
+			layout.Place(trigger, size.Width-own.Width, 0, own.Width, size.Height)
+			return
+		}
+		layout.Place(trigger, 0, 0, size.Width, size.Height/2-keyGap)
+		layout.Place(pad, 0, size.Height/2, size.Width, size.Height/2)
+	}, pad, trigger)
+}

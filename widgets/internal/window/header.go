@@ -26,9 +26,10 @@ func (w *Window) underHeader(page *built) fyne.CanvasObject {
 	header.Add(w.soundButton())
 	header.Add(controls.NewIconButton(w.env.Say("app.menu"), look.IconMenu, func() { w.showMenu(page) }).Styled(controls.Bare))
 	return layout.Arrange(func(size fyne.Size) {
-		layout.Place(header, 2, 2, size.Width-4, look.Touch)
+		top := look.Zoom(headerHeight)
+		layout.Place(header, 2, 2, size.Width-4, look.Zoom(look.Touch))
 		margin := min(2*look.Margin, max(look.Gap, min(size.Width, size.Height)/36))
-		layout.Place(page.Content, margin, headerHeight, size.Width-2*margin, size.Height-headerHeight-margin)
+		layout.Place(page.Content, margin, top, size.Width-2*margin, size.Height-top-margin)
 	}, page.Content, header)
 }
 
@@ -53,6 +54,7 @@ func (w *Window) showMenu(of *built) {
 	if of.game != nil && of.game.CanBringBack() {
 		items = append(items, w.env.BringBackItem(of.game.name, of.game))
 	}
+	items = append(items, w.fullScreenItems()...)
 	items = append(items, w.settingsItem())
 	w.Push(func(p *screen.Page) {
 		rows := layout.Column(6)

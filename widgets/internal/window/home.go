@@ -24,22 +24,22 @@ func (w *Window) home(p *screen.Page) {
 		controls.NewButton(env.Say("history.title"), func() { w.Push(w.history()) }),
 		controls.NewButton(env.Say("open.button"), func() { w.Push(w.openSheet) }),
 		controls.NewButton(settings.Title, settings.Do))
-	all := layout.Column(look.Gap, header, layout.Grow(shelf), footer)
+	all := layout.Column(look.Gap, header, layout.Grow(controls.NewScroll(shelf)), footer)
 
 	columns := 1
 	p.Content = layout.Arrange(func(size fyne.Size) {
-		const widestColumn, tallestCard, margin = 500, 200, 10
+		widestColumn, tallestCard, margin := look.Zoom(500), look.Zoom(200+look.Gap), look.Zoom(10)
 		want := 1
 		if size.Width > size.Height {
 			want = 2
 		}
 		if want != columns {
 			columns, shelf.Objects[0] = want, layout.Grid(want, look.Gap, cards...)
-			defer layout.Relayout(shelf)
+			defer layout.Relayout(all)
 		}
 		width := min(size.Width-2*margin, float32(columns)*widestColumn)
 		rows := (len(cards) + columns - 1) / columns
-		height := min(size.Height-2*margin, header.MinSize().Height+look.Touch+float32(rows)*(tallestCard+look.Gap))
+		height := min(size.Height-2*margin, header.MinSize().Height+footer.MinSize().Height+float32(rows)*tallestCard)
 		layout.Place(all, (size.Width-width)/2, (size.Height-height)/2, width, height)
 	}, all)
 }
@@ -51,7 +51,9 @@ func (w *Window) card(g game) fyne.CanvasObject {
 	tapped := func() { w.Push(g.SetUp) }
 	tagline := controls.Note(g.Tagline()).Within(2)
 	text := layout.Column(2, controls.Heading(name, 20), tagline)
+	lowest := float32(look.Touch)
 	if g.Unfinished() {
+		lowest += look.Enlarged(38)
 		again := controls.NewButton(env.Say("app.new-game"), tapped)
 		tapped = func() { w.Play(g.name) }
 		resume := controls.NewButton(env.Say("home.resume"), tapped).Styled(controls.Main)
@@ -59,16 +61,16 @@ func (w *Window) card(g game) fyne.CanvasObject {
 	}
 	art := controls.NewPicture(g.Art)
 	content := layout.Arrange(func(size fyne.Size) {
-		const inset = 8
-		side := min(size.Height-2*inset, size.Width*0.36, size.Width-200)
+		inset := look.Zoom(8)
+		side := min(size.Height-2*inset, size.Width*0.36, size.Width-look.Zoom(200))
 		layout.Place(art, inset, (size.Height-side)/2, side, side)
-		left := side + inset + look.Margin
-		width := min(size.Width-left-inset, 240)
+		left := side + inset + look.Zoom(look.Margin)
+		width := min(size.Width-left-inset, look.Zoom(240))
 		tagline.Show()
 		layout.SetVisible(tagline, layout.HeightFor(text, width) <= size.Height-inset)
 		height := layout.HeightFor(text, width)
 		layout.Place(text, left, (size.Height-height)/2, width, height)
 		layout.Relayout(text)
 	}, art, text)
-	return controls.NewCardButton(name, content, tapped)
+	return controls.NewCardButton(name, layout.Sized(0, lowest, content), tapped)
 }

@@ -73,6 +73,8 @@ func (w *Window) typeKey(name fyne.KeyName) {
 	page, canvas := w.top(), w.native.Canvas()
 	switch {
 	case repeat && !isArrow:
+	case name == fyne.KeyF11 && !fyne.CurrentDevice().IsBrowser(): // which has its own F11
+		w.toggleFullScreen()
 	case w.isUnderDialog() && name != fyne.KeyEscape && name != mobile.KeyBack:
 	case name == fyne.KeyEscape || name == mobile.KeyBack:
 		w.back()

@@ -28,6 +28,7 @@ type navigation struct {
 	fingers touch.Fingers
 	root    *fyne.Container
 	palette *look.Palette
+	scale   look.Scale
 	watcher func(Shown)
 }
 
@@ -50,13 +51,14 @@ type built struct {
 }
 
 func (w *Window) start(home screen.Screen) {
-	w.root = layout.Sized(smallestWindow, smallestWindow, layout.Layers())
+	w.root = layout.Layers()
 	w.fingers.Screen = func() fyne.CanvasObject { return w.top().object }
 	w.fingers.OnSecondTap = func() { call(w.top().Hurry) }
 	w.fingers.OnHandled = w.flush
 	w.native.SetPadded(false)
-	w.native.SetContent(w.root)
+	w.fit(w.native.Canvas().Size())
 	w.Push(home)
+	w.native.SetContent(layout.Exactly(smallestWindow, smallestWindow, layout.Arrange(w.arrange, w.root)))
 }
 
 // Push implements screen.Navigator.

@@ -44,9 +44,17 @@ func (w *Window) settings(p *screen.Page) {
 				w.Rebuild()
 			}
 		})
+	textSizes := controls.Choice(&env.Settings.TextSize, screen.TextSizes,
+		func(size look.TextSize) string { return env.Say("settings.text-" + string(size)) },
+		func() {
+			w.saveSettings()
+			w.fit(w.root.Size())
+			w.Rebuild()
+		})
 	rows := layout.Column(look.Margin,
 		controls.Captioned(env.Say("settings.language"), languages),
 		controls.Captioned(env.Say("settings.theme"), themes),
+		controls.Captioned(env.Say("settings.text"), textSizes),
 		controls.Toggle(env.Say("settings.motion"), env.Say("settings.motion-detail"), &env.Settings.Motion, w.saveSettings))
 	for _, g := range w.games {
 		if own := g.Preferences(); len(own) > 0 {

@@ -16,7 +16,8 @@ import (
 // sheeted puts a page on a panel over the dimmed screen: at the bottom of a
 // phone, within a thumb's reach, and in the middle of a wider window.
 func (w *Window) sheeted(page *screen.Page) fyne.CanvasObject {
-	const widest, inset = 480, 14
+	const inset = 14
+	widest := look.Zoom(480)
 	dismiss := controls.NewIconButton(w.env.Say("app.close"), look.IconClose, w.Pop).Styled(controls.Bare)
 	title := controls.Heading(page.Title, 19)
 	parts := layout.Column(look.Gap,
@@ -26,7 +27,7 @@ func (w *Window) sheeted(page *screen.Page) fyne.CanvasObject {
 		parts.Add(layout.Pad(inset, 2, page.Footer))
 	}
 	back := controls.CardBack()
-	back.FillColor, back.CornerRadius = look.Colours().Background, 20
+	back.FillColor, back.CornerRadius = look.Colours().Background, look.Zoom(20)
 	panel := layout.Layers(newSurface(back, nil), layout.Pad(0, 10, parts))
 	scrim := newSurface(canvas.NewRectangle(color.NRGBA{A: 0x78}), w.Pop)
 

@@ -106,6 +106,7 @@ func tourTicTacToe(t tour) {
 }
 
 func tourYutnori(t tour) {
+	t.Sizes = [][2]float32{{360, 640}, {412, 915}, {568, 320}, {915, 412}, {1280, 800}}
 	t.press("yutnori.title")
 	t.ExpectFit("yutnori-setup")
 	t.visit("yutnori-how", "app.how-to")

@@ -27,6 +27,8 @@ type App struct {
 	Window *window.Window
 	Native fyne.Window
 	Clock  *schedule.Manual
+	// Sizes are the windows that ExpectFit tries.
+	Sizes [][2]float32
 	// Sounds lists the effects played so far.
 	Sounds  []sound.Effect
 	Hushed  bool
@@ -41,6 +43,7 @@ func Config(games ...screen.Maker) window.Config {
 // Start opens the home screen in a window of a phone's size.
 func Start(t testing.TB, config window.Config) *App {
 	a := &App{TB: t, Config: config}
+	a.Sizes = [][2]float32{{320, 568}, {360, 640}, {412, 915}, {568, 320}, {915, 412}, {1280, 800}, {320, 320}, {412, 400}, {500, 500}}
 	a.Restart()
 	t.Cleanup(func() { a.Native.Close() })
 	return a

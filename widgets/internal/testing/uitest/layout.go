@@ -52,12 +52,12 @@ type part struct {
 	seen    area
 }
 
-// ExpectFit fails if the top screen has a fault at any size of window, and leaves the
+// ExpectFit fails if the top screen has a fault at any of the Sizes, and leaves the
 // size as it was. It also saves pictures, if MADANG_PICTURES names a folder.
 func (a *App) ExpectFit(stop string) {
 	a.Helper()
 	defer a.Native.Resize(a.Native.Canvas().Size())
-	for _, size := range [][2]float32{{320, 568}, {360, 640}, {412, 915}, {568, 320}, {915, 412}, {1280, 800}} {
+	for _, size := range a.Sizes {
 		a.Native.Resize(fyne.NewSize(size[0], size[1]))
 		name := fmt.Sprintf("%s-%s-%.0fx%.0f", stop, a.Config.Language, size[0], size[1])
 		for _, fault := range a.layoutFaults() {
@@ -101,6 +101,7 @@ func (a *App) layoutFaults() []string {
 		}
 		parts = append(parts, part{name, o, slices.Clone(parents), seen})
 	})
+	faults = append(faults, a.boardFaults()...)
 	if !a.layoutIsStable() {
 		faults = append(faults, "laying out makes new objects, for which Fyne would lay out again, for ever")
 	}
@@ -153,4 +154,16 @@ func inspect(o fyne.CanvasObject, parents []fyne.CanvasObject) (name, fault stri
 		fault = fmt.Sprintf("%s is only %v", name, size)
 	}
 	return name, fault
+}
+
+// boardFaults checks that a game's board, which every game names so, has the room that it is due.
+func (a *App) boardFaults() (faults []string) {
+	window := a.Native.Canvas().Size()
+	for _, o := range Find[fyne.Widget](a) {
+		size := o.Size()
+		if strings.HasSuffix(fmt.Sprintf("%T", o), "view.board") && max(size.Width, size.Height) < 0.6*min(window.Width, window.Height) {
+			faults = append(faults, fmt.Sprintf("the board is only %v", size))
+		}
+	}
+	return faults
 }
