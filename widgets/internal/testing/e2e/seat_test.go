@@ -112,7 +112,9 @@ func (s *seat) click(at image.Point) {
 	if at.Sub(s.clicked).In(image.Rect(-reach, -reach, reach, reach)) {
 		s.do("sleep %f", max(0, doubleTap-time.Since(s.clickedAt)).Seconds())
 	}
+	repainted := s.display.Mark(0, 0)
 	s.do("mousemove %d %d click 1", at.X, at.Y)
+	xvfb.Poll(time.Second, repainted) // a busy app's time runs from when it takes the click
 	s.clicked, s.clickedAt = at, time.Now()
 }
 
