@@ -46,6 +46,7 @@ func newTable() *table {
 	screen := container.NewWithoutLayout(s.left, s.right)
 	s.Screen = func() fyne.CanvasObject { return screen }
 	s.OnSecondTap = func() { s.heard = append(s.heard, "hurry") }
+	s.OnHandled = func() {}
 	return s
 }
 
