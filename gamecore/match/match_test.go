@@ -118,7 +118,7 @@ func TestEachRefusalHasItsCause(t *testing.T) {
 }
 
 func TestOnlyRealSticksLetAPersonNameAThrow(t *testing.T) {
-	tb, options := openYut(t, store.Memory()), against(yutnori.Greedy)
+	tb, options := openYut(t, store.Memory()), againstGreedy()
 	tb.must(tb.Start(options))
 	tb.checkActRefused(match.ErrThrowOwed, yutAction{Move: yutnori.Move{Throw: yutnori.Mo}})
 
@@ -172,7 +172,7 @@ func TestEventsComeInOrderThoughAWatcherActs(t *testing.T) {
 
 func TestUndoTakesBackTheComputersReplyAndTheSameThrowsFall(t *testing.T) {
 	tb := openYut(t, store.Memory())
-	tb.must(tb.Start(against(yutnori.Greedy)))
+	tb.must(tb.Start(againstGreedy()))
 	tb.Resume(0)
 	for tb.action(0).Throw || tb.computersTurn() {
 		tb.must(tb.Act(tb.action(0)))

@@ -11,7 +11,6 @@ import (
 	"madang/gamecore/match"
 	"madang/gamecore/store"
 	"madang/gamecore/tictactoe"
-	"madang/gamecore/yutnori"
 )
 
 func TestARetryLeavesTheTallyAlone(t *testing.T) {
@@ -37,7 +36,7 @@ func TestARetryLeavesTheTallyAlone(t *testing.T) {
 func TestARetryLeavesTheStatisticsAlone(t *testing.T) {
 	files := store.Memory()
 	tb := openYut(t, files)
-	tb.must(tb.Start(against(yutnori.Greedy)))
+	tb.must(tb.Start(againstGreedy()))
 	tb.finish()
 	before := tb.entries()
 	tb.must(tb.PlayOn(tb.Game(), len(tb.Game().Moves())-1))
@@ -249,10 +248,10 @@ func TestAWinOnAFullDiskIsKeptOnceThereIsRoom(t *testing.T) {
 }
 
 func TestAComputerBearsNoTeamsName(t *testing.T) {
-	tb, options := openYut(t, store.Memory()), against(yutnori.Greedy)
+	tb, options := openYut(t, store.Memory()), againstGreedy()
 	options.Sides[1].Name, options.Sides[1].Members = "Cousins", []string{"Mina"}
 	tb.must(tb.Start(options))
-	if sides := tb.Game().Options().Sides; !reflect.DeepEqual(sides, against(yutnori.Greedy).Sides) || options.Sides[1].Name != "Cousins" {
+	if sides := tb.Game().Options().Sides; !reflect.DeepEqual(sides, againstGreedy().Sides) || options.Sides[1].Name != "Cousins" {
 		t.Errorf("the game seats %+v, and the set-up %+v", sides, options.Sides)
 	}
 }

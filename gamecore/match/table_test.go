@@ -95,8 +95,8 @@ func yutMoves(state yutnori.State) []yutnori.Move {
 
 var twoPeople = tictactoe.Options{Size: 3, Line: 3}
 
-func against(level yutnori.Level) yutnori.Options {
-	return yutnori.Options{Rules: yutnori.Rules{Pieces: 2}, Sides: []yutnori.Side{{Name: "Kim"}, {Computer: level}}}
+func againstGreedy() yutnori.Options {
+	return yutnori.Options{Rules: yutnori.Rules{Pieces: 2}, Sides: []yutnori.Side{{Name: "Kim"}, {Computer: yutnori.Greedy}}}
 }
 
 func (tb *table[O, S, M]) must(err error) {

@@ -69,7 +69,7 @@ func (b *backlog) retry() {
 			archive = append(archive, c)
 		}
 	}
-	b.again = append(play, archive...)
+	b.again = slices.Concat(play, archive)
 }
 
 // enlist tells whether the caller is to start a goroutine that takes changes.

@@ -108,7 +108,7 @@ func TestAFailedRemovalIsTriedAgain(t *testing.T) {
 }
 
 func TestEachSpellOfTroubleHasOneWarning(t *testing.T) {
-	inBothModes(t, func(t *testing.T, open func(Files, ...Problem) *Store) {
+	inBothModes(t, func(_ *testing.T, open func(Files, ...Problem) *Store) {
 		disk := &fickle{Files: Memory()}
 		s := open(disk, Problem{Unwritable, "a"}, Problem{Unwritable, "a"})
 		for _, err := range []error{errBroken, errBroken, nil, errBroken} {
