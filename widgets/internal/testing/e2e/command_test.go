@@ -45,7 +45,7 @@ func TestAFileOpensInTheReview(t *testing.T) {
 	s.open(path)
 	app := s.mirror()
 	app.Window.OpenRecord([]byte(shared))
-	s.press(app, "Next move", "Try again from here")
+	s.press(app, "Previous move", "Try again from here")
 	if got := savedTicTacToe(s).State().String(); got != ".../.x./..." {
 		t.Errorf("trying again from %s", got)
 	}
@@ -75,4 +75,19 @@ func TestAHeldKeyActsOnce(t *testing.T) {
 	if got := savedTicTacToe(s).State().String(); got != "xo./.../..x" {
 		t.Errorf("board %s", got)
 	}
+}
+
+func TestADoubleClickActsOnce(t *testing.T) {
+	onEachDevice(t, func(s *seat) {
+		s.open("tictactoe")
+		app := s.mirror()
+		app.Window.Play("tictactoe")
+		sound := s.pixel(app, app.Button("Sound"), 0.5, 0.5)
+		s.do("mousemove %d %d click --repeat 2 --delay 1 1", sound.X, sound.Y)
+		s.click(s.pixel(app, find(app, "board"), 0.5, 0.5))
+		s.await("a move", func() bool { return len(savedTicTacToe(s).Moves()) > 0 })
+		if settings := string(s.read("settings.json")); !strings.Contains(settings, `"muted":true`) {
+			s.Errorf("settings %s", settings)
+		}
+	})
 }

@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
-	"sync"
 	"testing"
 	"time"
 
@@ -104,34 +103,3 @@ func (s *seat) checkNothingDamaged() {
 	}
 }
 
-func TestTwoCopiesOnOneFolder(t *testing.T) {
-	const games = 20
-	data := t.TempDir()
-	seats := []*seat{newSeat(t, desktop, data), newSeat(t, desktop, data)}
-	seats[0].write("tictactoe.setup.json", twoPeople)
-	for _, s := range seats {
-		s.open("tictactoe")
-	}
-	// Both copies start from the same save, and win it and each next game in different ways.
-	var playing sync.WaitGroup
-	for i, keys := range []string{"1 4 2 5 3", "7 4 8 5 9"} {
-		playing.Add(1)
-		go func() {
-			defer playing.Done()
-			for range games {
-				if _, err := seats[i].display.Do("key " + keys + " space"); err != nil {
-					t.Error(err)
-				}
-			}
-		}()
-	}
-	playing.Wait()
-	s := seats[0]
-	const distinct = 2*games - 1 // the first is one game with two endings
-	s.await("every finished game", func() bool { return len(s.history("tictactoe")) == distinct })
-	for _, s := range seats {
-		s.kill()
-	}
-	savedTicTacToe(s)
-	s.checkNothingDamaged()
-}

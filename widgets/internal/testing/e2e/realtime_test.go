@@ -10,7 +10,6 @@ import (
 	"madang/gamecore/grid"
 	"madang/gamecore/journey"
 	"madang/gamecore/snake"
-	"madang/widgets/internal/testing/xvfb"
 )
 
 var (
@@ -31,7 +30,7 @@ func (s *seat) playOut(game string, over func() bool) {
 	s.Helper()
 	board := s.board(game)
 	s.await("the end of "+game, func() bool {
-		if xvfb.Poll(glance, over) {
+		if s.soon(over) {
 			return true
 		}
 		s.click(board)

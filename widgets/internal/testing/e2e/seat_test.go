@@ -125,6 +125,9 @@ func (s *seat) await(what string, condition func() bool) {
 	}
 }
 
+// soon tells whether a condition came true within a glance.
+func (*seat) soon(condition func() bool) bool { return xvfb.Poll(glance, condition) }
+
 func (s *seat) photograph() string {
 	file, err := os.CreateTemp("", "madang-e2e-*.png")
 	s.must(err)

@@ -16,7 +16,6 @@ import (
 	"madang/gamecore/yutnori"
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/testing/uitest"
-	"madang/widgets/internal/testing/xvfb"
 )
 
 var (
@@ -74,7 +73,7 @@ func TestYutnori(t *testing.T) {
 				if game.State().Seat == 0 {
 					s.playYutnori(game.State().Phase)
 				}
-				return xvfb.Poll(glance, func() bool { return len(savedYutnori(s).Moves()) > len(game.Moves()) })
+				return s.soon(func() bool { return len(savedYutnori(s).Moves()) > len(game.Moves()) })
 			})
 		}
 		if pieces := savedYutnori(s).State().Rules.Pieces; pieces != 2 || len(s.history("yutnori")) != 1 {
@@ -90,7 +89,7 @@ func (s *seat) playYutnori(phase yutnori.Phase) {
 	app.Window.Play("yutnori")
 	if phase == yutnori.Throwing {
 		at := s.pixel(app, app.Button("Throw"), 0.08, 0.5)
-		if xvfb.Poll(glance, func() bool { return s.shows(at, look.Colours().Action) }) {
+		if s.soon(func() bool { return s.shows(at, look.Colours().Action) }) {
 			s.click(at)
 		}
 		return
@@ -107,7 +106,7 @@ func (s *seat) playYutnori(phase yutnori.Phase) {
 		for inset := float32(0); inset < 0.1; inset += 0.01 {
 			rim = append(rim, s.pixel(app, lit, inset, 0.5), s.pixel(app, lit, 0.5, 1-inset))
 		}
-		xvfb.Poll(glance, func() bool {
+		s.soon(func() bool {
 			return slices.ContainsFunc(rim, func(at image.Point) bool { return s.shows(at, look.Colours().Glow) })
 		})
 		s.click(s.pixel(app, lit, 0.5, 0.5))

@@ -96,14 +96,15 @@ func (h hand) texts() (texts []string) {
 	return texts
 }
 
-// control returns the first one with a label, which must be in sight.
+// control returns the first one in sight with a label.
 func (h hand) control(label string) placed {
 	h.Helper()
 	found := h.find(labelled(label))
-	if len(found) == 0 || !found[0].inSight() {
+	first := slices.IndexFunc(found, placed.inSight)
+	if first < 0 {
 		h.Fatalf("no control %q is in sight among %q", label, h.texts())
 	}
-	return found[0]
+	return found[first]
 }
 
 // pause lets so much time pass that the next touch is not the second half of a double tap.

@@ -18,7 +18,9 @@ func TestTheFieldStaysInSightAndTheNextTapLands(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			h := atHome(t)
-			h.tap("Yutnori", "Teams, names, real sticks", "Red")
+			h.tap("Yutnori", "Teams, names, real sticks")
+			h.press(key.Event{Code: key.CodePageDown, Rune: -1})
+			h.tap("Red")
 			field := h.control("Red")
 			if field.point(1, 1).Y < 450 {
 				t.Fatalf("the keyboard would not cover the field at %v", field.area)
