@@ -18,7 +18,11 @@ func TestTheFieldStaysInSightAndTheNextTapLands(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			h := atHome(t)
-			h.tap("Yutnori", "Teams, names, real sticks")
+			h.tap("Yutnori")
+			h.pause()
+			redSeat := h.find(labelled("Person"))[1]
+			h.tapAt(0, redSeat.point(0.5, 0.5))
+			h.tap("Teams, names, real sticks")
 			h.press(key.Event{Code: key.CodePageDown, Rune: -1})
 			h.tap("Red")
 			field := h.control("Red")
