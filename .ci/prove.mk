@@ -1,5 +1,5 @@
 # The targets that play the real app end to end, measure it and photograph it.
-.PHONY: e2e e2e-phones e2e-kills phone-touch monkey phone-monkey fuzz long-test bench screenshots window-needs phone-build
+.PHONY: e2e e2e-phones e2e-kills phone-touch monkey phone-monkey web-monkey fuzz long-test bench web-bench screenshots window-needs phone-build
 
 E2E := CGO_ENABLED=0 go test -tags ci,e2e -count=1 -v -timeout 40m ./widgets/internal/testing/e2e \
 	-desktop "$(CURDIR)/.dist/madang" -phone "$(CURDIR)/.dist/madang-phone"
@@ -29,15 +29,21 @@ phone-monkey: build-needs window-needs ## Send EVENTS random events from SEED to
 	$(PHONE_GO) build -tags mobile -o "$(CURDIR)/.dist/phonemonkey"
 	$(PHONE_SCREEN) .dist/phonemonkey -events $(EVENTS) -seed $(SEED)
 
+web-monkey: ## Send EVENTS random events from SEED to the site in Chromium
+	MONKEY_EVENTS=$(EVENTS) MONKEY_SEED=$(SEED) .ci/check/web monkey.test.js
+
 fuzz: ## Fuzz each parser for FUZZTIME, by default five minutes
 	.ci/fuzz $(FUZZTIME)
 
-long-test: e2e-phones e2e-kills monkey phone-monkey fuzz ## Run the long checks above
+long-test: e2e-phones e2e-kills monkey phone-monkey web-monkey fuzz ## Run the long checks above
 
 bench: build window-needs ## Measure the app beside a bare Fyne window; needs an idle machine
 	CGO_ENABLED=1 go build -ldflags '-s -w' -o .dist/ ./widgets/internal/testing/bare
 	go run ./widgets/internal/testing/bench -app .dist/madang -bare .dist/bare $(MEASURES)
 	go test -run '^$$' -bench PerfectSlowestMove ./gamecore/tictactoe
+
+web-bench: ## Measure the page's longest task in Chromium
+	.ci/check/web tasks.bench.js
 
 screenshots: build window-needs ## Take the README's pictures anew
 	go run ./widgets/internal/testing/screenshots -app .dist/madang -to docs/images

@@ -75,9 +75,9 @@ export class Phone {
     });
   }
 
-  // find scrolls a control into view. A name may be a pattern.
+  // find scrolls a control into view. A name may be a pattern, or anything else with a test.
   async find(name, index = 0) {
-    const matches = (part) => part.role !== "text" && (name.test?.(part.name) ?? part.name === name);
+    const matches = (part) => part.role !== "text" && (name.test?.(part.name, part) ?? part.name === name);
     let parts;
     return until(`the control "${name}"`, async () => {
       parts = await this.parts();

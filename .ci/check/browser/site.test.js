@@ -1,20 +1,10 @@
 // One player's visits, in order: each test goes on from where the last one ended.
 import assert from "node:assert/strict";
-import { after, afterEach, before, test } from "node:test";
-import { Host } from "./host.js";
-import { Phone, until } from "./phone.js";
+import { test } from "node:test";
+import { until } from "./phone.js";
+import { visit } from "./visit.js";
 
-let host, phone;
-
-before(async () => {
-  host = await Host.serve(process.env.SITE);
-  phone = await Phone.launch();
-});
-afterEach(() => assert.deepEqual(phone.errors.splice(0), []));
-after(async () => {
-  await phone?.context.close();
-  host?.close();
-});
+const { host, phone } = await visit();
 
 const play = (game) => phone.open(`${host.url}?game=${game}&seed=1`);
 const cacheNames = () => phone.page.evaluate(() => caches.keys());

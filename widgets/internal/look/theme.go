@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"madang/widgets/internal/paint"
+	"madang/widgets/internal/quirks"
 )
 
 // Theme is Madang's fyne.Theme, named for the player's choice.
@@ -27,7 +28,7 @@ func Colours() *Palette {
 }
 
 func (t Theme) palette(system fyne.ThemeVariant) *Palette {
-	if t == DarkTheme || t != LightTheme && system == theme.VariantDark {
+	if t == DarkTheme || t != LightTheme && quirks.SystemVariant(system) == theme.VariantDark {
 		return &dark
 	}
 	return &light

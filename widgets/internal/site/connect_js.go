@@ -8,6 +8,7 @@ import (
 
 	"madang/gamecore/schedule"
 	"madang/widgets/internal/platform"
+	"madang/widgets/internal/quirks"
 	"madang/widgets/internal/touch"
 	"madang/widgets/internal/window"
 )
@@ -23,6 +24,7 @@ func Connect(w *window.Window, canvas fyne.Canvas, realClock schedule.Clock) {
 	c := connection{window: w, canvas: canvas, typing: &typing{canvas: canvas}}
 	// The page tells when it is hidden. A phone's browser may never end a mere blur.
 	fyne.CurrentApp().Lifecycle().SetOnExitedForeground(w.Blur)
+	quirks.FollowColourScheme(fyne.CurrentApp().Settings())
 	realClock.After(0, func() {
 		w.Watch(c.shown)
 		platform.Page().Call("started", map[string]any{

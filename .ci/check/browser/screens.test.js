@@ -1,0 +1,109 @@
+// Some faults show only in a real browser, so every screen is opened and every setting flipped here.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { middle, until } from "./phone.js";
+import { home, visit } from "./visit.js";
+
+const { phone, start } = await visit({ deviceScaleFactor: 1 });
+
+// A data folder with a game in progress and a finished one of each kind.
+const folder = join(process.env.ROOT, "widgets/internal/testing/apptest/testdata/v1");
+const names = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".json") && name !== "settings.json");
+const played = Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), "utf8")]));
+
+const level = () => phone.page.evaluate(() => history.state.level);
+const buttons = async () => (await phone.parts()).filter((part) => part.role === "button");
+
+async function flipColourScheme() {
+  const isDark = await phone.page.evaluate(() => matchMedia("(prefers-color-scheme: dark)").matches);
+  await phone.page.emulateMedia({ colorScheme: isDark ? "light" : "dark" });
+  await phone.page.waitForFunction((was) => (document.documentElement.dataset.theme === "dark") !== was, isDark);
+  await phone.parts();
+}
+
+async function backTo(wanted) {
+  await until(`level ${wanted}`, async () => (await phone.parts()) && (await level()) === wanted, () => phone.back());
+}
+
+// Opens each item of the menu, under a change of the device's colours.
+async function tourMenu() {
+  const from = await level();
+  await phone.press("Menu");
+  const items = (await buttons()).map((button) => button.name).filter((name) => !["Close", "Settings"].includes(name));
+  assert.ok(items.length > 0);
+  await backTo(from);
+  for (const item of items) {
+    await phone.press("Menu", item);
+    await flipColourScheme();
+    await backTo(from);
+  }
+}
+
+test("the device's colour scheme changes the picture", async () => {
+  await start();
+  const corner = () => phone.page.screenshot({ clip: { x: 0, y: 0, width: 4, height: 4 } });
+  await phone.page.locator("#cover").waitFor({ state: "hidden" });
+  const light = await corner();
+  await flipColourScheme();
+  await until("dark", async () => !light.equals(await corner()));
+  await flipColourScheme();
+  await until("light again", async () => light.equals(await corner()));
+});
+
+test("every setting can be flipped, and is stored", async () => {
+  await start();
+  await phone.press("Settings");
+  const stored = async () => JSON.stringify(await phone.files());
+  const count = (await buttons()).length;
+  let changes = 0;
+  // From the last, so that the languages come at the end; the first button is Close.
+  for (let index = count - 1; index > 0; index--) {
+    const before = await stored();
+    const button = await phone.find({ test: (_, part) => part.role === "button" }, index);
+    await phone.tap(middle(button));
+    await phone.parts();
+    if (before !== (await stored())) changes++;
+  }
+  assert.equal(await level(), 1);
+  assert.ok(count > 12 && changes >= count - 3, `${changes} changes from ${count} buttons`);
+});
+
+for (const [game, title, sheets] of [
+  ["yutnori", "Yutnori", ["House rules", /^Teams/, "How to play"]],
+  ["tictactoe", "Tic-tac-toe", ["How to play"]],
+  ["snake", "Snake", ["How to play"]],
+  ["journey", "Journey to a star", ["How to play"]],
+]) {
+  test(`${game}: the set-up, the game and its menu open`, async () => {
+    await start();
+    await phone.press(title);
+    for (const sheet of sheets) {
+      await phone.press(sheet);
+      await until(sheet, async () => (await level()) === 2);
+      assert.doesNotMatch(await phone.texts(), /Keyboard/);
+      await backTo(1);
+    }
+    await start(`?game=${game}`, played);
+    await tourMenu();
+  });
+}
+
+test("History and a finished game of each kind open", async () => {
+  await start("", played);
+  await phone.press("History");
+  for (const tab of ["Yutnori", "Tic-tac-toe", "Snake", "Journey"]) {
+    await phone.press(tab, /^(Won|Lost|Grade|\d+ points?)/);
+    await until("the finished game", async () => (await level()) === 2);
+    await flipColourScheme();
+    await tourMenu();
+    await backTo(1);
+  }
+  await tourMenu();
+  await backTo(0);
+  await phone.press("Open");
+  await phone.sees("From a file");
+  await backTo(0);
+  await phone.sees(home);
+});

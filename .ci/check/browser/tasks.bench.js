@@ -1,0 +1,84 @@
+// Does the heaviest things, and fails if one task of the page's thread takes over 100 ms.
+// It judges the thread's processor time. The time on the clock is printed beside it,
+// and also holds the waits for other programs and for a graphics card made of software.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { until } from "./phone.js";
+import { stored, visit } from "./visit.js";
+
+const { phone, start } = await visit();
+const game = (name) => readFileSync(`games/${name}.json`, "utf8");
+const withChances = { "yutnori.preferences.json": stored({ chances: true }) };
+
+async function tasksDuring(action) {
+  const events = [];
+  const collect = ({ value }) => events.push(...value);
+  phone.devTools.on("Tracing.dataCollected", collect);
+  await phone.devTools.send("Tracing.start", { traceConfig: { includedCategories: ["toplevel", "blink.user_timing"] } });
+  await phone.page.evaluate(() => void performance.mark("page"));
+  await action();
+  await phone.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 500))));
+  await Promise.all([new Promise((ended) => phone.devTools.once("Tracing.tracingComplete", ended)), phone.devTools.send("Tracing.end")]);
+  phone.devTools.off("Tracing.dataCollected", collect);
+  const page = events.find((event) => event.name === "page");
+  return events.filter((event) => event.pid === page.pid && event.tid === page.tid && event.tdur > 0);
+}
+
+// Each step is measured on its own.
+function bench(name, files, steps) {
+  test(name, async (t) => {
+    await start("", files);
+    const tooLong = [];
+    for (const [step, action] of Object.entries(steps)) {
+      const tasks = await tasksDuring(action);
+      const longest = (time) => Math.round(tasks.reduce((most, task) => Math.max(most, task[time]), 0) / 1000);
+      t.diagnostic(`${step}: ${longest("tdur")} ms, ${longest("dur")} ms on the clock`);
+      if (longest("tdur") > 100) tooLong.push(step);
+    }
+    assert.deepEqual(tooLong, []);
+  });
+}
+
+const open = (name) => async () => {
+  await phone.page.evaluate((text) => navigator.clipboard.writeText(text), game(name));
+  await phone.press("Open", "From the clipboard");
+  await phone.find("Next move");
+};
+const reviewed = () => until("the review", async () => !(await phone.texts()).includes("coach is looking"));
+const wait = (seconds) => () => phone.page.waitForTimeout(seconds * 1000);
+
+bench("ordinary-4-sides, reviewed", {}, {
+  open: open("ordinary-4-sides"),
+  review: reviewed,
+  step: () => phone.press("Next move", "Next key moment", "Previous move"),
+});
+
+bench("ordinary-4-sides-midgame, played with the chances on", { ...withChances, "yutnori.save.json": game("ordinary-4-sides-midgame") }, {
+  resume: () => phone.press("Resume"),
+  chances: wait(10),
+  undo: () => phone.press("Undo", "Undo", "Undo"),
+  hint: () => phone.press("Hint").then(wait(3)),
+});
+
+bench("bank200, reviewed and left", {}, {
+  open: open("bank200"),
+  review: wait(10),
+  leave: () => phone.press("Back").then(() => phone.find("History")),
+});
+
+bench("bank200, played with the chances on", { ...withChances, "yutnori.save.json": game("bank200") }, {
+  resume: () => phone.press("Resume"),
+  chances: wait(10),
+  hint: () => phone.press("Hint").then(wait(3)),
+});
+
+const sample = "widgets/internal/testing/apptest/testdata/v1/history/yutnori/fe178061090baac0f14a.json";
+const entry = readFileSync(join(process.env.ROOT, sample), "utf8");
+const history = Array.from({ length: 3000 }, (_, i) => [`history/yutnori/${String(i).padStart(20, "0")}.json`, entry]);
+
+bench("a History of 3,000 games", Object.fromEntries(history), {
+  load: () => phone.press("History").then(() => phone.sees("3000")),
+  more: () => phone.press(/^(Older|Show more)/),
+});
