@@ -75,6 +75,7 @@ func Run(config Config) error {
 	}
 	native := application.NewWindow(config.App.Name)
 	realClock, speaker := clock.NewReal(application.Lifecycle()), sound.NewSpeaker()
+	quirks.AwaitVariant(realClock)
 	w := window.New(native, window.Config{
 		Games: config.Games, Version: config.App.Version, Language: language, Seed: config.Seed,
 		Files: files, WriteInBackground: true, Clock: realClock, Speaker: speaker, Picker: platform.SystemPicker(),

@@ -47,6 +47,17 @@ func (s *Scroll) Children() []fyne.CanvasObject { return []fyne.CanvasObject{s.h
 // HeightFor tells the layouts the height at which nothing needs scrolling.
 func (s *Scroll) HeightFor(width float32) float32 { return layout.HeightFor(s.content, width) }
 
+// Rearrange lets layout.Relayout tell of content that has grown or shrunk.
+func (s *Scroll) Rearrange() {
+	before := s.holder.Size()
+	if !s.Size().IsZero() {
+		s.arrange(s.Size())
+	}
+	if s.holder.Size() != before {
+		s.view.Refresh() // for its bar
+	}
+}
+
 func (s *Scroll) arrange(size fyne.Size) {
 	layout.Walk(s.content, func(o fyne.CanvasObject) {
 		if control, ok := o.(interface{ setScroll(*Scroll) }); ok {

@@ -73,6 +73,9 @@ func Relayout(root fyne.CanvasObject) {
 		if c, ok := o.(*fyne.Container); ok && c.Layout != nil && !c.Size().IsZero() {
 			c.Layout.Layout(c.Objects, c.Size())
 		}
+		if own, ok := o.(interface{ Rearrange() }); ok {
+			own.Rearrange()
+		}
 	})
 	quirks.Repaint(root)
 }

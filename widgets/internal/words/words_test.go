@@ -120,6 +120,7 @@ func TestParticles(t *testing.T) {
 func TestNamesBecomeOneShortLine(t *testing.T) {
 	for typed, want := range map[string]string{
 		"  외할머니\n댁 ": "외할머니 댁", "가나다라마바사아자차": "가나다라마바사아…", "{{.Name}} %s": "{{.Name}} %s", "\u202e\t": "",
+		"Александр": "Александр", "金씨 🐯 편": "씨 편",
 	} {
 		if got := Name(typed); got != want {
 			t.Errorf("Name(%q) = %q, want %q", typed, got, want)

@@ -11,10 +11,23 @@ import (
 	"madang/widgets/internal/words"
 )
 
-// tour walks through the app, and checks each stop at every size.
+// tour walks through the app, and has something checked at each stop.
 type tour struct {
 	*uitest.App
-	book *words.Book
+	book  *words.Book
+	check func(stop string)
+}
+
+// ExpectFit marks a stop.
+func (t tour) ExpectFit(stop string) {
+	t.Helper()
+	t.check(stop)
+}
+
+// tours are short, as one test walks each many times.
+var tours = map[string]func(tour){
+	"shell": tourShell, "tictactoe": tourTicTacToe, "snake": tourSnake, "journey": tourJourney,
+	"yutnori": tourYutnori, "yutnori-duel": tourYutnoriDuel, "yutnori-crowd": tourYutnoriCrowd, "yutnori-end": tourYutnoriEnd,
 }
 
 func (t tour) press(keys ...string) {
@@ -41,13 +54,22 @@ func (t tour) resume(game, options, moves string) {
 
 func TestEveryScreenFits(t *testing.T) {
 	for _, language := range []words.Language{words.English, words.Korean} {
-		for name, walk := range map[string]func(tour){
-			"shell": tourShell, "tictactoe": tourTicTacToe, "yutnori": tourYutnori, "snake": tourSnake, "journey": tourJourney,
-		} {
+		for name, walk := range tours {
 			t.Run(name+"/"+string(language), func(t *testing.T) {
 				c := config()
 				c.Language = language
-				walk(tour{uitest.Start(t, c), words.Open(language)})
+				app := uitest.Start(t, c)
+				walk(tour{app, words.Open(language), app.ExpectFit})
+			})
+			t.Run(name+"/"+string(language)+"/largest-text", func(t *testing.T) {
+				c := config()
+				c.Language = language
+				write(t, c, "settings.json", `{"version":1,"data":{"textSize":"largest"}}`)
+				app := uitest.Start(t, c)
+				walk(tour{app, words.Open(language), func(stop string) {
+					app.Sizes = [][2]float32{{360, 640}}
+					app.ExpectFit("largest-" + stop)
+				}})
 			})
 		}
 	}
@@ -119,6 +141,10 @@ func tourYutnori(t tour) {
 	t.visit("yutnori-menu", "app.menu")
 	t.visit("yutnori-rules", "app.menu", "yutnori.rules-in-force")
 
+}
+
+func tourYutnoriDuel(t tour) {
+	t.Sizes = [][2]float32{{360, 640}, {412, 915}, {568, 320}, {915, 412}, {1280, 800}}
 	const duel = `{"rules":{"pieces":4},"sides":[{},{"computer":"beginner"}]}`
 	t.resume("yutnori", duel, `"mo*2","gae","mo:w-5","mo:w-5","gae:w-2","yut*2","do","yut:w-4","yut:4-8","do:w-1","yut","geol"`)
 	t.ExpectFit("yutnori-choose")
@@ -126,6 +152,10 @@ func tourYutnori(t tour) {
 	t.Settle()
 	t.ExpectFit("yutnori-hint")
 
+}
+
+func tourYutnoriCrowd(t tour) {
+	t.Sizes = [][2]float32{{360, 640}, {412, 915}, {568, 320}, {915, 412}, {1280, 800}}
 	const crowd = `{"rules":{"pieces":4,"nak":true},"realSticks":true,"sides":[
 		{"name":"WWWWWWWWWWWWWWWWWWWWWWWW","members":["우리 집에서 제일 잘 던지는 할머니"]},{"name":"🐯 <b>&\n팀"},{},{"computer":"master"}]}`
 	t.resume("yutnori", crowd, ``)
@@ -142,7 +172,12 @@ func tourYutnori(t tour) {
 	t.Settle()
 	t.ExpectFit("yutnori-full-bank")
 
-	t.resume("yutnori", `{"rules":{"pieces":2},"sides":[{"name":"우리 집에서 제일 잘 던지는 편"},{"computer":"master"}]}`, ``)
+}
+
+func tourYutnoriEnd(t tour) {
+	t.Sizes = [][2]float32{{360, 640}, {412, 915}, {568, 320}, {915, 412}, {1280, 800}}
+	t.resume("yutnori", `{"rules":{"pieces":2},"sides":[{"name":"우리 집에서 제일 잘 던지는 편"},{"computer":"master"}]}`,
+		`"mo","gae","mo:w-5","gae:w-2","do","do:w-1","mo*2","yut*2","geol","geol:5-23","yut:23-f","mo:2-7","mo:7-12","yut:12-16"`)
 	for !t.Shows(t.book.Say("yutnori.over")) {
 		t.Type(fyne.KeySpace)
 		t.Settle()

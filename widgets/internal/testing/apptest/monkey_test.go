@@ -112,7 +112,10 @@ func TestMonkey(t *testing.T) {
 	m.Window.OpenRecord([]byte(record("yutnori", `{"rules":{"pieces":2},"sides":[{},{}]}`, `"do"`)))
 	m.Settle()
 	m.goHome()
-	goroutines, heapBefore := runtime.NumGoroutine(), m.settledHeap()
+	goroutines := runtime.NumGoroutine()
+	if *monkeyHeap {
+		defer m.checkHeap(m.settledHeap())
+	}
 
 	for event := 1; event <= *monkeyEvents; event++ {
 		if m.act(); event%250 == 0 {
@@ -128,21 +131,22 @@ func TestMonkey(t *testing.T) {
 			t.Fatalf("%d goroutines, up from %d", runtime.NumGoroutine(), goroutines)
 		}
 	}
+	t.Logf("goroutines %d, then %d", goroutines, runtime.NumGoroutine())
+}
+
+func (m monkey) checkHeap(before uint64) {
 	// The files stay in memory here, and so does each of the opponent's networks once used.
 	const allowance = 2 << 20
-	heapAfter := m.settledHeap()
-	t.Logf("goroutines %d, then %d; heap %d KiB, then %d KiB", goroutines, runtime.NumGoroutine(), heapBefore>>10, heapAfter>>10)
-	if heapAfter > heapBefore+allowance {
-		t.Error("the heap did not come back")
+	after := m.settledHeap()
+	m.Logf("heap %d KiB, then %d KiB", before>>10, after>>10)
+	if after > before+allowance {
+		m.Error("the heap did not come back")
 	}
 }
 
 // settledHeap paints until Fyne has let go of the closed screens, which it does
 // by the real clock, at most every ten seconds, once FYNE_CACHE has passed.
 func (m monkey) settledHeap() uint64 {
-	if !*monkeyHeap {
-		return 0
-	}
 	m.Native.Resize(fyne.NewSize(360, 640))
 	// Fyne loads its fallback fonts for the first entry or emoji, and keeps them.
 	for _, bold := range []bool{false, true} {

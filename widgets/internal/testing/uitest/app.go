@@ -50,9 +50,13 @@ func Start(t testing.TB, config window.Config) *App {
 }
 
 // Restart is a kill and a new start: only the files are kept.
-func (a *App) Restart() {
-	a.Native = test.NewApp().NewWindow("")
+func (a *App) Restart() { a.restart(func(app fyne.App) fyne.App { return app }) }
+
+func (a *App) restart(wrap func(fyne.App) fyne.App) {
 	a.Clock = schedule.NewManual()
+	app := test.NewApp()
+	a.Native = app.NewWindow("")
+	fyne.SetCurrentApp(wrap(app))
 	a.Config.Clock, a.Config.Speaker = a.Clock, speaker{a}
 	a.Window = window.New(a.Native, a.Config)
 	a.Native.Resize(fyne.NewSize(360, 640))

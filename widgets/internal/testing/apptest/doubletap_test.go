@@ -1,0 +1,101 @@
+package apptest
+
+import (
+	"maps"
+	"runtime"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"madang/widgets/internal/testing/uitest"
+	"madang/widgets/internal/touch"
+	"madang/widgets/internal/words"
+)
+
+// stored returns every file by its name.
+func stored(app *uitest.App) map[string]string {
+	files := map[string]string{}
+	folders := []string{"."}
+	for _, game := range app.Config.Games {
+		folders = append(folders, "history/"+game.Name)
+	}
+	for _, folder := range folders {
+		names, err := app.Config.Files.List(folder)
+		if err != nil {
+			app.Fatal(err)
+		}
+		for _, name := range names {
+			files[name] = read(app, app.Config, name)
+		}
+	}
+	return files
+}
+
+// tappables returns the top screen's controls, but for those that are meant to repeat.
+func tappables(app *uitest.App) []fyne.CanvasObject {
+	return slices.DeleteFunc(uitest.Find[fyne.CanvasObject](app), func(o fyne.CanvasObject) bool {
+		_, isTappable := o.(fyne.Tappable)
+		repeater, mayRepeat := o.(touch.Repeater)
+		return !isTappable || mayRepeat && repeater.Repeats()
+	})
+}
+
+// The first tap may lead anywhere, so the tour is walked anew for each control.
+func TestTheSecondTapOfADoubleTapStoresNothing(t *testing.T) {
+	book := words.Open(words.English)
+	for name, walk := range tours {
+		t.Run(name, func(t *testing.T) {
+			walkTo := func(visit func(app *uitest.App, stop string) (done bool)) {
+				var walking sync.WaitGroup
+				walking.Add(1)
+				go func() {
+					defer walking.Done()
+					c := config()
+					write(t, c, "settings.json", `{"version":1,"data":{"motion":false}}`)
+					app := uitest.Start(t, c)
+					app.Clock.Frame = 300 * time.Millisecond
+					walk(tour{app, book, func(stop string) {
+						if visit(app, stop) {
+							runtime.Goexit()
+						}
+					}})
+				}()
+				walking.Wait()
+			}
+			counts := map[string]int{}
+			walkTo(func(app *uitest.App, stop string) bool {
+				counts[stop] = len(tappables(app))
+				return false
+			})
+			for wanted, count := range counts {
+				for control := range count {
+					walkTo(func(app *uitest.App, stop string) bool {
+						if stop == wanted {
+							tapTwice(app, stop, tappables(app)[control])
+						}
+						return stop == wanted
+					})
+				}
+			}
+		})
+	}
+}
+
+func tapTwice(app *uitest.App, stop string, control fyne.CanvasObject) {
+	if focusable, ok := control.(fyne.Focusable); ok { // which scrolls to it
+		app.Native.Canvas().Focus(focusable)
+		app.Native.Canvas().Unfocus()
+	}
+	at := app.Point(control, 0.5, 0.5)
+	app.Window.Fingers().ForgetTap()
+	app.Touch(at).Lift()
+	app.Clock.Advance(300 * time.Millisecond)
+	once := stored(app)
+	app.Touch(at).Lift()
+	if !maps.Equal(once, stored(app)) {
+		app.Errorf("%s: the second tap on the %T at %v changed what is stored", stop, control, at)
+	}
+}
