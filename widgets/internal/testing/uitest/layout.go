@@ -101,7 +101,7 @@ func (a *App) layoutFaults() []string {
 		}
 		parts = append(parts, part{name, o, slices.Clone(parents), seen})
 	})
-	faults = append(faults, a.boardFaults()...)
+	faults = slices.Concat(faults, a.boardFaults(), a.labelFaults())
 	if !a.layoutIsStable() {
 		faults = append(faults, "laying out makes new objects, for which Fyne would lay out again, for ever")
 	}
@@ -156,12 +156,15 @@ func inspect(o fyne.CanvasObject, parents []fyne.CanvasObject) (name, fault stri
 	return name, fault
 }
 
-// boardFaults checks that a game's board, which every game names so, has the room that it is due.
+// isBoard goes by the name that every game gives its board.
+func isBoard(o fyne.Widget) bool { return strings.HasSuffix(fmt.Sprintf("%T", o), "view.board") }
+
+// boardFaults checks that a game's board has the room that it is due.
 func (a *App) boardFaults() (faults []string) {
 	window := a.Native.Canvas().Size()
 	for _, o := range Find[fyne.Widget](a) {
 		size := o.Size()
-		if strings.HasSuffix(fmt.Sprintf("%T", o), "view.board") && max(size.Width, size.Height) < 0.6*min(window.Width, window.Height) {
+		if isBoard(o) && max(size.Width, size.Height) < 0.6*min(window.Width, window.Height) {
 			faults = append(faults, fmt.Sprintf("the board is only %v", size))
 		}
 	}
