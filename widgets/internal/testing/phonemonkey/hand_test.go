@@ -122,6 +122,28 @@ func (h hand) tap(labels ...string) {
 	}
 }
 
+// setUp opens a game's set-up sheet from the home screen, whatever an earlier test left unfinished.
+func (h hand) setUp(title string) {
+	h.Helper()
+	h.pause()
+	card := h.control(title)
+	aim := card.point(0.1, 0.5)
+	for _, button := range h.find(labelled("New game")) {
+		if button.overlaps(card.area) {
+			aim = button.point(0.5, 0.5)
+		}
+	}
+	h.tapAt(0, aim)
+}
+
+// tapEach taps every control with a label.
+func (h hand) tapEach(label string) {
+	for _, control := range h.find(labelled(label)) {
+		h.pause()
+		h.tapAt(0, control.point(0.5, 0.5))
+	}
+}
+
 func (h hand) tapAt(finger touch.Sequence, at fyne.Position) {
 	h.touch(finger, touch.TypeBegin, at)
 	h.touch(finger, touch.TypeEnd, at)

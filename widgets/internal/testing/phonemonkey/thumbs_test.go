@@ -91,11 +91,7 @@ func TestLeavingTheAppPausesAndLetsGoOfThePad(t *testing.T) {
 
 func startJourney(t *testing.T) thumbs {
 	h := atHome(t)
-	if h.shows("New game") {
-		h.tap("New game")
-	} else {
-		h.tap("Journey to a star")
-	}
+	h.setUp("Journey to a star")
 	h.tap("12", "Start")
 	h.pause()
 	pad := h.control("Direction pad")

@@ -8,6 +8,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/internal/driver/mobile/event/key"
 	"fyne.io/fyne/v2/internal/driver/mobile/event/touch"
+
+	"madang/gamecore/grid"
+	"madang/gamecore/journey"
 )
 
 func TestTheFieldStaysInSightAndTheNextTapLands(t *testing.T) {
@@ -18,10 +21,8 @@ func TestTheFieldStaysInSightAndTheNextTapLands(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			h := atHome(t)
-			h.tap("Yutnori")
-			h.pause()
-			redSeat := h.find(labelled("Person"))[1]
-			h.tapAt(0, redSeat.point(0.5, 0.5))
+			h.setUp("Yutnori")
+			h.tapEach("Person")
 			h.tap("Teams, names, real sticks")
 			h.press(key.Event{Code: key.CodePageDown, Rune: -1})
 			h.tap("Red")
@@ -49,5 +50,16 @@ func TestTheFieldStaysInSightAndTheNextTapLands(t *testing.T) {
 			}
 			h.tap(remove)
 		})
+	}
+}
+
+// The driver sends a key and then its letter to the focus, and panics if the key has ended the focus.
+func TestAHardwareKeyAfterTabSteers(t *testing.T) {
+	h := startJourney(t)
+	h.press(key.Event{Code: key.CodeTab, Rune: '\t'})
+	h.press(key.Event{Code: key.CodeW, Rune: 'w'})
+	h.runFor(0.3)
+	if moves := h.movesOnLeaving(); count(moves, journey.Move{Direction: grid.Up}) == 0 {
+		t.Errorf("moves %v", moves)
 	}
 }
