@@ -52,6 +52,9 @@ func (g *game) replay(played *journey.Record) screen.Screen {
 
 // moveOn makes the level after a cleared one the set-up's choice.
 func (g *game) moveOn() {
+	if g.run.Game().Practice {
+		return
+	}
 	if next, exists := course().Next(course().StageOf(g.run.Now().Options)); exists {
 		g.run.Slot.Remember(g.paced(next))
 	}

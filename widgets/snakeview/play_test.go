@@ -182,7 +182,7 @@ func TestPlayingAgainWorksAfterAPauseJustAfterDying(t *testing.T) {
 	a.Type(fyne.KeyUp)
 	a.Until(a.state().Over)
 	a.Type(fyne.KeyReturn)
-	a.Expect("The snake hit the frame")
+	a.Expect("The snake hit the border")
 	a.Type(fyne.KeyP, fyne.KeyReturn)
 	a.expectPhase(live.Waiting)
 	a.Type(fyne.KeyDown)
@@ -280,7 +280,7 @@ func TestAPlaybackPausesSkipsAndStartsOver(t *testing.T) {
 	a.Type(fyne.KeySpace)
 	a.expectSteps(grid.Up)
 	a.Press("Back")
-	if a.Expect("The snake hit the frame"); !a.Clock.Idle() {
+	if a.Expect("The snake hit the border"); !a.Clock.Idle() {
 		t.Error("the playback runs on after its screen is gone")
 	}
 }

@@ -46,7 +46,7 @@ func (g *game) advice(s snapshot) (line, note string) {
 }
 
 var outcomeKeys = map[snake.Outcome]string{
-	snake.HitFrame: "snake.hit-frame", snake.HitWall: "snake.hit-wall", snake.HitSelf: "snake.hit-self", snake.Filled: "snake.filled",
+	snake.HitBorder: "snake.hit-border", snake.HitWall: "snake.hit-wall", snake.HitSelf: "snake.hit-self", snake.Filled: "snake.filled",
 }
 
 func (g *game) verdict(s snapshot) (line, note string) {

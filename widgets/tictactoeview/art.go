@@ -35,15 +35,22 @@ func (g grid) lineEnds(cells []tictactoe.Cell) (from, to paint.Point) {
 	return first.Towards(last, -over), first.Towards(last, 1+over)
 }
 
+func markColour(mark tictactoe.Mark) color.NRGBA {
+	if mark == tictactoe.None {
+		return look.Colours().Ink
+	}
+	return look.Colours().Sides[mark-tictactoe.X]
+}
+
 // drawMark draws as much of a mark as a pen would have at a progress.
 func drawMark(c paint.Canvas, mark tictactoe.Mark, progress, strength float32) {
 	const width = 0.105
-	p := look.Colours()
+	ink := paint.Mix(look.Colours().Card, markColour(mark), strength)
 	switch mark {
 	case tictactoe.X:
 		for i, ends := range [][2]paint.Point{{{X: .28, Y: .28}, {X: .72, Y: .72}}, {{X: .72, Y: .28}, {X: .28, Y: .72}}} {
 			if fraction := clock.Phase(progress, float32(i)/2, float32(i+1)/2); fraction > 0 {
-				c.Line(width, paint.Mix(p.Card, p.Sides[0], strength), ends[0], ends[0].Towards(ends[1], fraction))
+				c.Line(width, ink, ends[0], ends[0].Towards(ends[1], fraction))
 			}
 		}
 	case tictactoe.O:
@@ -51,7 +58,7 @@ func drawMark(c paint.Canvas, mark tictactoe.Mark, progress, strength float32) {
 		for i := range arc {
 			arc[i] = paint.Pt(.5, .5).Polar(.26, math.Pi*(2*progress*float32(i)/48-0.5))
 		}
-		c.Line(width, paint.Mix(p.Card, p.Sides[1], strength), arc[:]...)
+		c.Line(width, ink, arc[:]...)
 	}
 }
 

@@ -18,7 +18,7 @@ const (
 	noCell tictactoe.Cell = -1
 
 	markTime = 220 * time.Millisecond
-	lineTime = 650 * time.Millisecond
+	lineTime = 1300 * time.Millisecond
 	// replyDelay lets the player see their own mark before the computer's.
 	replyDelay = 230 * time.Millisecond
 	// bounce is how soon after a mark a tap is taken for a slip of the same hand.

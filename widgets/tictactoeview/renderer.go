@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
 	"madang/gamecore/tictactoe"
 	"madang/widgets/internal/clock"
@@ -15,22 +14,20 @@ import (
 )
 
 // boardRenderer has one picture for all that stands still, a small one for the
-// mark being drawn, and plain shapes for the winning line.
+// mark being drawn, and plain shapes for a win.
 type boardRenderer struct {
 	board         *board
 	still, newest *controls.Picture
-	line          *canvas.Line
-	lineEnds      [2]*canvas.Circle
+	victory       *victory
 	objects       []fyne.CanvasObject
 	hints         []*controls.Label
 }
 
 func newBoardRenderer(b *board) *boardRenderer {
-	r := &boardRenderer{board: b, line: &canvas.Line{}, lineEnds: [2]*canvas.Circle{{}, {}}}
+	r := &boardRenderer{board: b, victory: newVictory()}
 	r.still = controls.NewPicture(r.drawStill)
 	r.newest = controls.NewPicture(func(c paint.Canvas) {
-		mark, _ := r.phases()
-		drawMark(c, b.shown.board.At(b.shown.newest), mark, 1)
+		drawMark(c, b.shown.board.At(b.shown.newest), r.markDrawn(), 1)
 	})
 	return r
 }
@@ -40,7 +37,7 @@ func (r *boardRenderer) Objects() []fyne.CanvasObject { return r.objects }
 func (r *boardRenderer) Destroy()                     {}
 
 func (r *boardRenderer) Refresh() {
-	r.objects = []fyne.CanvasObject{r.still, r.newest, r.line, r.lineEnds[0], r.lineEnds[1]}
+	r.objects = []fyne.CanvasObject{r.still, r.newest, r.victory.Container}
 	r.hints = make([]*controls.Label, len(r.board.choice.outcomes))
 	for cell, outcome := range r.board.choice.outcomes {
 		if outcome != tictactoe.Taken {
@@ -57,6 +54,7 @@ func (r *boardRenderer) Layout(size fyne.Size) {
 	s := r.board.shown
 	grid, side := grid(s.board.Size()), size.Width
 	r.still.Resize(size)
+	r.victory.Resize(size)
 	for cell, label := range r.hints {
 		if label == nil {
 			continue
@@ -74,36 +72,17 @@ func (r *boardRenderer) Layout(size fyne.Size) {
 	r.animate()
 }
 
-// phases splits the animation of a winning move between its mark and the line.
-func (r *boardRenderer) phases() (mark, line float32) {
-	drawn := r.board.drawn
+// markDrawn is quicker for a winning mark, whose animation goes on to the victory.
+func (r *boardRenderer) markDrawn() float32 {
 	if r.board.shown.board.Winner() == tictactoe.None {
-		return 0.15 + 0.85*drawn, 0
+		return 0.15 + 0.85*r.board.drawn
 	}
-	return clock.Phase(drawn, -0.05, 0.35), clock.Ease(clock.Phase(drawn, 0.35, 1))
+	return clock.Phase(r.board.drawn, -0.03, 0.17)
 }
 
 func (r *boardRenderer) animate() {
 	r.newest.Repaint()
-	_, progress := r.phases()
-	for _, part := range []fyne.CanvasObject{r.line, r.lineEnds[0], r.lineEnds[1]} {
-		layout.SetVisible(part, progress > 0)
-	}
-	if progress == 0 {
-		return
-	}
-	board, side := r.board.shown.board, r.board.Size().Width
-	grid, ink := grid(board.Size()), look.Colours().Glow
-	from, to := grid.lineEnds(board.WinningLine())
-	width := grid.cellSide() * side * lineWidth
-	var ends [2]fyne.Position
-	for i, end := range []paint.Point{from, from.Towards(to, progress)} {
-		ends[i] = fyne.NewPos(end.X*side, end.Y*side)
-		r.lineEnds[i].FillColor = ink
-		layout.Place(r.lineEnds[i], ends[i].X-width/2, ends[i].Y-width/2, width, width)
-	}
-	r.line.StrokeColor, r.line.StrokeWidth, r.line.Position1, r.line.Position2 = ink, width, ends[0], ends[1]
-	r.line.Refresh()
+	r.victory.show(r.board.shown.board, r.board.drawn, r.board.Size().Width)
 }
 
 func (r *boardRenderer) drawStill(c paint.Canvas) {
@@ -112,6 +91,7 @@ func (r *boardRenderer) drawStill(c paint.Canvas) {
 	best := slices.Max(append([]tictactoe.Outcome{tictactoe.Draw}, r.board.choice.outcomes...))
 	for cell := range tictactoe.Cell(grid * grid) {
 		fill, edge, edgeWidth := p.Card, p.Edge, float32(0.012)
+		strength := float32(1)
 		switch {
 		case cell == r.board.choice.cursor && !s.board.Over():
 			edge, edgeWidth = p.Ink, 0.035
@@ -119,6 +99,8 @@ func (r *boardRenderer) drawStill(c paint.Canvas) {
 			edge, edgeWidth = p.Glow, 0.035
 		case slices.Contains(winning, cell):
 			fill, edge = paint.Mix(p.Card, p.Glow, 0.18), p.Glow
+		case len(winning) > 0:
+			strength = 0.4 // so that the line stands out
 		}
 		square := c.Within(grid.corner(cell), grid.cellSide())
 		square.Box(paint.Pt(0, 0), 1, 1, 0.14, edge)
@@ -126,7 +108,7 @@ func (r *boardRenderer) drawStill(c paint.Canvas) {
 		if cell == r.board.choice.played {
 			drawMark(square.Around(paint.Pt(.5, .4), .7), s.board.Turn(), 1, 0.5)
 		} else if cell != s.newest {
-			drawMark(square, s.board.At(cell), 1, 1)
+			drawMark(square, s.board.At(cell), 1, strength)
 		}
 	}
 }

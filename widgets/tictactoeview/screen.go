@@ -1,6 +1,7 @@
 package tictactoeview
 
 import (
+	"image/color"
 	"strconv"
 	"strings"
 
@@ -18,7 +19,7 @@ func (g *game) Play(p *screen.Page) {
 	env, m := g.env, g.model
 	board := newBoard(env, m.tap)
 	tally := [3]controls.Figure{controls.NewFigure(""), controls.NewFigure(env.Say("tictactoe.draws")), controls.NewFigure("")}
-	status := controls.NewStatus(21, 60)
+	status := controls.NewStatus(25, 60)
 	newGame := screen.MenuItem{Title: env.Say("app.new-game"), Do: func() { env.Push(g.SetUp) }}
 
 	undo := controls.NewButton(env.Say("app.undo"), m.Undo).Repeating()
@@ -34,6 +35,7 @@ func (g *game) Play(p *screen.Page) {
 	screen.Bind(p, m.standing, func(s standing) {
 		g.showTally(tally, s)
 		status.Set(g.status(s), gameName(env, s))
+		status.Tint(statusColour(s.board))
 		undo.SetEnabled(s.canUndo)
 	})
 	p.Bind(func() {
@@ -69,7 +71,16 @@ func (g *game) showTally(figures [3]controls.Figure, s standing) {
 			name = g.env.Say("app.you") + " · " + name
 		}
 		figures[2*i].Caption.SetText(name)
+		figures[2*i].Value.Set(figures[2*i].Value.Text(), markColour(mark))
 	}
+}
+
+// statusColour is that of the winner, or of the mark in turn.
+func statusColour(board tictactoe.Board) color.NRGBA {
+	if board.Over() {
+		return markColour(board.Winner())
+	}
+	return markColour(board.Turn())
 }
 
 func (g *game) status(s standing) string {

@@ -36,7 +36,7 @@ func (g *game) teamForm(seat uint8, side *yutnori.Side, remember func()) fyne.Ca
 	env, form := g.env, layout.Column(6)
 	var newest *controls.Entry
 	entry := func(text *string, placeholder string) *fyne.Container {
-		newest = controls.NewEntry(*text, placeholder, func(typed string) {
+		newest = controls.NewEntry(*text, placeholder, yutnori.MaxName, func(typed string) {
 			*text = typed
 			remember()
 		})

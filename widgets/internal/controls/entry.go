@@ -11,23 +11,20 @@ import (
 	"madang/widgets/internal/quirks"
 )
 
-// longestEntry keeps a stray paste from swelling every save.
-const longestEntry = 200
-
 // Entry is a line to type in, from which Esc and Back still go up a level.
 type Entry struct {
 	widget.Entry
 	scroll *Scroll
 }
 
-// NewEntry returns an entry that reports every change.
-func NewEntry(text, placeholder string, changed func(string)) *Entry {
+// NewEntry returns an entry that reports every change, and cuts a stray paste to so many letters.
+func NewEntry(text, placeholder string, longest int, changed func(string)) *Entry {
 	e := &Entry{}
 	e.ExtendBaseWidget(e)
 	e.Text, e.PlaceHolder = text, placeholder
 	e.OnChanged = func(typed string) {
-		if letters := []rune(typed); len(letters) > longestEntry {
-			e.SetText(string(letters[:longestEntry]))
+		if letters := []rune(typed); len(letters) > longest {
+			e.SetText(string(letters[:longest]))
 		} else {
 			changed(typed)
 		}

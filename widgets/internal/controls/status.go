@@ -1,6 +1,8 @@
 package controls
 
 import (
+	"image/color"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
@@ -32,6 +34,9 @@ func (s *Status) Set(line, note string) {
 	s.note.SetText(note)
 	layout.Relayout(s.Box)
 }
+
+// Tint gives the line a colour, such as that of the side in turn.
+func (s *Status) Tint(colour color.Color) { s.line.Set(s.line.Text(), colour) }
 
 // Stress makes the note stand out, or not.
 func (s *Status) Stress(stressed bool) {

@@ -39,8 +39,8 @@ type Navigator interface {
 	Rebuild()
 	// Relayout lays out the top screen again, after rows came or went.
 	Relayout()
-	// Share offers an encoded record of a game for saving or copying.
-	Share(game string, encoded []byte)
+	// Share offers a record of a game for saving or copying.
+	Share(game string, played Shared)
 }
 
 // NewSeed returns the seed for a new game.

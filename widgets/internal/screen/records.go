@@ -2,6 +2,12 @@ package screen
 
 import "madang/gamecore/record"
 
+// Shared is a record of any game, in the two forms in which it travels.
+type Shared interface {
+	Encode() ([]byte, error)
+	Text() (string, error)
+}
+
 // Origin is where an encoded record comes from.
 type Origin int
 
@@ -28,9 +34,5 @@ func Replay[O record.Options[S], S record.State[S, M], M record.Move](
 
 // ShareItem returns the menu item that shares a record.
 func ShareItem[O record.Options[S], S record.State[S, M], M record.Move](env *Env, game func() *record.Record[O, S, M]) MenuItem {
-	return MenuItem{env.Say("share.title"), func() {
-		if encoded, err := game().Encode(); err == nil {
-			env.Share(game().Options().Game(), encoded)
-		}
-	}}
+	return MenuItem{env.Say("share.title"), func() { env.Share(game().Options().Game(), game()) }}
 }

@@ -1,9 +1,10 @@
 package window
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 
-	"madang/gamecore/record"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/platform"
@@ -12,11 +13,12 @@ import (
 )
 
 // Share implements screen.Navigator.
-func (w *Window) Share(game string, encoded []byte) {
+func (w *Window) Share(game string, played screen.Shared) {
 	env := w.env
 	name := "madang-" + game + env.Clock.Now().Format("-20060102-150405") + ".json"
-	short, err := record.Pack(encoded)
-	if err != nil {
+	encoded, fileErr := played.Encode()
+	short, textErr := played.Text()
+	if err := cmp.Or(fileErr, textErr); err != nil {
 		env.Tell(env.Say("share.title"), w.explain(err))
 		return
 	}

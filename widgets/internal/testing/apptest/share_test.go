@@ -57,7 +57,7 @@ func TestARefusalNamesItsCause(t *testing.T) {
 		{record("tictactoe", `{"size":9,"line":3}`, ""), "settings are not possible", "설정이 잘못"},
 		{record("tictactoe", twoPeople, `"1","4","4"`), "Move 3 (“4”)", "3번째 수"},
 		{record("yutnori", `{"rules":{"pieces":2},"sides":[{},{}],"realSticks":true}`, `"yut*10001"`), "for this game is 10000", "10000수까지"},
-		{strings.Replace(good, `"version":1`, `"version":9`, 1), "a newer Madang", "더 새로운"},
+		{strings.Replace(good, `"version":1`, `"version":9`, 1), "a newer Madang", "새 버전"},
 		{good + strings.Repeat(" ", gamerecord.MaxSize), "the limit is 4 MB", "4MB까지"},
 	}
 	for _, language := range []words.Language{words.English, words.Korean} {

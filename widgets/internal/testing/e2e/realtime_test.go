@@ -59,7 +59,7 @@ func TestSnake(t *testing.T) {
 		savedSnake(s)
 		s.steerUp("snake", "w")
 		s.playOut("snake", func() bool { return savedSnake(s).State().Over() })
-		if end := savedSnake(s).State(); end.Outcome() != snake.HitFrame || end.Heading() != grid.Up {
+		if end := savedSnake(s).State(); end.Outcome() != snake.HitBorder || end.Heading() != grid.Up {
 			s.Errorf("outcome %v, heading %v", end.Outcome(), end.Heading())
 		}
 		if s.app == desktopApp {
