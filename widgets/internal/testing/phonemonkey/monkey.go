@@ -41,6 +41,7 @@ func newMonkey(p *phone, seed uint64, trail io.Writer) *monkey {
 func (m *monkey) act() {
 	wasTyping := m.seen.typing
 	m.phone.do(func() { m.seen = look() })
+	m.trail.Printf("sees %q", m.seen.buttons)
 	if m.seen.typing != wasTyping { // as on Android, the inset comes after the focus
 		m.trail.Println("keyboard", m.seen.typing)
 		m.phone.showKeyboard(m.seen.typing)

@@ -29,6 +29,8 @@ type sight struct {
 	whole    area
 	controls []area
 	typing   bool
+	// buttons are the labels of the controls, by which the trail names a screen.
+	buttons []string
 }
 
 // placed is an object, where it is, and the part of the screen that can show it.
@@ -65,6 +67,9 @@ func look() sight {
 		case fyne.Tappable, mobile.Touchable:
 			if object.overlaps(object.clip) {
 				seen.controls = append(seen.controls, object.area)
+			}
+			if described, ok := object.CanvasObject.(fyne.Accessible); ok {
+				seen.buttons = append(seen.buttons, described.AccessibilityLabel())
 			}
 		}
 	}
