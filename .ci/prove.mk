@@ -1,7 +1,7 @@
 # The targets that play the real app end to end, measure it and photograph it.
 .PHONY: e2e e2e-phones e2e-kills phone-touch monkey phone-monkey web-monkey fuzz long-test bench web-bench screenshots window-needs phone-build
 
-E2E := CGO_ENABLED=0 go test -tags ci,e2e -count=1 -v -timeout 40m ./widgets/internal/testing/e2e \
+E2E := CGO_ENABLED=0 go test -tags ci,e2e -count=1 -v -timeout 90m ./widgets/internal/testing/e2e \
 	-desktop "$(CURDIR)/.dist/madang" -phone "$(CURDIR)/.dist/madang-phone"
 PHONE_GO := CGO_ENABLED=1 go -C widgets/internal/testing/phonemonkey
 PHONE_SCREEN := xvfb-run --auto-servernum --server-args='-screen 0 900x900x24 -noreset'
@@ -15,8 +15,8 @@ e2e: build phone-build window-needs ## Play all four games in real windows, with
 e2e-phones: build phone-build window-needs ## Play all four games on a large phone and on rotated ones
 	$(E2E) -run 'TestTicTacToe|TestYutnori|TestSnake|TestJourney' -more-phones
 
-e2e-kills: build window-needs ## Kill the app 200 times in mid-play
-	$(E2E) -run TestKills -kills 200
+e2e-kills: build window-needs ## Kill the app 1,000 times, in mid-play and as games end
+	$(E2E) -run TestKills -kills 1000
 
 phone-touch: build-needs window-needs ## Try two thumbs and the soft keyboard on the real phone driver
 	$(PHONE_SCREEN) env $(PHONE_GO) test -tags mobile -count=1 -v

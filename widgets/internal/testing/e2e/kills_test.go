@@ -18,6 +18,9 @@ var kills = flag.Int("kills", 6, "how often to kill the app")
 
 const twoPeople = `{"version":1,"data":{"options":{"size":3,"line":3}}}`
 
+// movesToWin is the length of the tic-tac-toe game that the killer's keys play.
+const movesToWin = 7
+
 // killable is a game that keys can play for ever.
 type killable struct {
 	name string
@@ -48,7 +51,7 @@ var killables = []killable{
 }
 
 // Each round opens the app, sees it accept moves, sends one more, and kills it
-// around the moment at which that one is being saved.
+// around the moment at which that one is being saved. In every fourth, that move ends the game.
 func TestKills(t *testing.T) {
 	s := newSeat(t, desktop, t.TempDir())
 	s.write("settings.json", `{"version":1,"data":{"motion":false}}`)
@@ -59,12 +62,19 @@ func TestKills(t *testing.T) {
 	defer hand.Close()
 
 	random, landed := rand.New(rand.NewPCG(1, 2)), 0
+	ended := map[time.Time]bool{}
 	for round := range *kills {
 		game := killables[round%len(killables)]
 		send := func() (before []string, over bool) {
 			before, over, keys := game.progress(s)
 			if over {
 				keys = "Return"
+			}
+			if over && game.name == "tictactoe" {
+				ended[savedTicTacToe(s).Started] = true
+				if filed := len(s.history(game.name)); filed != len(ended) {
+					t.Fatalf("kill %d: %d games have ended, and History holds %d", round, len(ended), filed)
+				}
 			}
 			s.must(hand.Send("key --delay 0 " + keys))
 			return before, over
@@ -76,7 +86,8 @@ func TestKills(t *testing.T) {
 		}
 		s.open(game.name)
 		var delay time.Duration
-		for range 2 + random.IntN(3) {
+		isAimed := func() bool { return round%4 != 0 || len(savedTicTacToe(s).Moves()) == movesToWin-1 }
+		for left := 2 + random.IntN(3); left > 0 || !isAimed(); left-- {
 			start := time.Now()
 			before, over := send()
 			s.await("the reopened game to go on", func() bool { moved, _ := follows(before, over); return moved })
