@@ -35,8 +35,8 @@ func forbidden(from, to string, ours bool) string {
 		return ""
 	case strings.Contains(to, "/testing/") && !strings.Contains(from, "/testing/"):
 		return "the test drivers are no part of the app"
-	case top(from) == "resources":
-		return "resources import nothing"
+	case top(from) == "resources" && top(to) != "resources":
+		return "resources import only resources"
 	case top(from) == "gamecore" && top(to) == "resources" && !isProgram:
 		return "the rules are handed their data"
 	case gameOf(to) != "" && gameOf(to) != gameOf(from) && !isProgram:
