@@ -75,7 +75,9 @@ bench("bank200, played with the chances on", { ...withChances, "yutnori.save.jso
 });
 
 const sample = "widgets/internal/testing/apptest/testdata/v1/history/yutnori/fe178061090baac0f14a.json";
-const entry = readFileSync(join(process.env.ROOT, sample), "utf8");
+const filed = JSON.parse(readFileSync(join(process.env.ROOT, sample), "utf8"));
+filed.data.record.moves.length = 80; // so that 3,000 fit the browser's storage
+const entry = JSON.stringify(filed);
 const history = Array.from({ length: 3000 }, (_, i) => [`history/yutnori/${String(i).padStart(20, "0")}.json`, entry]);
 
 bench("a History of 3,000 games", Object.fromEntries(history), {
