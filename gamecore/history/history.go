@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"madang/gamecore/internal/yield"
 	"madang/gamecore/record"
 	"madang/gamecore/store"
 )
@@ -87,7 +88,7 @@ func (s Shelf) EntriesWithProgress(ctx context.Context, progress func(read, tota
 	var entries []Entry
 	names := entryNames(s.Store.List(folderOf(s.Game)))
 	for i, name := range names {
-		if ctx.Err() != nil {
+		if yield.Poll(ctx) != nil {
 			break
 		}
 		if f := s.load(name); f.found() {
@@ -117,6 +118,7 @@ func (s Shelf) Record(entry Entry) []byte {
 func (s Shelf) Clear() {
 	for _, entry := range s.Entries(context.Background()) {
 		s.Store.Remove(entry.Name)
+		yield.ToBrowser()
 	}
 	s.Store.Retry() // in the room that this made
 }
