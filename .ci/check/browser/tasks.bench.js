@@ -82,5 +82,5 @@ const history = Array.from({ length: 3000 }, (_, i) => [`history/yutnori/${Strin
 
 bench("a History of 3,000 games", Object.fromEntries(history), {
   load: () => phone.press("History").then(() => phone.sees("3000")),
-  more: () => phone.press(/^(Older|Show more)/),
+  more: () => phone.press("Show older games"),
 });
