@@ -62,7 +62,13 @@ func (e *Entry) KeyDown(key *fyne.KeyEvent) {
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	switch key.Name {
-	case fyne.KeyEscape, mobile.KeyBack, fyne.KeyUp, fyne.KeyDown, fyne.KeyReturn, fyne.KeyEnter:
+	case fyne.KeyReturn, fyne.KeyEnter:
+		if e.OnSubmitted != nil {
+			e.OnSubmitted(e.Text)
+		} else {
+			quirks.PassKey(e, key)
+		}
+	case fyne.KeyEscape, mobile.KeyBack, fyne.KeyUp, fyne.KeyDown:
 		quirks.PassKey(e, key)
 	default:
 		e.Entry.TypedKey(key)

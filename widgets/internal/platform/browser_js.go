@@ -1,6 +1,8 @@
 package platform
 
 import (
+	"mime"
+	"path"
 	"syscall/js"
 
 	"fyne.io/fyne/v2"
@@ -54,7 +56,9 @@ func (browser) Open(_ fyne.Window, done func([]byte, error)) {
 }
 
 func (browser) Save(_ fyne.Window, name string, data []byte, done func(string, error)) {
-	Page().Call("saveFile", name, string(data))
+	bytes := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(bytes, data)
+	Page().Call("saveFile", name, mime.TypeByExtension(path.Ext(name)), bytes)
 	done(name, nil)
 }
 

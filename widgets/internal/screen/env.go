@@ -41,6 +41,8 @@ type Navigator interface {
 	Relayout()
 	// Share offers a record of a game for saving or copying.
 	Share(game string, played Shared)
+	// SaveFile hands the player a file of a game, such as a picture with the extension ".png".
+	SaveFile(game, extension string, data []byte)
 }
 
 // NewSeed returns the seed for a new game.

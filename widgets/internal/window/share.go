@@ -15,7 +15,6 @@ import (
 // Share implements screen.Navigator.
 func (w *Window) Share(game string, played screen.Shared) {
 	env := w.env
-	name := "madang-" + game + env.Clock.Now().Format("-20060102-150405") + ".json"
 	encoded, fileErr := played.Encode()
 	short, textErr := played.Text()
 	if err := cmp.Or(fileErr, textErr); err != nil {
@@ -34,7 +33,7 @@ func (w *Window) Share(game string, played screen.Shared) {
 		}
 		copied := func() { env.Tell(env.Say("share.title"), env.Say(done)) }
 		ways.Add(w.way(title, "share.copy-detail", func() { platform.Copy(message, copied) }))
-		ways.Add(w.way("share.file", "share.file-detail", func() { w.config.Picker.Save(w.native, name, encoded, w.saved) }))
+		ways.Add(w.way("share.file", "share.file-detail", func() { w.SaveFile(game, ".json", encoded) }))
 		p.Sheet, p.Title, p.Content = true, env.Say("share.title"), ways
 	})
 }
@@ -45,6 +44,12 @@ func (w *Window) way(title, detail string, act func()) fyne.CanvasObject {
 		w.Pop()
 		act()
 	})
+}
+
+// SaveFile implements screen.Navigator.
+func (w *Window) SaveFile(game, extension string, data []byte) {
+	name := "madang-" + game + w.env.Clock.Now().Format("-20060102-150405") + extension
+	w.config.Picker.Save(w.native, name, data, w.saved)
 }
 
 func (w *Window) saved(path string, err error) {

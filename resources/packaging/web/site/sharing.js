@@ -39,9 +39,9 @@ export async function openFile(mostBytes) {
 
 const link = document.createElement("a");
 
-export function saveFile(name, text) {
+export function saveFile(name, type, bytes) {
   URL.revokeObjectURL(link.href); // the last one; Safari reads an address some time after the click
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.href = URL.createObjectURL(new Blob([bytes], { type }));
   link.download = name;
   link.click();
 }
