@@ -1,0 +1,60 @@
+// Server keeps rooms of yutnori and tic-tac-toe for people who are far apart. See docs/server.md.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"madang/gamecore/room"
+	"madang/gamecore/store"
+	tictactoe "madang/gamecore/tictactoe/roomrules"
+	yutnori "madang/gamecore/yutnori/roomrules"
+	"madang/resources/guest"
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	err := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
+	stop()
+	if err != nil && !errors.Is(err, flag.ErrHelp) {
+		fmt.Fprintln(os.Stderr, "server:", err)
+		os.Exit(2)
+	}
+}
+
+func run(ctx context.Context, args []string, out, log io.Writer) error {
+	set, err := parseFlags(args, out)
+	if err != nil {
+		return err
+	}
+	config := set.Config
+	config.Games = []room.Game{room.Offer(yutnori.New()), room.Offer(tictactoe.New())}
+	config.Files, config.Page, config.Now, config.Public = store.Disk(set.data), guest.Files, time.Now, true
+	config.Log = slog.New(slog.NewTextHandler(log, &slog.HandlerOptions{Level: set.level}))
+	if err := os.MkdirAll(set.data, 0o700); err != nil {
+		return fmt.Errorf("--data: %w", err)
+	}
+	listener, err := net.Listen("tcp", set.listen)
+	if err != nil {
+		return fmt.Errorf("--listen: %w", err)
+	}
+	hall, err := room.NewHall(config)
+	if err != nil {
+		return errors.Join(err, listener.Close())
+	}
+	if _, err := fmt.Fprintf(out, "listening on http://%v\n", listener.Addr()); err != nil {
+		return errors.Join(err, listener.Close())
+	}
+	config.Log.Info("started", "data", set.data)
+	defer config.Log.Info("stopped")
+	return hall.Serve(ctx, listener)
+}

@@ -1,0 +1,41 @@
+package room
+
+import (
+	"errors"
+	"io/fs"
+	"net/http"
+	"path"
+	"strings"
+)
+
+// pagePolicy lets the guest page load nothing from another site, and run no script that a name brought in.
+const pagePolicy = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; base-uri 'none'; frame-ancestors 'none'"
+
+// pageTypes spares asking the system, which on Windows may call a script plain text.
+var pageTypes = map[string]string{
+	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8",
+	".svg": "image/svg+xml", ".png": "image/png", ".json": "application/json",
+}
+
+// servePage serves the guest page under a code, and its folders beside it. A wrong
+// code gets the page too, which says so in the guest's language.
+func (h *Hall) servePage(w http.ResponseWriter, request *http.Request) error {
+	name, status := request.PathValue("code"), http.StatusOK
+	if !strings.Contains(name, "/") {
+		name = "index.html"
+		var refusal *Refusal
+		if errors.As(h.inRoom(request, func(*room, caller) error { return nil }), &refusal) {
+			status = refusal.Status
+		}
+	}
+	data, err := fs.ReadFile(h.config.Page, name)
+	if err != nil || pageTypes[path.Ext(name)] == "" {
+		return refuse(http.StatusNotFound, "the guest page has no such file")
+	}
+	w.Header().Set("Content-Type", pageTypes[path.Ext(name)])
+	w.Header().Set("Content-Security-Policy", pagePolicy)
+	w.Header().Set("Referrer-Policy", "no-referrer")
+	w.WriteHeader(status)
+	_, _ = w.Write(data) // a browser that has gone asks again
+	return nil
+}

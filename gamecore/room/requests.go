@@ -1,0 +1,69 @@
+package room
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+
+	"madang/gamecore/record"
+)
+
+// MaxName is the most letters in a guest's name.
+const MaxName = 60
+
+// throwAction asks the room to cast the sticks.
+const throwAction = "throw"
+
+// Opening is what a room is made from.
+type Opening struct {
+	Game    string          `json:"game"`
+	Options json.RawMessage `json:"options"`
+	// Moves, Help and Practice are those of a game in progress.
+	Moves    []string    `json:"moves,omitempty"`
+	Help     record.Help `json:"help,omitzero"`
+	Practice bool        `json:"practice,omitempty"`
+	// Lobby makes the computers wait for the owner's start or a person's move.
+	Lobby bool `json:"lobby,omitempty"`
+}
+
+// Pass is what lets its holder act in a room.
+type Pass struct {
+	// Code is told to an owner, and Person to a guest.
+	Code   string `json:"code,omitempty"`
+	Person int    `json:"person,omitempty"`
+	Token  string `json:"token"`
+}
+
+type joining struct {
+	Seat *int   `json:"seat,omitempty"`
+	Name string `json:"name"`
+	// Key is the guest's own secret, by which a repeated request is known.
+	Key string `json:"key,omitempty"`
+}
+
+type acting struct {
+	Revision *int    `json:"revision"`
+	Action   *string `json:"action,omitempty"`
+}
+
+// Refusal is a room's answer to a request that changed nothing.
+type Refusal struct {
+	Status int    `json:"-"`
+	Cause  string `json:"error"`
+}
+
+func (r *Refusal) Error() string { return r.Cause }
+
+func refuse(status int, format string, details ...any) error {
+	return &Refusal{status, fmt.Sprintf(format, details...)}
+}
+
+var (
+	errNoRoom    = refuse(http.StatusNotFound, "there is no such room: it was closed, it has expired, or the code is wrong")
+	errNoToken   = refuse(http.StatusUnauthorized, "the request has no token of this room")
+	errNotOwner  = refuse(http.StatusForbidden, "only the room's owner may do that")
+	errOutOfTurn = refuse(http.StatusForbidden, "it is not your turn")
+	errUnsaved   = refuse(http.StatusServiceUnavailable, "the room could not be written to disk")
+	errStopping  = refuse(http.StatusServiceUnavailable, "the server is stopping")
+	errGuessing  = refuse(http.StatusTooManyRequests, "too many wrong codes from this address: wait a minute")
+)

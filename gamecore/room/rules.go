@@ -1,0 +1,129 @@
+package room
+
+import (
+	"encoding"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"madang/gamecore/match"
+	"madang/gamecore/record"
+	"madang/gamecore/schedule"
+)
+
+// Rules are a game's own part of a room.
+type Rules[O record.Options[S], S record.State[S, M], M record.Move] interface {
+	match.Flow[O, S, M]
+	Sides(O) []Side
+	// SideSize is the most people on a side.
+	SideSize() int
+	// WithComputer returns options in which a seat is, or is not, a computer's.
+	WithComputer(options O, seat int, computer bool) (O, error)
+	// WithTeams returns options that name each seat's people, if the game's can.
+	WithTeams(options O, seats []Seat) O
+	// Turns counts the turns that the seat in turn has had, which tells whose it is in a team.
+	Turns(S) int
+	// Choices returns the legal moves, where no throw is to be cast.
+	Choices(S) []M
+	// Describe fills in all but the Action.
+	Describe(options O, before S, move M) Step
+	Draw(*record.Record[O, S, M]) Picture
+	// Beat is how long a computer waits after a move, so that every screen can show it.
+	Beat() time.Duration
+}
+
+// Game is a game that a hall offers.
+type Game struct {
+	name string
+	// begin returns an opening's record, and seat the table that plays a record.
+	begin func(opening Opening, now time.Time) ([]byte, error)
+	seat  func(encoded []byte, clock schedule.Clock, moved func()) (table, error)
+}
+
+// Offer makes a game of its rules.
+func Offer[O record.Options[S], S record.State[S, M], M record.Move](rules Rules[O, S, M]) Game {
+	var options O
+	return Game{
+		name: options.Game(),
+		begin: func(opening Opening, now time.Time) ([]byte, error) {
+			game, err := replay[O, S, M](opening.Options, newSeed(), opening.Moves)
+			if err != nil {
+				return nil, err
+			}
+			game.Started, game.Help, game.Practice = now.UTC(), opening.Help, opening.Practice
+			return game.Encode()
+		},
+		seat: func(encoded []byte, clock schedule.Clock, moved func()) (table, error) {
+			game, err := record.DecodeStored[O, S, M](encoded)
+			if err != nil {
+				return nil, err
+			}
+			return newMatchTable(rules, game, clock, moved), nil
+		},
+	}
+}
+
+// OpeningOf returns the opening of a room that goes on with a game. The seed stays behind.
+func OpeningOf[O record.Options[S], S record.State[S, M], M record.Move](game *record.Record[O, S, M]) Opening {
+	return Opening{
+		Game: game.Options().Game(), Options: encode(game.Options()), Moves: words(game.Moves()),
+		Help: game.Help, Practice: game.Practice, Lobby: true,
+	}
+}
+
+func replay[O record.Options[S], S record.State[S, M], M record.Move](
+	encodedOptions json.RawMessage, seed uint64, moves []string,
+) (*record.Record[O, S, M], error) {
+	var options O
+	if err := json.Unmarshal(encodedOptions, &options); err != nil {
+		return nil, fmt.Errorf("the options cannot be read: %w", err)
+	}
+	game, err := record.New[O, S, M](options, seed)
+	if err != nil {
+		return nil, err
+	}
+	for i, text := range moves {
+		var move M
+		err := any(&move).(encoding.TextUnmarshaler).UnmarshalText([]byte(text))
+		if err == nil {
+			err = game.Play(move)
+		}
+		if err != nil {
+			return nil, &record.MoveError{Number: i + 1, Text: text, Cause: err}
+		}
+	}
+	return game, nil
+}
+
+// recast returns the same game under another seed, and options that differ only in who plays.
+func recast[O record.Options[S], S record.State[S, M], M record.Move](
+	from *record.Record[O, S, M], options O, seed uint64,
+) (*record.Record[O, S, M], error) {
+	game, err := replay[O, S, M](encode(options), seed, words(from.Moves()))
+	if err == nil {
+		game.Started, game.Help, game.Practice = from.Started, from.Help, from.Practice
+	}
+	return game, err
+}
+
+func word[M record.Move](move M) string {
+	text, _ := move.MarshalText() // a legal move has a text
+	return string(text)
+}
+
+func words[M record.Move](moves []M) []string {
+	texts := make([]string, len(moves))
+	for i, move := range moves {
+		texts[i] = word(move)
+	}
+	return texts
+}
+
+// encode is for this package's own types and a game's valid options, which all have a JSON form.
+func encode[T any](value T) []byte {
+	data, err := json.Marshal(value)
+	if err != nil {
+		panic(fmt.Sprintf("room: %T has no JSON form: %v", value, err))
+	}
+	return data
+}

@@ -1,0 +1,161 @@
+// Package room plays one match on several devices, over plain HTTP. A Hall
+// serves rooms, a Client reaches one, and a Mirror turns what it hears into a
+// match's events. docs/rooms.md gives the protocol.
+package room
+
+import (
+	"encoding/json"
+	"slices"
+	"time"
+
+	"madang/gamecore/record"
+)
+
+// View is all that anyone is told of a room. It is the same for everyone.
+type View struct {
+	Code     string          `json:"code"`
+	Game     string          `json:"game"`
+	Options  json.RawMessage `json:"options"`
+	Revision int             `json:"revision"`
+	// Round counts the room's games, from 1.
+	Round    int         `json:"round"`
+	Started  time.Time   `json:"started"`
+	Help     record.Help `json:"help,omitzero"`
+	Practice bool        `json:"practice,omitempty"`
+	// Seed is told only when the game is over.
+	Seed  uint64   `json:"seed,omitempty,string"`
+	Moves []string `json:"moves"`
+	Picture
+
+	// Turn is nil when the game is over.
+	Turn    *int     `json:"turn"`
+	Thrower string   `json:"thrower,omitempty"`
+	Actions []string `json:"actions"`
+	Offers  []Step   `json:"offers"`
+	Recent  []Played `json:"recent"`
+	CanUndo bool     `json:"canUndo"`
+
+	Seats    []Seat   `json:"seats"`
+	Watchers []Person `json:"watchers"`
+	Notices  []Notice `json:"notices"`
+	// Lobby is set while the computers wait for the owner's start or a person's move.
+	Lobby  bool `json:"lobby"`
+	Closed bool `json:"closed"`
+}
+
+// Picture is a game as it is drawn. Places are in the game's notation.
+type Picture struct {
+	Position string `json:"position"`
+	// Pieces holds, for each seat, the place of each of its pieces or marks.
+	Pieces [][]string `json:"pieces"`
+	Marks  []Mark     `json:"marks,omitempty"`
+	Bank   []string   `json:"bank,omitempty"`
+	// Opening is set while the sides throw for the start.
+	Opening bool `json:"opening,omitempty"`
+	// Winner is nil until a seat has won, and in a draw.
+	Winner *int `json:"winner"`
+	// Places lists the seats whose place is settled, the winner first.
+	Places []int    `json:"places,omitempty"`
+	Line   []string `json:"line,omitempty"`
+	// Score counts each seat's wins in a run of rematches, this game included.
+	Score []int `json:"score,omitempty"`
+}
+
+// Mark is a marked station.
+type Mark struct {
+	At   string `json:"at"`
+	Kind string `json:"kind"`
+	To   string `json:"to,omitempty"`
+	Text string `json:"text,omitempty"`
+}
+
+// Step is what an action would do, or what a move did.
+type Step struct {
+	Action string `json:"action"`
+	// Kind is "throw", "move" or "referee".
+	Kind  string   `json:"kind"`
+	Throw string   `json:"throw,omitempty"`
+	From  string   `json:"from,omitempty"`
+	To    string   `json:"to,omitempty"`
+	Route []string `json:"route,omitempty"`
+	// Count is how many pieces move, and Caught how many they send back.
+	Count  int `json:"count,omitempty"`
+	Caught int `json:"caught,omitempty"`
+	// Effect is "catch", "stack", "finish" or empty.
+	Effect string `json:"effect,omitempty"`
+	Mark   *Mark  `json:"mark,omitempty"`
+	// Again tells that the same seat throws next, and Passed that a throw came to nothing.
+	Again  bool `json:"again,omitempty"`
+	Passed bool `json:"passed,omitempty"`
+}
+
+// Played is a move that was made.
+type Played struct {
+	// Number is the move's place in the game, from 1.
+	Number int `json:"number"`
+	Seat   int `json:"seat"`
+	// By is empty for the owner and for a computer.
+	By string `json:"by,omitempty"`
+	Step
+}
+
+// Side is what a game's options say of a seat.
+type Side struct {
+	Name     string `json:"name,omitempty"`
+	Computer string `json:"computer,omitempty"`
+	// Team is who throws in rotation.
+	Team []string `json:"team,omitempty"`
+}
+
+// Seat is a side and the guests who have joined it.
+type Seat struct {
+	Side
+	People []Person `json:"people"`
+	// Open tells whether the seat takes one more person now.
+	Open bool `json:"open"`
+}
+
+// Person is a guest.
+type Person struct {
+	ID      int    `json:"id"`
+	Name    string `json:"name"`
+	Present bool   `json:"present"`
+}
+
+// NoticeKind is something that everyone is told of.
+type NoticeKind string
+
+// The kinds of notice.
+const (
+	Undone    NoticeKind = "undo"
+	Rematched NoticeKind = "rematch"
+	Removed   NoticeKind = "removed"
+	Left      NoticeKind = "left"
+	HandedOn  NoticeKind = "computer"
+	Opened    NoticeKind = "opened"
+	Closed    NoticeKind = "closed"
+)
+
+// Notice is one thing that the owner did, or a guest's leaving.
+type Notice struct {
+	// ID rises from 1.
+	ID     int        `json:"id"`
+	Kind   NoticeKind `json:"kind"`
+	Seat   *int       `json:"seat,omitempty"`
+	Person int        `json:"person,omitempty"`
+	Name   string     `json:"name,omitempty"`
+}
+
+// Watching stands in for the seat of a guest who has none.
+const Watching = -1
+
+// SeatOf returns a guest's seat or Watching, and whether they are in the room.
+func (v View) SeatOf(person int) (seat int, found bool) {
+	isThem := func(p Person) bool { return p.ID == person }
+	for seat := range v.Seats {
+		if slices.ContainsFunc(v.Seats[seat].People, isThem) {
+			return seat, true
+		}
+	}
+	return Watching, slices.ContainsFunc(v.Watchers, isThem)
+}
