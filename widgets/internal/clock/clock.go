@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"madang/gamecore/schedule"
+	"madang/widgets/internal/quirks"
 
 	"fyne.io/fyne/v2"
 )
@@ -54,7 +55,7 @@ func (r Real) Work(job func(ctx context.Context, deliver func(func()))) schedule
 // answer that was already on its way is still dropped.
 func (r Real) doUnlessCancelled(ctx context.Context, f func()) {
 	<-r.running
-	fyne.Do(func() {
+	quirks.Do(func() {
 		if ctx.Err() == nil {
 			f()
 		}

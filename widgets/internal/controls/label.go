@@ -88,7 +88,7 @@ func (*Label) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRo
 // HeightFor tells the layouts the height at a width.
 func (l *Label) HeightFor(width float32) float32 {
 	lines := 1
-	if l.Lines != 1 {
+	if l.Lines != 1 && width > 0 { // with no width yet, each letter would be measured for a line of its own
 		lines = len(l.textStyle(l.size()).wrap(l.text, width))
 	}
 	if l.Lines > 0 {

@@ -48,7 +48,7 @@ func callable(f func(args []js.Value)) js.Func {
 
 // do acts on Fyne's goroutine, after all earlier input, and then tells the page.
 func do(action func(), done js.Value) {
-	fyne.Do(func() {
+	quirks.Do(func() {
 		action()
 		done.Invoke()
 	})
@@ -69,7 +69,7 @@ func (c connection) touch(args []js.Value) {
 		At:   fyne.NewPos(float32(args[2].Float())/scale, float32(args[3].Float())/scale),
 		When: time.Now().Add(-time.Duration(args[4].Int()) * time.Millisecond),
 	}
-	fyne.Do(func() {
+	quirks.Do(func() {
 		switch fingers := c.window.Fingers(); phase {
 		case "down":
 			fingers.Down(event)
