@@ -12,9 +12,10 @@ import (
 	"madang/widgets/internal/paint"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
+	"madang/widgets/yutnoriview/internal/art"
 )
 
-// board draws a picture and reports the place that was tapped. It knows no rule.
+// board draws what stands on the paper, and reports the place that was tapped. It knows no rule.
 type board struct {
 	widget.BaseWidget
 	controls.Described
@@ -22,7 +23,6 @@ type board struct {
 	env           *screen.Env
 	shown         picture
 	namesStations bool
-	progress      float32
 	renderer      *boardRenderer
 }
 
@@ -34,8 +34,8 @@ func newBoard(env *screen.Env, tapped func(yutnori.Station)) *board {
 }
 
 func (b *board) show(s picture) {
-	if s.motion != (motion{}) {
-		s.trail = nil
+	if s.call.shout != nil {
+		s.choice = noChoice()
 	}
 	if s.preview != nil {
 		s.chosen, s.ways = s.preview.From, []way{*s.preview}
@@ -44,22 +44,22 @@ func (b *board) show(s picture) {
 	b.Refresh()
 }
 
-func (b *board) showProgress(progress float64) {
-	b.progress = float32(progress)
-	b.renderer.animate()
-}
-
 // at returns a place's centre, in the widget's units.
 func (b *board) at(place yutnori.Station) paint.Point {
-	return paint.Pt(places[place].X*b.Size().Width, places[place].Y*b.Size().Width)
+	return paint.Pt(art.Place(place).X*b.Size().Width, art.Place(place).Y*b.Size().Width)
 }
+
+func (b *board) destinations() []way { return slices.Concat(b.shown.ways, b.shown.entries) }
 
 // targetAt returns the nearest destination or movable piece within reach, or noStation.
 // A tap on a destination's label is a tap on the destination.
 func (b *board) targetAt(tap paint.Point) yutnori.Station {
 	targets := slices.Clone(b.shown.movable)
-	for _, w := range b.shown.ways {
+	for _, w := range b.destinations() {
 		targets = append(targets, w.To)
+	}
+	if slices.Contains(targets, yutnori.Home) { // a new piece is chosen there too
+		targets = slices.DeleteFunc(targets, func(target yutnori.Station) bool { return target == yutnori.Waiting })
 	}
 	nearest, distance := noStation, max(look.Touch, 0.17*b.Size().Width)
 	for _, target := range targets {
@@ -68,12 +68,12 @@ func (b *board) targetAt(tap paint.Point) yutnori.Station {
 		}
 	}
 	for i, box := range b.renderer.labelBoxes {
-		if box.holds(tap) && distance > pieceRadius*b.Size().Width {
-			return b.shown.ways[i].To
+		if box.Holds(tap) && distance > art.PieceRadius*b.Size().Width {
+			return b.destinations()[i].To
 		}
 	}
-	for station := yutnori.Station(1); station.OnBoard(); station++ {
-		if !slices.Contains(targets, station) && tap.Distance(b.at(station)) < pieceRadius*b.Size().Width {
+	for station := yutnori.Station(1); station.OnBoard() && nearest != noStation; station++ {
+		if b.at(station) != b.at(nearest) && tap.Distance(b.at(station)) < art.PieceRadius*b.Size().Width {
 			return noStation // aimed at something else, such as a rival
 		}
 	}

@@ -67,19 +67,30 @@ func newChancesPanel(env *screen.Env, sides int) *chancesPanel {
 	}
 	text := layout.Column(1, c.caption, figures, layout.Sized(0, 6, c.bar))
 	back := controls.CardBack()
-	c.Container = layout.Grow(layout.IfRoom(53, layout.Arrange(func(size fyne.Size) {
-		const inset, textHeight, roomy = 8, 42, 104
-		size.Height -= 3 // a little more air above the mat
+	panel := layout.Arrange(func(size fyne.Size) {
+		inset, textHeight := look.Zoom(8), look.Zoom(look.Enlarged(40))
 		back.Resize(size)
-		if size.Height >= roomy {
-			layout.Place(text, inset+2, inset, size.Width-2*inset-4, textHeight)
-			layout.Place(c.graph, 4, inset+textHeight, size.Width-8, size.Height-textHeight-inset-4)
+		if size.Height >= 2.5*textHeight {
+			layout.Place(text, inset, inset, size.Width-2*inset, textHeight)
+			layout.Place(c.graph, inset/2, inset+textHeight, size.Width-inset, size.Height-textHeight-1.5*inset)
 			return
 		}
-		width := max(140, 50*float32(sides))
+		width := look.Zoom(max(140, 50*float32(sides)))
 		layout.Place(text, inset, (size.Height-textHeight)/2, width, textHeight)
-		layout.Place(c.graph, width+inset+4, 0, size.Width-width-inset-8, size.Height)
-	}, back, text, c.graph)))
+		layout.Place(c.graph, width+1.5*inset, 0, size.Width-width-2*inset, size.Height)
+	}, back, text, c.graph)
+	// The panel is the first to go where room is short.
+	gap, least := look.Zoom(4), look.Zoom(look.Enlarged(42)+4)
+	heightFor := func(width float32) float32 {
+		if width < look.Zoom(narrow) {
+			return 0
+		}
+		return least
+	}
+	c.Container = layout.Grow(layout.Fitted(heightFor, layout.Arrange(func(size fyne.Size) {
+		layout.SetVisible(panel, heightFor(size.Width) > 0 && size.Height >= least-0.5)
+		layout.Place(panel, 0, 0, size.Width, size.Height-gap)
+	}, panel)))
 	return c
 }
 

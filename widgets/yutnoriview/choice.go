@@ -14,6 +14,8 @@ type choice struct {
 	movable []yutnori.Station
 	chosen  yutnori.Station
 	ways    []way
+	// entries are the empty stations that a new piece can reach. While no piece is chosen, one tap puts it there.
+	entries []way
 	// chip narrows the choice to one banked throw.
 	chip yutnori.Throw
 	// cursor is the move that the keyboard points at.
@@ -35,7 +37,7 @@ func (c choice) offered(state yutnori.State) []yutnori.Move {
 // offer works out movable and ways from the chip and the chosen piece.
 func (c *choice) offer(state yutnori.State) {
 	moves := c.offered(state)
-	c.movable, c.ways = nil, nil
+	c.movable, c.ways, c.entries = nil, nil, nil
 	for _, move := range moves {
 		c.movable = append(c.movable, move.From)
 	}
@@ -46,10 +48,13 @@ func (c *choice) offer(state yutnori.State) {
 		c.chosen = noStation
 	}
 	for _, move := range moves {
+		w := wayOf(state.Position, move)
+		if c.chosen == noStation && move.From == yutnori.Waiting && w.effect == "" {
+			c.entries = append(c.entries, w)
+		}
 		if move.From != c.chosen {
 			continue
 		}
-		w := wayOf(state.Position, move)
 		w.best, w.pointed = c.hint != nil && c.hint.Move == move, c.cursor == move
 		// Several throws may finish a piece; the smallest is spent unless another was singled out.
 		switch same := slices.IndexFunc(c.ways, func(other way) bool { return other.To == w.To }); {

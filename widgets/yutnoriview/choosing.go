@@ -6,6 +6,7 @@ import (
 
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/coach"
+	"madang/widgets/yutnoriview/internal/art"
 )
 
 // These are what a person can do. Each first hurries along whatever is moving.
@@ -16,9 +17,37 @@ func (m *model) isReady(phase yutnori.Phase) bool {
 	return !hurried && m.picture().awaits(phase)
 }
 
-func (m *model) throw() {
-	if m.isReady(yutnori.Throwing) {
+func (m *model) throw() { m.flickSticks(art.Flick{}) }
+
+// flickSticks throws, and does not wait for a call to end: whoever has earned another throw is eager.
+func (m *model) flickSticks(flick art.Flick) {
+	wasReady := m.picture().awaits(yutnori.Throwing)
+	m.Hurry()
+	if wasReady {
+		m.flick = flick
 		m.Throw()
+		m.flick = art.Flick{}
+	}
+}
+
+// tapThrow acts on a chip.
+func (m *model) tapThrow(throw yutnori.Throw) {
+	switch s := m.picture(); {
+	case !s.awaits(yutnori.Throwing):
+		m.tapChip(throw)
+	case s.options.RealSticks:
+		m.enterThrow(throw)
+	default:
+		m.throw()
+	}
+}
+
+// tapSide is a tap on a side's waiting pieces.
+func (m *model) tapSide(seat uint8) {
+	if seat == m.standing.Now().state.Seat {
+		m.tap(yutnori.Waiting)
+	} else {
+		m.Hurry()
 	}
 }
 
@@ -43,15 +72,24 @@ func (m *model) tap(place yutnori.Station) {
 		return
 	}
 	s := m.picture()
-	if i := slices.IndexFunc(s.ways, func(w way) bool { return w.To == place }); i >= 0 {
-		m.Move(s.ways[i].Move)
-		return
+	for _, w := range slices.Concat(s.ways, s.entries) {
+		if w.To == place {
+			m.Move(w.Move)
+			return
+		}
 	}
-	if moves := s.offered(s.state); len(moves) == 1 && place == moves[0].From {
+	moves := s.offered(s.state)
+	if place == yutnori.Waiting {
+		moves = slices.DeleteFunc(moves, func(move yutnori.Move) bool { return move.From != place })
+	}
+	if len(moves) == 1 && place == moves[0].From {
 		m.Move(moves[0]) // there is nothing else that the tap could mean
 		return
 	}
-	if place == s.chosen {
+	switch {
+	case place == s.chosen && place == yutnori.Home: // it covers the start, where a new piece is chosen
+		place = yutnori.Waiting
+	case place == s.chosen:
 		place = noStation
 	}
 	m.rechoose(func(c *choice) { c.chosen, c.cursor = place, yutnori.Move{} })
@@ -88,6 +126,7 @@ func (m *model) confirm() {
 	switch moves := s.offered(s.state); {
 	case !s.awaits(yutnori.Moving):
 		m.throw()
+	case m.Hurry():
 	case len(moves) == 1:
 		m.Move(moves[0])
 	case slices.Contains(moves, s.cursor):

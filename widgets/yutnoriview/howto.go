@@ -1,43 +1,52 @@
 package yutnoriview
 
 import (
-	"fyne.io/fyne/v2"
-
 	"madang/gamecore/yutnori"
 	"madang/widgets/internal/controls"
-	"madang/widgets/internal/look"
 	"madang/widgets/internal/paint"
 	"madang/widgets/internal/screen"
+	"madang/widgets/yutnoriview/internal/art"
 )
 
 func (g *game) howTo() screen.MenuItem {
 	sticks := func(throw yutnori.Throw) controls.Art {
 		return func(c paint.Canvas) {
-			c.Box(paint.Pt(0, 0), 1, 1, 0.14, look.Colours().Mat)
-			drawSticks(c, fyne.NewSquareSize(1), lay(throw, 3), 1)
+			drawSwatch(c)
+			art.Sticks(c, art.Toss{Throw: throw, Number: 3}.Gathered(square.Inset(.06)))
 		}
 	}
 	journey := func(route []yutnori.Station, pieces ...yutnori.Station) controls.Art {
 		return func(c paint.Canvas) {
-			drawBoard(c)
+			drawBoard(c, g.env)
 			var line []paint.Point
 			for _, station := range route {
-				line = append(line, places[station])
+				line = append(line, art.Place(station))
 			}
-			c.Line(0.05, look.Colours().Glow, line...)
+			c.Line(0.05, art.Lacquers[0].Top, line...)
 			for seat, station := range pieces {
 				drawPieceAt(c, uint8(seat), station)
 			}
 		}
 	}
 	stack := func(c paint.Canvas) {
-		c.Box(paint.Pt(0, 0), 1, 1, 0.14, look.Colours().Board)
-		pieceArt(0)(c.Around(paint.Pt(.42, .58), .5))
-		pieceArt(0)(c.Around(paint.Pt(.58, .42), .5))
+		drawSwatch(c)
+		art.Pile(c.Around(paint.Pt(.47, .58), 1.1), 0, 2)
+	}
+	animals := func(c paint.Canvas) {
+		drawSwatch(c)
+		for i, throw := range throws[:5] {
+			at := paint.Pt(.19+.31*float32(i), .23)
+			if i >= 3 {
+				at = paint.Pt(.28+.44*float32(i-3), .67)
+			}
+			art.Animal(c.Around(at, .3), throw)
+			art.Steps(c, throw, at.Add(0, .21), .075, art.Ivory)
+		}
 	}
 	return g.env.HowTo("yutnori", []screen.Lesson{
 		{Art: journey([]yutnori.Station{20, 5, 10, 15, 19}, 2), Key: "yutnori.how-goal"},
 		{Art: sticks(yutnori.Geol), Key: "yutnori.how-throw"},
+		{Art: animals, Key: "yutnori.how-animals"},
 		{Art: journey([]yutnori.Station{5, 23, 20}, 5), Key: "yutnori.how-fork"},
 		{Art: journey([]yutnori.Station{6, 9}, 6, 9), Key: "yutnori.how-catch"},
 		{Art: stack, Key: "yutnori.how-stack"},

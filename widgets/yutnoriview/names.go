@@ -2,6 +2,7 @@ package yutnoriview
 
 import (
 	"strconv"
+	"strings"
 
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/flow"
@@ -74,6 +75,28 @@ func (n namer) winner(seat uint8) string {
 		return n.env.Say("app.you-win")
 	}
 	return n.env.Say("yutnori.wins", words.With{"Name": n.side(seat)})
+}
+
+// members lists the named members of a side.
+func (n namer) members(seat uint8) string {
+	var names []string
+	for _, member := range n.options.Sides[seat].Members {
+		if name := words.Name(member); name != "" {
+			names = append(names, name)
+		}
+	}
+	return strings.Join(names, " · ")
+}
+
+// catch says who caught whom.
+func (n namer) catch(w way) string {
+	key := "yutnori.caught"
+	if n.isYou(w.seat) {
+		key = "yutnori.you-caught"
+	} else if n.isYou(w.rival) {
+		key = "yutnori.caught-you"
+	}
+	return n.env.Say(key, words.With{"Name": n.side(w.seat), "Victim": n.side(w.rival)})
 }
 
 const personKey = "person"

@@ -13,6 +13,7 @@ import (
 	"madang/widgets/internal/sound"
 	"madang/widgets/internal/testing/uitest"
 	"madang/widgets/internal/words"
+	"madang/widgets/yutnoriview/internal/art"
 )
 
 type player struct{ *uitest.App }
@@ -45,7 +46,9 @@ func resume(t *testing.T, options string, moves ...string) player {
 func (t player) board() *board  { return uitest.Find[*board](t.App)[0] }
 func (t player) shown() picture { return t.board().shown }
 
-func (t player) tapNow(place yutnori.Station) { t.Tap(t.board(), places[place].X, places[place].Y) }
+func (t player) tapNow(place yutnori.Station) {
+	t.Tap(t.board(), art.Place(place).X, art.Place(place).Y)
+}
 
 func (t player) tap(places ...yutnori.Station) {
 	for _, place := range places {
@@ -65,7 +68,7 @@ func (t player) expectPosition(want string) {
 func (t player) step() {
 	switch s := t.shown(); {
 	case s.awaits(yutnori.Throwing):
-		t.Tap(uitest.Find[*mat](t.App)[0], 0.2, 0.5)
+		t.Tap(uitest.Find[*tray](t.App)[0], 0.2, 0.5)
 	case len(s.ways) > 0:
 		t.tapNow(s.ways[len(s.ways)-1].To)
 	default:
@@ -93,26 +96,6 @@ func TestAWholeGameByTapsAndTheRematch(t *testing.T) {
 	g.expectPosition("w,w,w,w/w,w,w,w 2 - throw")
 }
 
-func TestTheSticksShowTheThrow(t *testing.T) {
-	for fall := range 50 {
-		for throw := range yutnori.Nak {
-			sticks, flat := lay(throw, fall), 0
-			for _, s := range sticks {
-				if s.flat {
-					flat++
-				}
-			}
-			read := []yutnori.Throw{yutnori.Mo, yutnori.Do, yutnori.Gae, yutnori.Geol, yutnori.Yut}[flat]
-			if flat == 1 && sticks[0].flat {
-				read = yutnori.BackDo
-			}
-			if read != throw {
-				t.Errorf("%v lies as %v", throw, read)
-			}
-		}
-	}
-}
-
 func TestChoosingLightsEachDestination(t *testing.T) {
 	g := resume(t, twoPeople, "mo", "gae", "mo:w-5", "gae:w-2", "yut", "yut", "do", "yut:w-4", "yut:4-8", "do:w-1", "geol")
 	if want := []yutnori.Station{yutnori.Waiting, 2, 5}; !slices.Equal(g.shown().movable, want) || g.shown().ways != nil {
@@ -124,10 +107,7 @@ func TestChoosingLightsEachDestination(t *testing.T) {
 	g.Expect("Geol · catch", "tap where to go")
 	g.tapNow(8)
 	g.Clock.Advance(4 * stepTime)
-	victim := g.board().renderer.victim
-	if x := victim.Position().X + victim.Size().Width/2; x <= g.board().at(8).X+1 {
-		t.Error("the captured piece is not on its way back")
-	}
+	g.Expect("Blue caught Red!")
 	g.Settle()
 	g.expectPosition("w,w,2,8/w,w,w,1 1 - throw")
 	g.Expect("throw again")
@@ -136,9 +116,9 @@ func TestChoosingLightsEachDestination(t *testing.T) {
 	}
 }
 
-func TestATapOnADestinationWithOwnPieceMoves(t *testing.T) {
+func TestATapOnTheStartStacksANewPiece(t *testing.T) {
 	g := resume(t, twoPeople, "gae", "gae:w-2", "do", "do:w-1", "gae")
-	g.tap(yutnori.Waiting, 2)
+	g.tap(yutnori.Waiting)
 	g.expectPosition("w,w,2,2/w,w,w,1 2 - throw")
 }
 
@@ -177,7 +157,9 @@ func TestBackDoOnAnEmptyBoardPassesAndSaysWhy(t *testing.T) {
 	g.Press("Mo", "Mo")
 	g.Expect("Still to move: Mo ×2")
 	g.Press("Undo", "Undo", "Yut")
-	g.Press("Back-do", "−1") // its chip, which cannot be spent yet
+	g.Press("Back-do")
+	g.Settle()
+	g.Press("Back-do") // its chip, which cannot be spent yet
 	g.tap(4, 3)
 	g.expectPosition("w,w,w,3/w,w,w,w 2 - throw")
 }
@@ -190,7 +172,9 @@ func TestTheComputerMovesOnlyAfterItsThrowIsShown(t *testing.T) {
 		}
 		g.Until(func() bool { return g.shown().state.Phase == yutnori.Moving })
 		landed := g.Clock.Now()
-		g.Expect(throwName(g.board().env, g.shown().thrown))
+		if name := throwName(g.board().env, g.shown().thrown.Throw); g.Button(name) == nil {
+			t.Errorf("%s is not shown", name)
+		}
 		g.Until(func() bool { return g.shown().walk != nil || g.shown().moves > 1 })
 		if shown := g.Clock.Now().Sub(landed); shown < time.Second {
 			t.Errorf("the throw was shown for %v", shown)
@@ -252,7 +236,7 @@ func TestHintAndChancesAreExactWhereSolved(t *testing.T) {
 	g = resume(t, `"rules":{"pieces":2},"sides":[{},{}]`, "gae", "gae:w-2", "yut", "do", "yut:w-4", "do:4-5", "geol")
 	g.Press("Hint")
 	g.Settle()
-	g.Expect("★ Geol · catch", "It catches a piece.", "(exact)")
+	g.Expect("★ Geol · catch", "The ★ move catches a piece.", "(exact)")
 }
 
 func TestEachTipComesOnce(t *testing.T) {
@@ -285,7 +269,7 @@ func TestTeamsThrowInRotationUnderTheirNames(t *testing.T) {
 	g.Press("윷놀이", "시작")
 	g.Expect("할머니 차례")
 	g.Press("백도")
-	g.Expect("우리 편은 뒤로 갈 말이", "컴퓨터가 윷을 던져요")
+	g.Expect("우리 편은 뒤로 갈 말이", "컴퓨터 차례 · 윷을 던져요")
 	g.Settle()
 	g.Expect("{{.Name}} 차례")
 }
@@ -310,10 +294,11 @@ func TestTypingGoesToTheNewMember(t *testing.T) {
 
 func TestTheOpeningThrowsAndTheComputersMoveStayInView(t *testing.T) {
 	const options = `"rules":{"pieces":4},"sides":[{},{"computer":"greedy"}],"openingThrow":true`
-	resume(t, options, "geol", "do").Expect("highest, so start!", "You: Geol · Computer: Do")
+	resume(t, options, "geol", "do").Expect("highest, so you start!", "You: Geol · Computer: Do")
 	g := resume(t, options, "do", "geol", "gae", "gae:w-2")
-	if g.Expect("Computer moved: Gae", "Tap to throw"); g.Shows("two steps") {
-		t.Error("the mat names a throw that is spent")
+	g.Expect("Computer moved two steps with Gae")
+	if tray := uitest.Find[*tray](g.App)[0]; !tray.plaque.Visible() || tray.spent.Throw != yutnori.Gae || tray.thrower != 1 {
+		t.Error("the computer's throw is out of view")
 	}
 }
 

@@ -1,61 +1,68 @@
 package yutnoriview
 
 import (
-	"math/rand/v2"
-
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 
-	"madang/widgets/internal/clock"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/paint"
+	"madang/widgets/yutnoriview/internal/art"
 )
 
-// resultCard takes the mat's place at the end, and names the winner in a burst of stars.
+// resultCard takes the tray's place at the end, and names the winner and its members in its colour.
 type resultCard struct {
 	*fyne.Container
-	names  namer
-	line   *controls.Label
-	stars  *controls.Picture
-	winner uint8
-	burst  float32
+	names         namer
+	back          *canvas.Rectangle
+	medal         *controls.Picture
+	line, members *controls.Label
+	winner        uint8
 }
 
-const medalSide = 68
-
 func newResultCard(names namer) *resultCard {
-	r := &resultCard{names: names, line: controls.Heading("", 26).Centred().Within(2)}
-	back := controls.CardBack()
-	back.StrokeColor, back.StrokeWidth = look.Colours().Glow, 3
-	r.stars = controls.NewDrawing(r.draw)
-	r.Container = layout.Layers(back, r.stars, layout.Pad(look.Margin, 6, layout.Row(look.Gap, layout.Sized(medalSide, 0, layout.Layers()), layout.Grow(r.line))))
+	r := &resultCard{
+		names: names, back: &canvas.Rectangle{StrokeColor: art.Gold, StrokeWidth: look.Zoom(3), CornerRadius: look.Zoom(look.Radius)},
+		line: controls.Heading("", 28).Centred().Within(3), members: controls.Heading("", 16).Centred().Within(3),
+	}
+	r.line.MayCut, r.members.MayCut = true, true
+	r.medal = controls.NewPicture(func(c paint.Canvas) { art.Medal(c, r.winner) })
+	r.Container = layout.Arrange(r.arrange, r.back, r.medal, r.line, r.members)
 	return r
 }
 
 func (r *resultCard) show(s standing) {
-	if layout.SetVisible(r.Container, s.state.Over()); s.state.Over() {
-		r.winner = s.state.Seat
-		r.line.SetText(r.names.winner(r.winner))
-		r.stars.Repaint()
+	layout.SetVisible(r.Container, s.state.Over())
+	if !s.state.Over() {
+		return
 	}
+	r.winner = s.state.Seat
+	lacquer := art.Lacquers[r.winner]
+	r.back.FillColor = lacquer.Banner
+	r.line.Set(r.names.winner(r.winner), lacquer.Lettering)
+	r.members.Set(r.names.members(r.winner), lacquer.Lettering)
+	r.medal.Repaint()
 }
 
-func (r *resultCard) showProgress(progress float64) {
-	if r.burst = float32(progress); r.Visible() {
-		r.stars.Repaint()
+func (r *resultCard) arrange(size fyne.Size) {
+	r.back.Resize(size)
+	words := boxAt(fyne.Position{}, size).Inset(look.Zoom(8))
+	medal := words
+	if size.Width > 1.5*size.Height {
+		medal.Max.X = medal.Min.X + min(words.Height(), .3*words.Width())
+		words.Min.X = medal.Max.X + look.Zoom(4)
+	} else {
+		medal.Max.Y = medal.At(0, .42).Y
+		words.Min.Y = medal.Max.Y
 	}
-}
-
-func (r *resultCard) draw(c paint.Canvas, size fyne.Size) {
-	p, medal := look.Colours(), paint.Pt(look.Margin+medalSide/2, size.Height/2+3)
-	flown, random := 1-(1-r.burst)*(1-r.burst), rand.New(rand.NewPCG(1, 1))
-	for i := range 28 {
-		end := paint.Pt(look.Margin+random.Float32()*(size.Width-2*look.Margin), look.Margin+random.Float32()*(size.Height-2*look.Margin))
-		fade := 1 - 0.85*clock.Phase(r.burst, 0.5, 1) // faint at last, behind the words
-		c.Star(medal.Towards(end, flown), 4+4*random.Float32(), paint.Fade(p.Sides[i%len(p.Sides)], fade))
+	put(r.medal, medal)
+	var members float32
+	if r.members.Text() != "" {
+		members = min(r.members.HeightFor(words.Width()), .45*words.Height())
 	}
-	grown := medalSide * (0.5 + 0.5*clock.Ease(clock.Phase(r.burst, 0, 0.3)))
-	c.Star(medal, grown*0.54, p.Glow)
-	pieceArt(r.winner)(c.Around(medal, grown*0.46))
+	line := min(r.line.HeightFor(words.Width()), words.Height()-members)
+	top := words.Centre().Y - (line+members)/2
+	layout.Place(r.line, words.Min.X, top, words.Width(), line)
+	layout.Place(r.members, words.Min.X, top+line, words.Width(), members)
 }

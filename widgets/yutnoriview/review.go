@@ -15,9 +15,11 @@ import (
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
+	"madang/widgets/internal/paint"
 	"madang/widgets/internal/review"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
+	"madang/widgets/yutnoriview/internal/art"
 )
 
 type subject struct {
@@ -36,9 +38,18 @@ func (s subject) Analyse(ctx context.Context, progress func(done, total int)) (*
 }
 
 func (s subject) Board() (above, board fyne.CanvasObject, show func(int, *coach.Review)) {
+	const rim = .008
 	b := newBoard(s.Env, nil)
-	sides, showSides := newSides(s.names)
-	return sides, b, func(index int, verdict *coach.Review) {
+	sides := newSides(s.names)
+	paper := controls.NewPicture(func(c paint.Canvas) {
+		art.Mat(c, square, .03, .03, light())
+		drawBoard(c.Around(square.Centre(), 1-2*rim), s.Env)
+	})
+	onMat := layout.Arrange(func(size fyne.Size) {
+		paper.Resize(size)
+		put(b, boxAt(fyne.Position{}, size).Inset(rim*size.Width))
+	}, paper, b)
+	return sides.Container, onMat, func(index int, verdict *coach.Review) {
 		shown := picture{standing: standing{options: s.Game.Options(), state: s.states[index]}, choice: noChoice()}
 		if index < s.Moves() && !s.Game.Moves()[index].IsThrow() {
 			shown.ways = []way{wayOf(shown.state.Position, s.Game.Moves()[index])}
@@ -50,7 +61,7 @@ func (s subject) Board() (above, board fyne.CanvasObject, show func(int, *coach.
 			}
 		}
 		b.show(shown)
-		showSides(shown.standing)
+		sides.show(shown)
 	}
 }
 

@@ -1,6 +1,7 @@
 package yutnoriview
 
 import (
+	"slices"
 	"time"
 
 	"madang/gamecore/match"
@@ -12,12 +13,9 @@ import (
 )
 
 const (
-	previewTime = 600 * time.Millisecond
-	tumbleTime  = 800 * time.Millisecond
-	stepTime    = 190 * time.Millisecond
-	cheerTime   = 1400 * time.Millisecond
-	// flightSteps is how many steps' time a captured piece takes to go back.
-	flightSteps = 3
+	previewTime = 400 * time.Millisecond
+	tumbleTime  = 760 * time.Millisecond
+	stepTime    = 170 * time.Millisecond
 )
 
 type event = match.Event[yutnori.State, yutnori.Move]
@@ -32,26 +30,37 @@ func (m *model) Scenes(e event, game *yutnori.Record) []turns.Scene {
 		}
 		return length
 	}
-	made := wayOf(e.Before.Position, e.Move)
+	names, made := namer{m.env, options}, wayOf(e.Before.Position, e.Move)
 	scenes := []turns.Scene{{Begin: func() { m.begin(byComputer) }}}
-	switch {
-	case !e.Move.IsThrow():
+	var called call
+	if e.Move.IsThrow() {
+		called = names.throwCall(e.Move.Throw, e.Before.InOpening())
+		if tumble := m.env.Motion(paced(tumbleTime)); byComputer || !options.RealSticks {
+			toss := art.Toss{Throw: e.Move.Throw, Number: e.Moves - 1, Flick: m.flick}
+			scenes = append(scenes, m.tumble(toss, tumble))
+			if tumble > 0 {
+				called.toss = &toss
+			}
+		}
+		if called.sounds == nil && called.toss == nil && !byComputer {
+			called = call{} // the chip says as much, at once
+		}
+	} else {
 		if byComputer {
 			scenes = append(scenes, turns.Scene{Length: paced(previewTime), Begin: func() { m.move(motion{preview: &made}) }})
 		}
-		scenes = append(scenes, turns.Scene{
-			Length: m.env.Motion(paced(time.Duration(made.steps()) * stepTime)),
-			Begin:  func() { m.move(motion{walk: &made}) }, Frame: m.walkFrame(made),
-		})
-	case byComputer || !options.RealSticks:
-		scenes = append(scenes, turns.Scene{Length: m.env.Motion(paced(tumbleTime)), Frame: m.progress.Publish, Begin: func() {
-			m.move(motion{toss: &art.Toss{Throw: e.Move.Throw, Number: e.Moves - 1}})
-			m.env.Sound(sound.Sticks)
-		}})
+		scenes = append(scenes, m.walk(made, m.env.Motion(paced(time.Duration(len(made.route))*stepTime))))
+		if made.effect != "" {
+			called = names.effectCall(made)
+		}
+	}
+	if e.After.Over() {
+		called = names.winnerCall(e.After.Seat)
 	}
 	scenes = append(scenes, turns.Scene{Begin: func() { m.land(made, game) }})
-	if e.After.Over() {
-		scenes = append(scenes, m.celebration(byComputer))
+	if called.shout != nil {
+		called.length = paced(called.length)
+		scenes = append(scenes, m.callOut(called)...)
 	}
 	return scenes
 }
@@ -69,20 +78,28 @@ func (m *model) move(next motion) {
 	m.motion.Publish(next)
 }
 
-// steps is the length of a move's animation.
-func (w way) steps() int {
-	if w.effect == catches {
-		return len(w.route) + flightSteps
+// tumble throws the sticks, and sounds each as it lands.
+func (m *model) tumble(toss art.Toss, length time.Duration) turns.Scene {
+	landed := 0
+	begin := func() {
+		m.move(motion{toss: &toss})
+		m.env.Sound(sound.Sticks)
 	}
-	return len(w.route)
+	return turns.Scene{Length: length, Begin: begin, Frame: func(progress float64) {
+		m.progress.Publish(progress)
+		if down, _ := slices.BinarySearch(art.Landings[:], float32(progress)); down > landed {
+			landed = down
+			m.env.Sound(sound.Straw)
+		}
+	}}
 }
 
-// walkFrame returns a frame function that sounds each station as it is reached.
-func (m *model) walkFrame(w way) func(float64) {
+// walk hops a piece along, and sounds each station as it is reached.
+func (m *model) walk(w way, length time.Duration) turns.Scene {
 	sounded := 0
-	return func(progress float64) {
+	return turns.Scene{Length: length, Begin: func() { m.move(motion{walk: &w}) }, Frame: func(progress float64) {
 		m.progress.Publish(progress)
-		reached := min(int(progress*float64(w.steps())), len(w.route))
+		reached := int(progress * float64(len(w.route)))
 		if reached == sounded {
 			return
 		}
@@ -93,7 +110,7 @@ func (m *model) walkFrame(w way) func(float64) {
 		} else {
 			m.env.Sound(sound.Step)
 		}
-	}
+	}}
 }
 
 // land shows the game that a move led to.
@@ -109,10 +126,18 @@ func (m *model) land(made way, game *yutnori.Record) {
 	}
 }
 
-func (m *model) celebration(ofComputer bool) turns.Scene {
-	effect := sound.Win
-	if ofComputer {
-		effect = sound.Lose
+// callOut shows a call for its length, with motion off too.
+func (m *model) callOut(called call) []turns.Scene {
+	called.still = !m.env.Settings.Motion
+	scene := turns.Scene{Length: called.length, Begin: func() {
+		m.progress.Publish(0)
+		m.call.Publish(called)
+		for _, effect := range called.sounds {
+			m.env.Sound(effect)
+		}
+	}}
+	if !called.still {
+		scene.Frame = m.progress.Publish
 	}
-	return turns.Scene{Length: m.env.Motion(cheerTime), Begin: func() { m.env.Sound(effect) }, Frame: m.progress.Publish}
+	return []turns.Scene{scene, {Begin: func() { m.call.Publish(call{}) }}}
 }

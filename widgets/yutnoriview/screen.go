@@ -10,67 +10,55 @@ import (
 	"madang/widgets/internal/screen"
 )
 
+// narrow is the width below which the parts beside the board stand in a column.
+const narrow = 230
+
 func (g *game) Play(p *screen.Page) {
 	env, m := g.env, g.model
 	options := m.Game().Options()
 	names := namer{env, options}
 
-	sides, showSides := newSides(names)
-	board := newBoard(env, m.tap)
-	mat := newMat(env, m.throw, m.tapChip)
-	entry, result := g.newThrowPad(options.Rules), newResultCard(names)
-	chances := newChancesPanel(env, len(options.Sides))
-	status := controls.NewStatus(16, 52)
-	undo := controls.NewButton(env.Say("app.undo"), m.Undo).Repeating()
-	main, coach := controls.NewButton("", nil), controls.NewButton("", nil)
-
-	matHeight := float32(82)
-	if options.RealSticks {
-		matHeight = 2*look.Touch + 4
+	sides, board, banner := newSides(names), newBoard(env, m.tap), newBanner(names)
+	tray, result := newTray(env, m.throw, m.tapThrow), newResultCard(names)
+	chances, buttons := newChancesPanel(env, len(options.Sides)), g.newButtons()
+	for _, card := range sides.cards {
+		card.tapped = func() { m.tapSide(card.seat) }
+	}
+	beside := layout.Fitted(func(width float32) float32 {
+		if options.RealSticks && !result.Visible() {
+			return trayHeight(len(throws), width)
+		}
+		return trayHeight(len(yutnori.Bank{}), width)
+	}, layout.Layers(tray, result.Container))
+	stage := &stage{
+		mat: newMat(env, func() { m.Hurry() }, m.flickSticks), air: newAir(), board: board, status: banner.Container, tray: tray, sides: sides,
+		parts: layout.AroundBoard(layout.Game{
+			Above: sides.Container, Board: board, Aspect: 1, Status: banner.Container, Headline: look.Enlarged(headlineHeight),
+			Extra: layout.Column(0, chances.Container, layout.Grow(beside)), Controls: buttons.Container,
+		}),
 	}
 	m.Fill(p)
-	p.Content = layout.AroundBoard(layout.Game{
-		Above: sides, Board: board, Aspect: 1, Status: status.Box, Controls: layout.Wrap(72, 6, undo, main, coach),
-		Extra: layout.Column(4, chances.Container, layout.Grow(layout.Sized(0, matHeight, layout.Layers(mat, entry, result.Container)))),
-	})
-	p.Key = g.key
+	p.Content, p.Key = stage.build(), g.key
 
 	screen.Bind(p, m.preferences, func(chosen preferences) {
 		board.namesStations, p.Menu = chosen.StationNames, g.menu(chosen)
 		layout.SetVisible(chances.Container, chosen.Chances)
 	})
 	screen.Bind(p, m.timeline.chances, chances.show)
-	screen.Bind(p, m.standing, showSides)
 	screen.Bind(p, m.standing, result.show)
 	p.Bind(func() {
-		s, taught := m.picture(), m.tip.Now()
-		status.Set(statusLine(env, s), statusNote(env, s, taught))
-		status.Stress(taught != noTip || s.recap.Passed != nil && s.motion == motion{})
-	}, m.standing, m.motion, m.choice, m.tip)
-	p.Bind(func() {
 		s := m.picture()
-		over, entering := s.state.Over(), s.options.RealSticks && s.awaits(yutnori.Throwing)
+		sides.show(s)
 		board.show(s)
-		mat.show(s)
-		layout.SetVisible(mat, !over && !entering)
-		layout.SetVisible(entry, entering)
-		undo.SetEnabled(s.canUndo)
-		main.SetEnabled(over || s.awaits(yutnori.Throwing) && !entering)
-		coach.SetEnabled(over || s.awaits(yutnori.Moving))
-		if over {
-			main.Become(env.Say("app.again"), controls.Main, m.Rematch)
-			coach.Become(env.Say("review.title"), controls.Plain, func() { env.Push(g.review(m.Game())) })
-		} else {
-			main.Become(env.Say("yutnori.throw"), controls.Main, m.throw)
-			coach.Become(env.Say("app.hint"), controls.ChosenIf(s.hint != nil), m.toggleHint)
-		}
-		layout.Relayout(p.Content)
-	}, m.standing, m.motion, m.choice, m.preferences)
-	screen.Bind(p, m.progress, func(progress float64) {
-		board.showProgress(progress)
-		mat.showProgress(progress)
-		result.showProgress(progress)
-	})
+		tray.show(s)
+		layout.SetVisible(tray, !s.state.Over())
+		banner.show(s, m.tip.Now())
+		buttons.show(s)
+		stage.air.show(s)
+		stage.air.progress = float32(m.progress.Now())
+		stage.arrange(stage.Size())
+	}, m.standing, m.motion, m.call, m.choice, m.tip, m.preferences)
+	screen.Bind(p, m.progress, stage.air.showProgress)
 }
 
 func (g *game) menu(chosen preferences) []screen.MenuItem {
@@ -85,17 +73,6 @@ func (g *game) menu(chosen preferences) []screen.MenuItem {
 		g.howTo(),
 		g.model.ShareItem(),
 	}
-}
-
-// newThrowPad returns the buttons on which a family enters what its own sticks showed.
-func (g *game) newThrowPad(rules yutnori.Rules) *fyne.Container {
-	var buttons []fyne.CanvasObject
-	for _, throw := range []yutnori.Throw{yutnori.Do, yutnori.Gae, yutnori.Geol, yutnori.Yut, yutnori.Mo, yutnori.BackDo, yutnori.Nak} {
-		if rules.Odds()[throw] > 0 {
-			buttons = append(buttons, controls.NewButton(throwName(g.env, throw), func() { g.model.enterThrow(throw) }))
-		}
-	}
-	return layout.Grid((len(buttons)+1)/2, 4, buttons...)
 }
 
 var throwKeys = map[fyne.KeyName]yutnori.Throw{

@@ -18,9 +18,10 @@ type standing struct {
 	state   yutnori.State
 	moves   int
 	recap   flow.Recap
-	// thrown is the latest throw, and trail the move that a computer has just made.
-	thrown            yutnori.Throw
-	trail             *way
+	// thrown is the latest throw, which the sticks still show, and last the move just made, if it was no throw.
+	thrown            art.Toss
+	thrower           uint8
+	last              *way
 	canUndo, practice bool
 }
 
@@ -28,15 +29,16 @@ func standingOf(game *yutnori.Record) standing {
 	moves := game.Moves()
 	s := standing{
 		options: game.Options(), state: game.State(), moves: len(moves), recap: flow.RecapOf(game),
-		thrown: noThrow, canUndo: flow.Flow{}.UndoPoint(game) >= 0, practice: game.Practice,
+		thrown: art.Toss{Throw: yutnori.Gae, Number: -1}, canUndo: flow.Flow{}.UndoPoint(game) >= 0, practice: game.Practice,
 	}
 	if len(moves) == 0 {
 		return s
 	}
-	s.thrown = moves[s.recap.LastThrow].Throw
-	if last := moves[len(moves)-1]; !last.IsThrow() && s.isComputer(s.recap.Before.Seat) && !s.state.Over() {
-		trail := wayOf(s.recap.Before.Position, last)
-		s.trail = &trail
+	s.thrown = art.Toss{Throw: moves[s.recap.LastThrow].Throw, Number: s.recap.LastThrow}
+	s.thrower = flow.States(game)[s.recap.LastThrow].Seat
+	if move := moves[len(moves)-1]; !move.IsThrow() && !s.state.Over() {
+		last := wayOf(s.recap.Before.Position, move)
+		s.last = &last
 	}
 	return s
 }
@@ -57,6 +59,15 @@ type picture struct {
 	standing
 	motion
 	choice
+	call call
+}
+
+// trail returns the move that a computer has just made, if nothing has moved since.
+func (p picture) trail() *way {
+	if p.last == nil || !p.isComputer(p.last.seat) || p.motion != (motion{}) {
+		return nil
+	}
+	return p.last
 }
 
 // awaits tells whether a person is to act now, in that phase.

@@ -10,25 +10,21 @@ import (
 )
 
 // statusLine says whose turn it is and what to do.
-func statusLine(env *screen.Env, s picture) string {
+func statusLine(env *screen.Env, s picture) (whose, task string) {
 	n := namer{env, s.options}
-	name := words.With{"Name": n.player(s.state)}
-	switch {
-	case s.state.Over():
-		return env.Say("yutnori.over")
-	case s.isComputer(s.state.Seat) && s.state.Phase == yutnori.Throwing:
-		return env.Say("yutnori.computer-throws", name)
-	case s.isComputer(s.state.Seat):
-		return env.Say("yutnori.computer-moves", name)
-	}
-	whose := env.Say("yutnori.turn", name)
+	whose = env.Say("yutnori.turn", words.With{"Name": n.player(s.state)})
 	if n.isYou(s.state.Seat) {
 		whose = env.Say("yutnori.your-turn")
 	}
-	var task string
 	switch {
+	case s.state.Over():
+		whose, task = env.Say("yutnori.over"), "yutnori.do-replay"
+	case s.isComputer(s.state.Seat) && s.state.Phase == yutnori.Throwing:
+		task = "yutnori.computer-throws"
+	case s.isComputer(s.state.Seat):
+		task = "yutnori.computer-moves"
 	case s.motion != motion{}:
-		return whose
+		return whose, ""
 	case s.state.Phase == yutnori.Moving && s.chosen == noStation:
 		task = "yutnori.do-choose"
 	case s.state.Phase == yutnori.Moving:
@@ -44,7 +40,7 @@ func statusLine(env *screen.Env, s picture) string {
 	default:
 		task = "yutnori.do-throw"
 	}
-	return whose + " · " + env.Say(task)
+	return whose, env.Say(task)
 }
 
 // statusNote returns what is most worth a second line, if anything is.
@@ -57,8 +53,10 @@ func statusNote(env *screen.Env, s picture, taught tip) string {
 		return env.Say("yutnori.passed-"+s.recap.Passed.Throw.String(), words.With{"Name": n.side(s.recap.Passed.Seat)})
 	case taught != noTip:
 		return env.Say("yutnori.tip-" + string(taught))
+	case s.last != nil && s.last.effect == catches && s.motion == motion{}:
+		return n.catch(*s.last)
 	case s.options.RealSticks && s.awaits(yutnori.Throwing) && s.state.Bank != yutnori.Bank{}:
-		var banked []string // the chips are hidden behind the buttons
+		var banked []string
 		for throw, count := range s.state.Bank {
 			if count > 0 {
 				banked = append(banked, times(throwName(env, yutnori.Throw(throw)), int(count)))
@@ -73,8 +71,10 @@ func statusNote(env *screen.Env, s picture, taught tip) string {
 		return strings.Join(thrown, " · ")
 	case s.state.InOpening():
 		return env.Say("yutnori.opening")
-	case s.trail != nil && s.motion == motion{}:
-		return env.Say("yutnori.moved", words.With{"Name": n.side(s.trail.seat), "Move": wayName(env, *s.trail)})
+	case s.trail() != nil:
+		return env.Say("yutnori.moved", words.With{
+			"Name": n.side(s.last.seat), "Throw": throwName(env, s.last.Throw), "Steps": env.Say("yutnori.steps-" + s.last.Throw.String()),
+		})
 	case s.practice:
 		return env.Say("app.practice")
 	}

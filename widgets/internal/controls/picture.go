@@ -2,6 +2,7 @@ package controls
 
 import (
 	"image"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -16,9 +17,11 @@ type Art func(c paint.Canvas)
 // Picture is art painted at the screen's resolution, once for each size.
 type Picture struct {
 	widget.BaseWidget
+	// Detail, unless zero, is the width at which a moving picture is painted. It is then stretched to any size.
+	Detail  float32
 	draw    func(c paint.Canvas, size fyne.Size)
 	raster  *canvas.Raster
-	image   *image.RGBA
+	image   image.RGBA
 	painted bool
 }
 
@@ -42,7 +45,7 @@ func NewPicture(art Art) *Picture {
 func (p *Picture) Resize(size fyne.Size) {
 	const large = 120
 	p.raster.ScaleMode = canvas.ImageScaleSmooth
-	if size.Width > large {
+	if size.Width > large && p.Detail == 0 {
 		p.raster.ScaleMode = canvas.ImageScalePixels
 	}
 	p.BaseWidget.Resize(size)
@@ -55,15 +58,23 @@ func (p *Picture) Repaint() {
 }
 
 func (p *Picture) generate(width, height int) image.Image {
-	if bounds := image.Rect(0, 0, max(1, width), max(1, height)); p.image == nil || p.image.Rect != bounds {
-		p.image, p.painted = image.NewRGBA(bounds), false
+	size := p.Size()
+	if size.Width <= 0 || size.Height <= 0 {
+		return image.NewRGBA(image.Rect(0, 0, 1, 1))
 	}
-	if size := p.Size(); !p.painted && size.Width > 0 && size.Height > 0 {
-		clear(p.image.Pix)
-		p.draw(paint.On(p.image, float32(width)/size.Width), size)
-		p.painted = true
+	if p.Detail > 0 {
+		width, height = int(float32(width)*p.Detail/size.Width), int(float32(height)*p.Detail/size.Width)
 	}
-	return p.image
+	bounds := image.Rect(0, 0, max(1, width), max(1, height))
+	if p.painted && (p.Detail > 0 || p.image.Rect == bounds) {
+		return &p.image
+	}
+	length := 4 * bounds.Dx() * bounds.Dy()
+	p.image = image.RGBA{Pix: slices.Grow(p.image.Pix[:0], length)[:length], Stride: 4 * bounds.Dx(), Rect: bounds}
+	clear(p.image.Pix)
+	p.draw(paint.On(&p.image, float32(width)/size.Width), size)
+	p.painted = true
+	return &p.image
 }
 
 // CreateRenderer implements fyne.Widget.

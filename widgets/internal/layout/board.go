@@ -13,6 +13,8 @@ type Game struct {
 	Above, Board, Extra, Status, Controls fyne.CanvasObject
 	// Aspect is the board's width over its height.
 	Aspect float32
+	// Headline, unless zero, is the height at which the status stands first beside a large board.
+	Headline float32
 }
 
 // AroundBoard lays out a game. The board takes all the room there is.
@@ -87,12 +89,19 @@ func (g Game) landscape(size, board fyne.Size) {
 	width := min(size.Width-board.Width-between, look.Zoom(460))
 	left := (size.Width - board.Width - between - width) / 2
 	Place(g.Board, left, (size.Height-board.Height)/2, board.Width, board.Height)
+	left += board.Width + between
+	if headline := look.Zoom(g.Headline); headline > 0 && heightOf(width, g.Above, g.Extra, g.Controls)+headline+gap() <= board.Height {
+		top := (size.Height - board.Height) / 2
+		Place(g.Status, left, top, width, headline)
+		place(left, top+headline+gap(), width, board.Height-headline-gap(), g.Above, g.Extra, g.Controls)
+		return
+	}
 	height := heightOf(width, g.Above, g.Extra, g.Status, g.Controls)
 	if g.Extra.Visible() {
 		height = max(height, board.Height)
 	}
 	height = min(height, size.Height)
-	place(left+board.Width+between, (size.Height-height)/2, width, height, g.Above, g.Extra, g.Status, g.Controls)
+	place(left, (size.Height-height)/2, width, height, g.Above, g.Extra, g.Status, g.Controls)
 }
 
 // tightBoard is for a window that is nearly square, as in a phone's split screen.
@@ -117,12 +126,4 @@ func (g Game) tight(size, board fyne.Size) {
 	if !g.Extra.Visible() { // within a thumb's reach
 		g.Controls.Move(fyne.NewPos(left, size.Height-g.Controls.Size().Height))
 	}
-}
-
-// IfRoom shows content only while it is given a height, and asks for just that.
-func IfRoom(height float32, content fyne.CanvasObject) *fyne.Container {
-	return Sized(0, height, Arrange(func(size fyne.Size) {
-		SetVisible(content, size.Height >= look.Zoom(height)-0.5)
-		content.Resize(size)
-	}, content))
 }

@@ -66,6 +66,19 @@ func Walk(o fyne.CanvasObject, visit func(fyne.CanvasObject)) {
 	}
 }
 
+// Locate returns where an object is in a tree, and whether it is in view there.
+func Locate(root, o fyne.CanvasObject) (at fyne.Position, inView bool) {
+	for _, child := range visible(ChildrenOf(root)) {
+		if child == o {
+			return o.Position(), true
+		}
+		if at, inView = Locate(child, o); inView {
+			return at.Add(child.Position()), true
+		}
+	}
+	return at, false
+}
+
 // Relayout lays out a tree again after parts of it changed. Unlike Refresh, it
 // uploads no picture again.
 func Relayout(root fyne.CanvasObject) {
@@ -89,6 +102,18 @@ type funcLayout func(size fyne.Size)
 
 func (f funcLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) { f(size) }
 func (funcLayout) MinSize([]fyne.CanvasObject) fyne.Size          { return fyne.Size{} }
+
+// Fitted asks for a height that depends on the width.
+func Fitted(height func(width float32) float32, o fyne.CanvasObject) *fyne.Container {
+	return container.New(fitted{height: height}, o)
+}
+
+type fitted struct {
+	stack
+	height func(width float32) float32
+}
+
+func (f fitted) HeightFor(_ []fyne.CanvasObject, width float32) float32 { return f.height(width) }
 
 // stack stacks its objects, inside a padding.
 type stack struct {

@@ -128,7 +128,6 @@ func tourTicTacToe(t tour) {
 }
 
 func tourYutnori(t tour) {
-	t.Sizes = [][2]float32{{360, 640}, {412, 915}, {568, 320}, {915, 412}, {1280, 800}}
 	t.press("yutnori.title")
 	t.ExpectFit("yutnori-setup")
 	t.visit("yutnori-how", "app.how-to")
@@ -144,7 +143,6 @@ func tourYutnori(t tour) {
 }
 
 func tourYutnoriDuel(t tour) {
-	t.Sizes = [][2]float32{{360, 640}, {412, 915}, {568, 320}, {915, 412}, {1280, 800}}
 	const duel = `{"rules":{"pieces":4},"sides":[{},{"computer":"beginner"}]}`
 	t.resume("yutnori", duel, `"mo*2","gae","mo:w-5","mo:w-5","gae:w-2","yut*2","do","yut:w-4","yut:4-8","do:w-1","yut","geol"`)
 	t.ExpectFit("yutnori-choose")
@@ -155,7 +153,6 @@ func tourYutnoriDuel(t tour) {
 }
 
 func tourYutnoriCrowd(t tour) {
-	t.Sizes = [][2]float32{{360, 640}, {412, 915}, {568, 320}, {915, 412}, {1280, 800}}
 	const crowd = `{"rules":{"pieces":4,"nak":true},"realSticks":true,"sides":[
 		{"name":"WWWWWWWWWWWWWWWWWWWWWWWW","members":["우리 집에서 제일 잘 던지는 할머니"]},{"name":"🐯 <b>&\n팀"},{},{"computer":"master"}]}`
 	t.resume("yutnori", crowd, ``)
@@ -175,7 +172,6 @@ func tourYutnoriCrowd(t tour) {
 }
 
 func tourYutnoriEnd(t tour) {
-	t.Sizes = [][2]float32{{360, 640}, {412, 915}, {568, 320}, {915, 412}, {1280, 800}}
 	t.resume("yutnori", `{"rules":{"pieces":2},"sides":[{"name":"우리 집에서 제일 잘 던지는 편"},{"computer":"master"}]}`,
 		`"mo","gae","mo:w-5","gae:w-2","do","do:w-1","mo*2","yut*2","geol","geol:5-23","yut:23-f","mo:2-7","mo:7-12","yut:12-16"`)
 	for !t.Shows(t.book.Say("yutnori.over")) {

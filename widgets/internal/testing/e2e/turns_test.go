@@ -5,6 +5,7 @@ package e2e
 import (
 	"fmt"
 	"image"
+	"image/color"
 	"slices"
 	"strings"
 	"testing"
@@ -94,11 +95,10 @@ func (s *seat) playYutnori(phase yutnori.Phase) {
 		}
 		return
 	}
-	for moved := false; !moved; {
-		moved = app.Shows("tap where to go")
+	for !app.Button("Hint").Disabled() { // as it is once a piece moves
 		var lit *canvas.Circle
 		for _, ring := range uitest.Find[*canvas.Circle](app) {
-			if _, _, _, filled := ring.FillColor.RGBA(); filled > 0 && ring.StrokeColor == look.Colours().Glow {
+			if _, _, _, filled := ring.FillColor.RGBA(); filled > 0 {
 				lit = ring
 			}
 		}
@@ -107,7 +107,7 @@ func (s *seat) playYutnori(phase yutnori.Phase) {
 			rim = append(rim, s.pixel(app, lit, inset, 0.5), s.pixel(app, lit, 0.5, 1-inset))
 		}
 		s.soon(func() bool {
-			return slices.ContainsFunc(rim, func(at image.Point) bool { return s.shows(at, look.Colours().Glow) })
+			return slices.ContainsFunc(rim, func(at image.Point) bool { return s.shows(at, lit.StrokeColor.(color.NRGBA)) })
 		})
 		s.click(s.pixel(app, lit, 0.5, 0.5))
 		app.Tap(lit, 0.5, 0.5)

@@ -102,3 +102,9 @@ func Star(c paint.Canvas) {
 	c.Star(centre, .5, paint.RGB(0xE0A016))
 	c.Star(centre.Add(0, -.01), .33, paint.RGB(0xFFD35C))
 }
+
+// Medal paints a winner's piece on a burst of gold.
+func Medal(c paint.Canvas, seat uint8) {
+	Impact(c)
+	Piece(c.Around(middle.Add(0, .02), .62), seat)
+}

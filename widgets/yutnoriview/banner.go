@@ -1,0 +1,80 @@
+package yutnoriview
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
+	"madang/widgets/internal/paint"
+	"madang/widgets/internal/words"
+	"madang/widgets/yutnoriview/internal/art"
+)
+
+const statusHeight, headlineHeight = 52, 114
+
+// banner says whose turn it is: as a plain status, or given the height as a headline in that side's colour.
+type banner struct {
+	*fyne.Container
+	names                   namer
+	status                  *controls.Status
+	back                    *canvas.Rectangle
+	piece                   *controls.Picture
+	whose, task, next, note *controls.Label
+	seat                    uint8
+}
+
+func newBanner(names namer) *banner {
+	b := &banner{
+		names: names, status: controls.NewStatus(16, statusHeight), back: &canvas.Rectangle{CornerRadius: look.Zoom(look.Radius)},
+		whose: controls.Heading("", 32), task: controls.Heading("", 16), next: controls.Heading("", 16), note: controls.Note("").Within(2),
+	}
+	b.whose.MayCut, b.next.Bold = true, false
+	b.piece = controls.NewPicture(func(c paint.Canvas) { art.Piece(c, b.seat) })
+	headline := layout.Layers(b.back, layout.Pad(look.Margin, 0, layout.Middle(layout.Column(2,
+		layout.Row(look.Gap, layout.Sized(46, 0, b.piece), layout.Grow(b.whose)), layout.Row(look.Gap, layout.Grow(b.task), b.next), b.note))))
+	plain := layout.Layers(&canvas.Rectangle{FillColor: look.Colours().Background, CornerRadius: look.Zoom(look.Gap)}, b.status.Box)
+	b.Container = layout.Sized(0, look.Enlarged(statusHeight), layout.Arrange(func(size fyne.Size) {
+		isHeadline := size.Height >= look.Zoom(look.Enlarged(headlineHeight))
+		layout.SetVisible(headline, isHeadline)
+		layout.SetVisible(plain, !isHeadline)
+		b.next.Show()
+		layout.SetVisible(b.next, b.task.MinSize().Width*.8+b.next.MinSize().Width < size.Width-look.Zoom(32))
+		headline.Resize(size)
+		plain.Resize(size)
+	}, plain, headline))
+	return b
+}
+
+func (b *banner) show(s picture, taught tip) {
+	env, lacquer := b.names.env, art.Lacquers[s.state.Seat]
+	whose, task := statusLine(env, s)
+	line, note, next := whose, statusNote(env, s, taught), ""
+	if task != "" {
+		line += " · " + task
+	}
+	if w := s.call.after; w != nil && w.effect == catches {
+		task = b.names.catch(*w)
+		line = task
+	}
+	if !s.state.Over() && !s.state.InOpening() {
+		following := s.state
+		following.Seat = (following.Seat + 1) % following.Sides
+		next = env.Say("yutnori.next", words.With{"Name": b.names.player(following)})
+	}
+	if note == line {
+		note = ""
+	}
+	b.status.Set(line, note)
+	b.status.Stress(taught != noTip || s.recap.Passed != nil && s.motion == motion{})
+	b.back.FillColor = lacquer.Banner
+	for label, text := range map[*controls.Label]string{b.whose: whose, b.task: task, b.next: next, b.note: note} {
+		label.Set(text, lacquer.Lettering)
+	}
+	layout.SetVisible(b.note, note != "")
+	if b.seat != s.state.Seat {
+		b.seat = s.state.Seat
+		b.piece.Repaint()
+	}
+}
