@@ -41,8 +41,27 @@ type Entry struct {
 	Winner     int     `json:"winner,omitempty"`
 	WinnerName string  `json:"winnerName,omitempty"`
 	Throws     *Throws `json:"throws,omitempty"`
+	// Lineup says who played, in a game that has names.
+	Lineup *Lineup `json:"lineup,omitempty"`
+	// Refereed marks a game in which pieces were moved, or turns passed, by hand.
+	Refereed bool `json:"refereed,omitempty"`
 	// RecordDropped says that only this summary is left: the record gave way to a game in progress.
 	RecordDropped bool `json:"recordDropped,omitempty"`
+}
+
+// Lineup is the sides of a game, by seat.
+type Lineup struct {
+	Sides []Side `json:"sides"`
+}
+
+// Side is who sat in one seat, and how they did.
+type Side struct {
+	// Computer is the level of a computer's side.
+	Computer string   `json:"computer,omitempty"`
+	Name     string   `json:"name,omitempty"`
+	Members  []string `json:"members,omitempty"`
+	// Place is from 1, or 0 if the game ended before the side had one.
+	Place int `json:"place,omitempty"`
 }
 
 // Throws counts each kind of throw in a game of chance.

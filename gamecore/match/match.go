@@ -129,6 +129,8 @@ func (m *Match[O, S, M]) Act(action Action[M]) error {
 		return ErrNoThrowOwed
 	case owed:
 		action.Move = throw
+	case m.isTableMove(action.Move):
+		return ErrTableMove
 	}
 	if err := m.game.Play(action.Move); err != nil {
 		return fmt.Errorf("%w: %w", ErrIllegal, err)
@@ -150,10 +152,7 @@ func (m *Match[O, S, M]) Undo() error {
 	}
 	m.game = undone.Prefix(kept)
 	m.game.Help.Undo = true
-	m.config.Slot.Save(m.game)
-	if undone.State().Over() {
-		m.config.Slot.Unfile(undone)
-	}
+	m.config.Slot.Revise(undone, m.game)
 	m.tell(Event[S, M]{Change: Undone})
 	return nil
 }

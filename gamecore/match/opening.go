@@ -55,16 +55,25 @@ func (m *Match[O, S, M]) PlayOn(other *record.Record[O, S, M], moves int) error 
 	if from.Full() {
 		return &record.MoveLimitError{Limit: from.Options().MostMoves()}
 	}
-	game, err := withOptions(from, m.follow(other.Options(), true))
+	practice := other.Practice || moves < len(other.Moves())
+	options := m.follow(other.Options(), true)
+	if saved := m.config.Slot.Saved(); !practice && saved != nil && sameGame(saved, other) && !saved.State().Over() {
+		options = saved.Options() // a game does not follow itself
+	}
+	game, err := withOptions(from, options)
 	if err != nil {
 		return err
 	}
-	if other.Practice || moves < len(other.Moves()) {
+	if practice {
 		game.Started, game.Practice = time.Time{}, true
 	}
 	m.config.Slot.Replace(game)
 	m.openSaved()
 	return nil
+}
+
+func sameGame[O record.Options[S], S record.State[S, M], M record.Move](a, b *record.Record[O, S, M]) bool {
+	return a.Seed() == b.Seed() && a.Started.Equal(b.Started) && reflect.DeepEqual(a.Options(), b.Options())
 }
 
 // BringBack opens the game that was last replaced. It keeps its own running
@@ -87,7 +96,7 @@ func (m *Match[O, S, M]) BringBack() error {
 	return nil
 }
 
-// withOptions returns the same game under options that differ only in what Follow changes.
+// withOptions returns the same game under options that differ only in what Follow or Amend changes.
 func withOptions[O record.Options[S], S record.State[S, M], M record.Move](
 	from *record.Record[O, S, M], options O,
 ) (*record.Record[O, S, M], error) {

@@ -17,6 +17,7 @@ const (
 	// A record is written in the lowest version that holds it, so that older apps open it.
 	plainVersion    = 1
 	practiceVersion = 2
+	extendedVersion = 3
 
 	// storedOverrun is how many times MostMoves a stored game may have. The
 	// first release played on past the limit, and saved what it played.
@@ -43,11 +44,8 @@ type file struct {
 // Encode returns the record as JSON, which DecodeStored reads.
 func (r *Record[O, S, M]) Encode() ([]byte, error) {
 	f := file{
-		header: header{formatName, plainVersion}, Game: r.options.Game(),
+		header: header{formatName, r.version()}, Game: r.options.Game(),
 		Help: r.Help, Practice: r.Practice, Seed: strconv.FormatUint(r.seed, 10),
-	}
-	if r.Practice {
-		f.Version = practiceVersion
 	}
 	started, startedErr := r.Started.MarshalText()
 	if !r.Started.IsZero() {
@@ -102,7 +100,7 @@ func parse(text []byte) (file, error) {
 		return file{}, fmt.Errorf("%w: %w", ErrBroken, err)
 	case f.Format != formatName || f.Version < plainVersion:
 		return file{}, ErrNotRecord
-	case f.Version > practiceVersion:
+	case f.Version > extendedVersion:
 		return file{}, store.ErrNewer
 	}
 	if err := json.Unmarshal(text, &f); err != nil {

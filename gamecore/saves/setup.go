@@ -18,14 +18,27 @@ func (u setUp[O, S]) Validate() error {
 	return err
 }
 
-func (s *Slot[O, S, M]) setUpFile() store.Document[setUp[O, S]] {
-	return store.Document[setUp[O, S]]{Name: s.name + ".setup.json", Version: 1}
+// A set-up is written in the lowest version that holds it, so that older apps open it.
+const (
+	plainSetUp    = 1
+	extendedSetUp = 2
+)
+
+func (s *Slot[O, S, M]) setUpFile(version int) store.Document[setUp[O, S]] {
+	return store.Document[setUp[O, S]]{Name: s.name + ".setup.json", Version: version}
+}
+
+func (s *Slot[O, S, M]) latestSetUp() int {
+	if _, extensible := any(s.defaults()).(record.Extender); extensible {
+		return extendedSetUp
+	}
+	return plainSetUp
 }
 
 // Options returns the options that were last remembered.
 func (s *Slot[O, S, M]) Options() O {
 	if s.options == nil {
-		s.options = s.setUpFile().Load(s.store, func() setUp[O, S] { return setUp[O, S]{} }).Options
+		s.options = s.setUpFile(s.latestSetUp()).Load(s.store, func() setUp[O, S] { return setUp[O, S]{} }).Options
 	}
 	if s.options == nil {
 		return s.defaults()
@@ -38,7 +51,11 @@ func (s *Slot[O, S, M]) Options() O {
 func (s *Slot[O, S, M]) Remember(options O) {
 	s.Options() // reading first protects a newer version's file
 	s.options = &options
+	version := plainSetUp
+	if record.Extended(options) {
+		version = extendedSetUp
+	}
 	if stored := (setUp[O, S]{s.options}); stored.Validate() == nil {
-		s.setUpFile().Save(s.store, stored)
+		s.setUpFile(version).Save(s.store, stored)
 	}
 }

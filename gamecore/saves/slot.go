@@ -48,10 +48,27 @@ func (*Slot[O, S, M]) unfinished(game *record.Record[O, S, M]) bool {
 	return game != nil && len(game.Moves()) > 0 && !game.State().Over() && !game.Full()
 }
 
-// Save writes the latest game. One that is over is filed first: a kill between
+// decided tells whether a game has its result, which some have before they are over.
+func (*Slot[O, S, M]) decided(game *record.Record[O, S, M]) bool {
+	early, ok := any(game.State()).(interface{ Decided() bool })
+	return game.State().Over() || ok && early.Decided()
+}
+
+// Revise saves a game in place of another form of itself, whose result it may change or take back.
+func (s *Slot[O, S, M]) Revise(before, game *record.Record[O, S, M]) {
+	if s.decided(before) && s.decided(game) {
+		s.Unfile(before) // the first release filed it under a name that its moves give
+	}
+	s.Save(game)
+	if s.decided(before) && !s.decided(game) {
+		s.Unfile(before)
+	}
+}
+
+// Save writes the latest game. One that has a result is filed first: a kill between
 // the two reopens it a move earlier, and its next ending takes this one's place.
 func (s *Slot[O, S, M]) Save(game *record.Record[O, S, M]) {
-	if game.State().Over() {
+	if s.decided(game) {
 		s.file(game)
 	}
 	s.current.write(game)
@@ -95,6 +112,9 @@ func (s *Slot[O, S, M]) Replace(game *record.Record[O, S, M]) {
 }
 
 func (s *Slot[O, S, M]) countOnce(game *record.Record[O, S, M]) {
+	if s.decided(game) && !game.State().Over() {
+		return // what is filed is its own result
+	}
 	if encoded, err := game.Encode(); err == nil && s.shelf().Has(encoded) {
 		game.Started, game.Practice = s.now().UTC(), true
 	}

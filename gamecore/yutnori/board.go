@@ -72,7 +72,7 @@ type route struct {
 	end      Piece
 }
 
-func (r Rules) forward(from, first Station, throw Throw) route {
+func (r *Rules) forward(from, first Station, throw Throw) route {
 	var way route
 	previous, at := from, first
 	for {
@@ -86,7 +86,7 @@ func (r Rules) forward(from, first Station, throw Throw) route {
 	return r.arrive(way, previous)
 }
 
-func (r Rules) backward(piece Piece) route {
+func (r *Rules) backward(piece Piece) route {
 	to := piece.At - 1
 	switch {
 	case piece.Via != 0:
@@ -107,7 +107,7 @@ func (r Rules) backward(piece Piece) route {
 	return r.arrive(route{stations: [Mo]Station{to}, length: 1}, via)
 }
 
-func (r Rules) arrive(way route, via Station) route {
+func (r *Rules) arrive(way route, via Station) route {
 	way.end.At = way.stations[way.length-1]
 	if way.end.At == Home && r.HomeFinishes {
 		way.end.At = Finished
@@ -118,7 +118,7 @@ func (r Rules) arrive(way route, via Station) route {
 }
 
 // routes returns the one or two ways that a piece can go with a throw.
-func (r Rules) routes(piece Piece, throw Throw) (ways [2]route, count int) {
+func (r *Rules) routes(piece Piece, throw Throw) (ways [2]route, count int) {
 	if throw == BackDo {
 		return [2]route{r.backward(piece)}, 1
 	}

@@ -2,23 +2,42 @@ package yutnori
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
 
 // Move spends a banked throw on the piece or stack at From. With no From and
-// To it is the throw itself: chance is a move like any other.
+// To it is the throw itself: chance is a move like any other. Put, Pass
+// and PlayOn are moves too, whose Throw is no throw.
 type Move struct {
 	Throw    Throw
 	From, To Station
 }
 
+// What stands in Throw for the moves that have none. A Put adds its seat.
+const (
+	playOnCode Throw = 100 + iota
+	passCode
+	putCode
+)
+
+var putNames = [MaxSides]string{"put1", "put2", "put3", "put4"}
+
 // IsThrow tells whether the move is a throw of the sticks.
-func (m Move) IsThrow() bool { return m.From == Waiting && m.To == Waiting }
+func (m Move) IsThrow() bool { return m.From == Waiting && m.To == Waiting && m.Throw < playOnCode }
 
 // String gives "gae" for a throw, and "gae:w-2" for a move from waiting to station 2.
+// The others are "play-on", "pass", and "put1:w-2" for a piece of the first side.
 func (m Move) String() string {
-	if m.IsThrow() {
+	switch seat, isPut := m.PutSeat(); {
+	case isPut:
+		return fmt.Sprintf("put%d:%v-%v", seat+1, m.From, m.To)
+	case m == PlayOn:
+		return "play-on"
+	case m == Pass:
+		return "pass"
+	case m.IsThrow():
 		return m.Throw.String()
 	}
 	return fmt.Sprintf("%v:%v-%v", m.Throw, m.From, m.To)
@@ -29,8 +48,17 @@ func (m Move) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (m *Move) UnmarshalText(text []byte) error {
+	for _, named := range []Move{PlayOn, Pass} {
+		if string(text) == named.String() {
+			*m = named
+			return nil
+		}
+	}
 	name, stations, spends := strings.Cut(string(text), ":")
 	throw, err := ParseThrow(name)
+	if seat := slices.Index(putNames[:], name); seat >= 0 && spends {
+		throw, err = putCode+Throw(seat), nil
+	}
 	*m = Move{Throw: throw}
 	if err != nil || !spends {
 		return err
@@ -39,7 +67,7 @@ func (m *Move) UnmarshalText(text []byte) error {
 	if m.From, err = parseStation(from); err != nil {
 		return err
 	}
-	if m.To, err = parseStation(to); err == nil && m.To == Waiting {
+	if m.To, err = parseStation(to); err == nil && m.To == Waiting && !m.IsReferee() {
 		err = fmt.Errorf("%q leads nowhere", text)
 	}
 	return err

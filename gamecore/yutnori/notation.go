@@ -149,6 +149,8 @@ func (p *Position) checkPieces() error {
 				return fmt.Errorf("the stack on %v has two ways in", piece.At)
 			case piece.At == Home && p.Rules.HomeFinishes:
 				return errors.New("no piece stays on home under these rules")
+			case p.Rules.rest(piece) != piece:
+				return fmt.Errorf("no piece stays on %v, which is a %s", piece.At, markNames[p.Rules.MarkAt(piece.At).Kind])
 			}
 		}
 	}
@@ -157,15 +159,17 @@ func (p *Position) checkPieces() error {
 
 func (p *Position) checkPhase() error {
 	for seat := range p.Sides {
-		finished, winner := p.Side(seat)[0].At == Finished, p.Phase == Won && seat == p.Seat
-		if finished && !winner {
+		if p.HasFinished(seat) && !p.Rules.Places && (p.Phase != Won || seat != p.Seat) {
 			return fmt.Errorf("side %d has finished, so the position must be its win", seat+1)
-		}
-		if winner && !finished {
-			return fmt.Errorf("side %d has not won", seat+1)
 		}
 	}
 	switch {
+	case p.Phase == Won && !p.HasFinished(p.Seat):
+		return fmt.Errorf("side %d has not won", p.Seat+1)
+	case p.Phase != Won && p.HasFinished(p.Seat):
+		return fmt.Errorf("side %d has finished, so it has no turn", p.Seat+1)
+	case p.Rules.Places && (p.racing() == 0 || (p.Phase == Won) != (p.racing() == 1)):
+		return errors.New("a game for places ends when one side is left")
 	case p.Phase == Won && p.Bank != Bank{}:
 		return errors.New("a won game has no bank")
 	case p.Phase == Moving && !p.canSpend():
@@ -174,26 +178,51 @@ func (p *Position) checkPhase() error {
 	return nil
 }
 
-// ParseRules reads a comma-separated list of "standard", "family" and the names of switches.
+// ParseRules reads a comma-separated list of presets ("standard", "family",
+// "festival"), switches, "places", and marks ("pit=29", "twin=12", "jump=7-23").
 func ParseRules(text string) (Rules, error) {
 	rules := Standard()
-	names := []string{"standard", "family"}
-	for _, s := range rules.Switches() {
-		names = append(names, s.Name)
-	}
 	for word := range strings.SplitSeq(strings.ToLower(text), ",") {
-		switch i := slices.Index(names, strings.TrimSpace(word)); i {
-		case -1:
-			return Rules{}, fmt.Errorf("rule %q is not one of %s", word, strings.Join(names, ", "))
-		case 0:
-		case 1:
-			family := Family()
-			for j, s := range rules.Switches() {
-				*s.On = *s.On || *family.Switches()[j].On
-			}
-		default:
-			*rules.Switches()[i-2].On = true
+		if err := rules.add(strings.TrimSpace(word)); err != nil {
+			return Rules{}, err
 		}
 	}
+	if err := rules.checkWayHome(); err != nil {
+		return Rules{}, err
+	}
 	return rules, nil
+}
+
+func (r *Rules) add(word string) error {
+	switch {
+	case strings.Contains(word, "="):
+		return r.Marks.add(word)
+	case word == "standard":
+		return nil
+	case word == "family":
+		return r.include(Family())
+	case word == "festival":
+		return r.include(Festival())
+	}
+	names := []string{"standard", "family", "festival"}
+	for _, s := range append(r.Switches(), Switch{"places", &r.Places}) {
+		if s.Name == word {
+			*s.On = true
+			return nil
+		}
+		names = append(names, s.Name)
+	}
+	return fmt.Errorf("rule %q is not one of %s, pit=N, twin=N, jump=N-M", word, strings.Join(names, ", "))
+}
+
+func (r *Rules) include(preset Rules) error {
+	for i, s := range r.Switches() {
+		*s.On = *s.On || *preset.Switches()[i].On
+	}
+	for _, word := range preset.Marks.words() {
+		if err := r.Marks.add(word); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -1,7 +1,9 @@
 package yutnori
 
 import (
+	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -41,6 +43,25 @@ type Side struct {
 	Name     string `json:"name,omitempty"`
 	// Members take the side's turns in rotation.
 	Members []string `json:"members,omitempty"`
+	// Rota is set when the members have changed during a game. It holds the member
+	// who takes each of the first turns, or -1 for one who has left. The rotation goes on from its last.
+	Rota []int `json:"rota,omitempty"`
+}
+
+func (s Side) check() error {
+	if _, err := ParseLevel(string(s.Computer)); err != nil && s.Computer != Person {
+		return err
+	}
+	if len(s.Members) > MaxMembers {
+		return fmt.Errorf("a side has at most %d members", MaxMembers)
+	}
+	if len(s.Rota) > (Options{}).MostMoves() {
+		return errors.New("a rota is longer than any game")
+	}
+	if len(s.Rota) > 0 && (slices.Min(s.Rota) < -1 || slices.Max(s.Rota) >= len(s.Members) || s.Rota[len(s.Rota)-1] < 0) {
+		return errors.New("a rota names someone who is not a member")
+	}
+	return nil
 }
 
 // MaxName is the most letters in a name, typed or read from a file.
@@ -67,7 +88,9 @@ type Options struct {
 	// OpeningThrow lets the highest throw start.
 	OpeningThrow bool `json:"openingThrow,omitempty"`
 	// RealSticks says that people throw their own sticks and enter the result.
-	RealSticks bool `json:"realSticks,omitempty"`
+	RealSticks bool      `json:"realSticks,omitempty"`
+	Missions   []Mission `json:"missions,omitempty"`
+	Series     Series    `json:"series,omitzero"`
 }
 
 // DefaultOptions seats a person, who starts, and a computer.
@@ -81,6 +104,13 @@ func (Options) Game() string { return "yutnori" }
 // MostMoves implements record.Options.
 func (Options) MostMoves() int { return 10_000 }
 
+// Extended implements record.Extender. A running score alone is no extension:
+// the first release plays the same game without it.
+func (o Options) Extended() bool {
+	return o.Rules.HasMarks() || o.Rules.Places && len(o.Sides) > 2 || len(o.Missions) > 0 || o.Series.BestOf != 0 ||
+		slices.ContainsFunc(o.Sides, func(side Side) bool { return len(side.Rota) > 0 })
+}
+
 // Start implements record.Options. The seed is not needed: throws are moves.
 func (o Options) Start(uint64) (State, error) {
 	if err := checkSize(len(o.Sides), int(o.Rules.Pieces)); err != nil {
@@ -89,13 +119,13 @@ func (o Options) Start(uint64) (State, error) {
 	if int(o.First) >= len(o.Sides) {
 		return State{}, fmt.Errorf("there is no seat %d to start", int(o.First)+1)
 	}
-	s := State{Position: Position{Rules: o.Rules, Sides: uint8(len(o.Sides)), Seat: o.First}}
+	if err := cmp.Or(o.Rules.checkWayHome(), o.checkMissions(), o.Series.check()); err != nil {
+		return State{}, err
+	}
+	s := State{Position: Position{Rules: o.Rules, Sides: uint8(len(o.Sides)), Seat: o.First}, realSticks: o.RealSticks}
 	for seat, side := range o.Sides {
-		if _, err := ParseLevel(string(side.Computer)); err != nil && side.Computer != Person {
+		if err := side.check(); err != nil {
 			return State{}, err
-		}
-		if len(side.Members) > MaxMembers {
-			return State{}, fmt.Errorf("a side has at most %d members", MaxMembers)
 		}
 		s.opening.owed[seat] = o.OpeningThrow
 	}

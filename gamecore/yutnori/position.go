@@ -13,7 +13,7 @@ type Phase uint8
 const (
 	Throwing Phase = iota // a throw is owed
 	Moving                // a banked throw can be spent
-	Won                   // the side in Seat has won
+	Won                   // the game is over, and the side in Seat was the last to finish
 )
 
 // Position is all that decides how a game can go on. Equal positions compare equal.
@@ -136,8 +136,12 @@ func (p *Position) find(move Move) (route, bool) {
 func (p Position) Apply(move Move) (Position, error) {
 	var err error
 	switch {
+	case move == PlayOn:
+		err = p.playOn()
 	case p.Phase == Won:
 		err = errors.New("the game is over")
+	case move.IsReferee():
+		err = p.referee(move)
 	case move.IsThrow():
 		err = p.throw(move.Throw)
 	default:
@@ -184,11 +188,15 @@ func (p *Position) spend(move Move) error {
 		return fmt.Errorf("%v is not a legal move", move)
 	}
 	p.Bank[move.Throw]--
-	captured := p.capture(move.To)
-	p.carry(move.From, way.end)
+	end := p.Rules.rest(way.end)
+	captured := p.capture(p.Seat, end.At)
+	p.carry(move.From, end)
+	if p.Rules.Marks.at(move.To).Kind == Twin {
+		p.carryOne(p.Seat, Waiting, end)
+	}
 	switch {
-	case p.Side(p.Seat)[0].At == Finished:
-		p.Phase, p.Bank = Won, Bank{}
+	case p.HasFinished(p.Seat):
+		p.finish(p.Seat)
 	case captured && (!p.Rules.NoDoubleBonus || !move.Throw.EarnsThrow()):
 		p.Phase = Throwing
 	default:
@@ -197,9 +205,9 @@ func (p *Position) spend(move Move) error {
 	return nil
 }
 
-func (p *Position) capture(at Station) bool {
+func (p *Position) capture(captor uint8, at Station) bool {
 	seat, count := p.Occupant(at)
-	if count == 0 || seat == p.Seat {
+	if count == 0 || seat == captor {
 		return false
 	}
 	side := p.Side(seat)
@@ -224,6 +232,19 @@ func (p *Position) carry(from Station, to Piece) {
 	sortPieces(side)
 }
 
+// carryOne moves a single piece, if the side has one at from.
+func (p *Position) carryOne(seat uint8, from Station, to Piece) {
+	side, moved := p.Side(seat), false
+	for i := range side {
+		if side[i].At == from && !moved {
+			side[i], moved = to, true
+		} else if side[i].At == to.At {
+			side[i] = to
+		}
+	}
+	sortPieces(side)
+}
+
 // sortPieces is an insertion sort: searches call it millions of times on four items.
 func sortPieces(side []Piece) {
 	for i := 1; i < len(side); i++ {
@@ -238,5 +259,12 @@ func (p *Position) spendOrPass() {
 		p.Phase = Moving
 		return
 	}
+	p.passTurn()
+}
+
+func (p *Position) passTurn() {
 	p.Seat, p.Phase, p.Bank = (p.Seat+1)%p.Sides, Throwing, Bank{}
+	for p.Rules.Places && p.HasFinished(p.Seat) {
+		p.Seat = (p.Seat + 1) % p.Sides
+	}
 }

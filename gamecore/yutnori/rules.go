@@ -25,6 +25,9 @@ type Rules struct {
 	Nak bool `json:"nak,omitempty"`
 	// EvenSticks makes a stick fall flat side up half of the time, not 0.6.
 	EvenSticks bool `json:"evenSticks,omitempty"`
+	// Places has three or four sides play on until one is left.
+	Places bool  `json:"places,omitempty"`
+	Marks  Marks `json:"marks,omitzero"`
 }
 
 // Standard returns the default rules.
@@ -35,6 +38,13 @@ func Family() Rules {
 	return Rules{Pieces: MaxPieces, ForcedShortcuts: true, NoDoubleBonus: true}
 }
 
+// Festival returns Family with a pit on 29 and a twin on 12.
+func Festival() Rules {
+	rules := Family()
+	rules.Marks.codes[29], rules.Marks.codes[12] = uint8(Pit), uint8(Twin)
+	return rules
+}
+
 // Switch is one house rule that is either on or off.
 type Switch struct {
 	Name string
@@ -42,6 +52,7 @@ type Switch struct {
 }
 
 // Switches lists r's switches, for a program that names or sets them all alike.
+// Places is not among them: it changes nothing in the race for first place.
 func (r *Rules) Switches() []Switch {
 	return []Switch{
 		{"forced-shortcuts", &r.ForcedShortcuts},

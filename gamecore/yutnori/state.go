@@ -9,8 +9,14 @@ type State struct {
 	Throws int
 	// Turns counts each side's finished turns, which tells whose go it is in a team.
 	Turns [MaxSides]int
+	// Refereed tells that the referee has had a hand in the game.
+	Refereed bool
 
-	opening opening
+	realSticks bool
+	opening    opening
+	// order holds the seats of the placed sides that have finished, the first first.
+	order  [MaxSides]uint8
+	placed uint8
 }
 
 // opening is the contest for the start: each side throws once, and sides that
@@ -24,13 +30,19 @@ type opening struct {
 // InOpening tells whether the sides are still throwing for the start.
 func (s State) InOpening() bool { return s.opening.owed != [MaxSides]bool{} }
 
-// Over tells whether a side has won.
+// Extended implements record.Extender.
+func (s State) Extended() bool { return s.Refereed || s.Rules.Places && s.Sides > 2 }
+
+// Over tells whether play has ended.
 func (s State) Over() bool { return s.Phase == Won }
 
 // Apply returns the state after a throw or a move.
 func (s State) Apply(move Move) (State, error) {
 	if s.InOpening() {
 		return s.throwForStart(move)
+	}
+	if move.IsReferee() && !s.realSticks {
+		return s, errors.New("only a game with real sticks has a referee")
 	}
 	next, err := s.Position.Apply(move)
 	if err != nil {
@@ -43,6 +55,8 @@ func (s State) Apply(move Move) (State, error) {
 		s.Turns[s.Seat]++
 	}
 	s.Position = next
+	s.Refereed = s.Refereed || move.IsReferee()
+	s.notePlaces()
 	return s, nil
 }
 

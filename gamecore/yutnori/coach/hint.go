@@ -15,6 +15,8 @@ type Advice struct {
 	Move yutnori.Move
 	// Chance is the mover's chance of winning after Move.
 	Chance float64
+	// Placed counts the sides that have finished. Above zero, Chance is of the next place and not of winning.
+	Placed int
 	// Exact tells that Chance is solved, not estimated.
 	Exact  bool
 	Reason Reason
@@ -31,6 +33,9 @@ func HintContext(ctx context.Context, p yutnori.Position) (Advice, error) {
 	if p.Phase != yutnori.Moving {
 		return Advice{}, nil
 	}
+	contest := yutvalue.ContestIn(&p).Position
+	placed := int(p.Sides - contest.Sides)
+	p = contest
 	move, err := opponent.ChooseContext(ctx, yutnori.Master, p, nil)
 	if err != nil {
 		return Advice{}, err
@@ -39,9 +44,9 @@ func HintContext(ctx context.Context, p yutnori.Position) (Advice, error) {
 	if err != nil {
 		return Advice{}, err
 	}
-	return advise(&p, move, after), nil
+	return advise(&p, move, after, placed), nil
 }
 
-func advise(p *yutnori.Position, move yutnori.Move, after opponent.Chances) Advice {
-	return Advice{Move: move, Chance: after.Side[p.Seat], Exact: after.Exact, Reason: reasonFor(p, move)}
+func advise(p *yutnori.Position, move yutnori.Move, after opponent.Chances, placed int) Advice {
+	return Advice{Move: move, Chance: after.Side[p.Seat], Placed: placed, Exact: after.Exact, Reason: reasonFor(p, move)}
 }

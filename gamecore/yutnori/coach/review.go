@@ -19,7 +19,7 @@ type Step struct {
 	After opponent.Chances
 	// Choice tells that more than one distinct position was on offer.
 	Choice bool
-	// Lost is the chance that the mover gave away. It is never negative.
+	// Lost is the chance that the mover gave away, of the place then at stake. It is never negative.
 	Lost float64
 	// Grade and Better are set when Choice is. Better is the move played, if that was the best.
 	Grade  Grade
@@ -30,7 +30,7 @@ type Step struct {
 	TurningPoint bool
 }
 
-// Review is the verdict on a game. For each side, Start + Luck + Skill is its final chance.
+// Review is the verdict on a game. For each side, Start + Luck + Skill + Referee is its final chance of winning.
 type Review struct {
 	Start opponent.Chances
 	// Steps has one entry for each move of the record.
@@ -38,6 +38,8 @@ type Review struct {
 	// Luck is what everyone's throws did to each side's chance, and Skill what
 	// everyone's choices did: a side gains skill when its rivals go wrong.
 	Luck, Skill [yutnori.MaxSides]float64
+	// Referee is what the referee's moves did.
+	Referee [yutnori.MaxSides]float64
 }
 
 // Analyse reviews a game, finished or not. It calls progress, unless that is nil,
@@ -78,28 +80,50 @@ func (r *Review) before(index int) opponent.Chances {
 }
 
 // add judges a move made in p. Skill is the gap between the move and the best
-// one; whatever else changed the chances is luck.
+// one; whatever else changed the chances, but for the referee, is luck.
 func (r *Review) add(ctx context.Context, p *yutnori.Position, move yutnori.Move, after opponent.Chances) error {
 	before, best := r.before(len(r.Steps)), after
-	step := Step{After: after}
-	if move.IsThrow() {
+	step, cause := Step{After: after}, &r.Luck
+	switch {
+	case move.IsReferee() || move == yutnori.PlayOn:
+		cause = &r.Referee
+	case move.IsThrow():
 		step.Luck = after.Side[p.Seat] - before.Side[p.Seat]
-	} else if offersChoice(p) {
-		better, chances, err := improveOn(ctx, p, move, after)
-		if err != nil {
+	case offersChoice(p):
+		var err error
+		if best, err = step.judge(ctx, p, move); err != nil {
 			return err
 		}
-		best = chances
-		step.Choice, step.Better = true, advise(p, better, best)
-		step.Lost = best.Side[p.Seat] - after.Side[p.Seat]
-		step.Grade = gradeOf(step.Lost)
 	}
 	for seat := range p.Sides {
-		r.Luck[seat] += best.Side[seat] - before.Side[seat]
+		cause[seat] += best.Side[seat] - before.Side[seat]
 		r.Skill[seat] += after.Side[seat] - best.Side[seat]
 	}
 	r.Steps = append(r.Steps, step)
 	return nil
+}
+
+// judge grades a choice by the place that was at stake, and returns the chances of winning after the best move.
+func (s *Step) judge(ctx context.Context, p *yutnori.Position, move yutnori.Move) (opponent.Chances, error) {
+	contest := yutvalue.ContestIn(p).Position
+	placed, played := int(p.Sides-contest.Sides), s.After
+	if placed > 0 {
+		var err error
+		if played, err = opponent.ValueContext(ctx, yutvalue.After(&contest, move)); err != nil {
+			return opponent.Chances{}, err
+		}
+	}
+	better, best, err := improveOn(ctx, &contest, move, played)
+	if err != nil {
+		return opponent.Chances{}, err
+	}
+	s.Choice, s.Better = true, advise(&contest, better, best, placed)
+	s.Lost = best.Side[contest.Seat] - played.Side[contest.Seat]
+	s.Grade = gradeOf(s.Lost)
+	if placed > 0 {
+		return s.After, nil
+	}
+	return best, nil
 }
 
 func offersChoice(p *yutnori.Position) bool {

@@ -22,7 +22,8 @@ func risk(p *yutnori.Position, owner uint8, pieces ...yutnori.Piece) float64 {
 // hitOdds sums the odds of the throws with which a seat could land on one of the pieces.
 func hitOdds(p yutnori.Position, seat uint8, pieces []yutnori.Piece) (sum int) {
 	hits := func(move yutnori.Move) bool {
-		return move.To.OnBoard() && slices.ContainsFunc(pieces, func(piece yutnori.Piece) bool { return piece.At == move.To })
+		end := p.Landing(move).End
+		return end.OnBoard() && slices.ContainsFunc(pieces, func(piece yutnori.Piece) bool { return piece.At == end })
 	}
 	odds := p.Rules.Odds()
 	for throw := range yutnori.Nak {

@@ -9,7 +9,8 @@ import (
 )
 
 // Timeline returns the chances after the first n moves, for each n from from up
-// to the number of moves. It stops with the context's error once that is done.
+// to the number of moves. They are of first place, also while play goes on for the others.
+// It stops with the context's error once that is done.
 func Timeline(ctx context.Context, game *yutnori.Record, from int) ([]opponent.Chances, error) {
 	states, err := statesOf(game)
 	if err != nil {
@@ -46,6 +47,11 @@ func chancesIn(ctx context.Context, state yutnori.State) (opponent.Chances, erro
 	}
 	if state.InOpening() {
 		return chancesInOpening(ctx, state)
+	}
+	if state.Decided() && state.Rules.Places {
+		var chances opponent.Chances
+		chances.Side[state.Winner()] = 1
+		return chances, nil
 	}
 	return opponent.ValueContext(ctx, state.Position)
 }

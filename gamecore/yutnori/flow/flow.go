@@ -36,11 +36,11 @@ func (Flow) Choose(ctx context.Context, options yutnori.Options, state yutnori.S
 	return opponent.ChooseContext(ctx, options.Sides[state.Seat].Computer, state.Position, random)
 }
 
-// UndoPoint implements match.Flow. With real sticks, entering a throw is a choice too.
+// UndoPoint implements match.Flow. With real sticks, entering a throw is a choice too, as is any move of the table's.
 func (f Flow) UndoPoint(game *yutnori.Record) int {
 	options, states := game.Options(), States(game)
 	for i, move := range slices.Backward(game.Moves()) {
-		if !f.IsComputer(options, f.Turn(states[i])) && (!move.IsThrow() || options.RealSticks) {
+		if f.IsTableMove(move) || !f.IsComputer(options, f.Turn(states[i])) && (!move.IsThrow() || options.RealSticks) {
 			return i
 		}
 	}
@@ -49,29 +49,37 @@ func (f Flow) UndoPoint(game *yutnori.Record) int {
 
 // Rematch implements match.Flow. The start passes to the seat after the one that had it.
 func (Flow) Rematch(game *yutnori.Record) yutnori.Options {
-	options, states := game.Options(), States(game)
+	options, states := withoutRotas(game.Options()), States(game)
+	options.Series = goingOn(seriesAfter(game))
 	first := states[slices.IndexFunc(states, func(s yutnori.State) bool { return !s.InOpening() })]
 	options.First, options.OpeningThrow = (first.Seat+1)%first.Sides, false
 	return options
 }
 
-// Follow implements match.Flow. A team's name stays in the set-up while a
-// computer has its seat, and does not come into the game.
-func (Flow) Follow(_ *yutnori.Record, options yutnori.Options, borrowed bool) yutnori.Options {
-	options = Clone(options)
+// Follow implements match.Flow. A game from the set-up starts a new series, and a
+// borrowed one between the same sides keeps the score. A team's name stays in the
+// set-up while a computer has its seat, and does not come into the game.
+func (Flow) Follow(previous *yutnori.Record, options yutnori.Options, borrowed bool) yutnori.Options {
+	if borrowed {
+		if previous != nil && sameSides(previous.Options(), options) {
+			options.Series = seriesAfter(previous)
+		}
+		return Clone(options)
+	}
+	options = withoutRotas(options)
+	options.Series = yutnori.Series{BestOf: options.Series.BestOf}
 	for seat, side := range options.Sides {
-		if side.Computer != yutnori.Person && !borrowed {
+		if side.Computer != yutnori.Person {
 			options.Sides[seat] = yutnori.Side{Computer: side.Computer}
 		}
 	}
 	return options
 }
 
-// Thrower returns which member of the side in turn throws, if that side is a team of people.
-func Thrower(options yutnori.Options, state yutnori.State) (member int, isTeam bool) {
-	side := options.Sides[state.Seat]
-	if side.Computer != yutnori.Person || len(side.Members) == 0 {
-		return 0, false
+func withoutRotas(options yutnori.Options) yutnori.Options {
+	options = Clone(options)
+	for seat := range options.Sides {
+		options.Sides[seat].Rota = nil
 	}
-	return state.Turns[state.Seat] % len(side.Members), true
+	return options
 }

@@ -85,6 +85,7 @@ func TestARematchPassesTheStartOn(t *testing.T) {
 		"from the opening's winner":   {played(t, withOpening(seat(kim, cousins)), "do gae "+secondWins), seat(kim, cousins)},
 		"after a tie in that opening": {played(t, withOpening(seat(kim, cousins)), "do do mo gae "+secondWins), secondStarts},
 	} {
+		c.want.Series.Wins[c.game.State().Winner()] = 1
 		if got := (Flow{}).Rematch(c.game); !c.game.State().Over() || !reflect.DeepEqual(got, c.want) {
 			t.Errorf("%s: %+v", name, got)
 		}
@@ -144,7 +145,7 @@ func TestTheSummarySaysWhoWon(t *testing.T) {
 		{played(t, seat(master, greedy, kim), ofThree), history.Entry{Kind: "master", Result: history.Lost, Winner: 2}},
 	} {
 		got := Summarise(c.game)
-		if got.Throws = nil; got != c.want {
+		if got.Throws, got.Lineup = nil, nil; got != c.want {
 			t.Errorf("summed up as %+v, want %+v", got, c.want)
 		}
 	}

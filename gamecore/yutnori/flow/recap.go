@@ -51,6 +51,9 @@ func RecapOf(game *yutnori.Record) Recap {
 		}
 	}
 	recap.Before = states[last]
+	if (Flow{}).IsTableMove(moves[last]) {
+		return recap
+	}
 	if !recap.Before.InOpening() {
 		recap.Again = recap.Before.Seat == game.State().Seat
 		recap.Passed = passOf(recap.Before, moves[last], game.State())
@@ -72,7 +75,7 @@ func passOf(before yutnori.State, move yutnori.Move, after yutnori.State) *SeatT
 	} else if move.Throw == yutnori.BackDo {
 		left--
 	}
-	if left > 0 && after.Seat != before.Seat {
+	if left > 0 && after.Seat != before.Seat && !after.HasFinished(before.Seat) {
 		return &SeatThrow{before.Seat, yutnori.BackDo}
 	}
 	return nil

@@ -13,7 +13,9 @@ func Clone(options yutnori.Options) yutnori.Options {
 	options.Sides = slices.Clone(options.Sides)
 	for i := range options.Sides {
 		options.Sides[i].Members = slices.Clone(options.Sides[i].Members)
+		options.Sides[i].Rota = slices.Clone(options.Sides[i].Rota)
 	}
+	options.Missions = slices.Clone(options.Missions)
 	return options
 }
 

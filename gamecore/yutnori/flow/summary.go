@@ -7,10 +7,11 @@ import (
 	"madang/gamecore/yutnori"
 )
 
-// Summarise files a game under its strongest computer. The people win if any of them does.
+// Summarise files a game under its strongest computer. The people win if any of them is first.
 func Summarise(game *yutnori.Record) history.Entry {
-	options, winner := game.Options(), game.State().Seat
+	options, winner := game.Options(), game.State().Winner()
 	entry := history.Entry{Kind: "people", Winner: int(winner) + 1, WinnerName: options.Sides[winner].Name, Throws: CountThrows(game)}
+	entry.Lineup, entry.Refereed = lineupOf(game), game.State().Refereed
 	seated := func(level yutnori.Level) bool {
 		return slices.ContainsFunc(options.Sides, func(s yutnori.Side) bool { return s.Computer == level })
 	}
@@ -27,6 +28,17 @@ func Summarise(game *yutnori.Record) history.Entry {
 		entry.Result = history.Won
 	}
 	return entry
+}
+
+func lineupOf(game *yutnori.Record) *history.Lineup {
+	var lineup history.Lineup
+	places := game.State().Places()
+	for seat, side := range Clone(game.Options()).Sides {
+		lineup.Sides = append(lineup.Sides, history.Side{
+			Computer: string(side.Computer), Name: side.Name, Members: side.Members, Place: slices.Index(places, uint8(seat)) + 1,
+		})
+	}
+	return &lineup
 }
 
 // CountThrows leaves out real sticks, whose true chances nobody knows.

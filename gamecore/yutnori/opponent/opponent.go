@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 
 	"madang/gamecore/internal/yutsearch"
+	"madang/gamecore/internal/yutvalue"
 	"madang/gamecore/yutnori"
 )
 
@@ -15,7 +16,7 @@ import (
 type Chances struct {
 	Side [yutnori.MaxSides]float64
 	// Exact tells that Side is the solved value, not an estimate. It is set only
-	// under the rules that were solved: two sides and no switch on.
+	// under the rules that were solved: two sides, no switch on and no mark.
 	Exact bool
 }
 
@@ -40,6 +41,7 @@ func choose(ctx context.Context, level yutnori.Level, p yutnori.Position, random
 	if len(moves) == 1 {
 		return moves[0]
 	}
+	p = yutvalue.ContestIn(&p).Position
 	switch level {
 	case yutnori.Random:
 		return pick(moves, random)
@@ -55,7 +57,7 @@ func choose(ctx context.Context, level yutnori.Level, p yutnori.Position, random
 }
 
 // Value returns each side's chance of winning from a position in any phase, if
-// all play as Master does.
+// all play as Master does. Once a side has finished, it is the chance of the next place.
 func Value(p yutnori.Position) Chances {
 	return value(context.Background(), p)
 }
@@ -70,8 +72,9 @@ func ValueContext(ctx context.Context, p yutnori.Position) (Chances, error) {
 }
 
 func value(ctx context.Context, p yutnori.Position) Chances {
-	result := yutsearch.Shipped(p.Sides).Until(ctx).Search(&p, yutsearch.Full())
-	return Chances{Side: result.Chances.Normalised(), Exact: result.Exact}
+	contest := yutvalue.ContestIn(&p)
+	result := yutsearch.Shipped(contest.Sides).Until(ctx).Search(&contest.Position, yutsearch.Full())
+	return Chances{Side: contest.BySeat(result.Chances.Normalised()), Exact: result.Exact}
 }
 
 func pick(moves []yutnori.Move, random *rand.Rand) yutnori.Move {

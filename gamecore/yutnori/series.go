@@ -1,0 +1,27 @@
+package yutnori
+
+import (
+	"fmt"
+	"slices"
+)
+
+// MaxWins is where a running score stops, so that the next game can always start.
+const MaxWins = 999_999
+
+// Series is a run of games between the same sides.
+type Series struct {
+	// BestOf is 3 or 5 for a series that ends with a champion, and 0 for one that goes on.
+	BestOf int `json:"bestOf,omitempty"`
+	// Wins is the score before this game, so that an undo takes a result back too.
+	Wins [MaxSides]int `json:"wins,omitzero"`
+}
+
+func (s Series) check() error {
+	switch {
+	case s.BestOf != 0 && s.BestOf != 3 && s.BestOf != 5:
+		return fmt.Errorf("a series is the best of 3 or 5, not %d", s.BestOf)
+	case slices.Min(s.Wins[:]) < 0 || slices.Max(s.Wins[:]) > MaxWins:
+		return fmt.Errorf("a side has 0 to %d wins", MaxWins)
+	}
+	return nil
+}
