@@ -1,0 +1,11 @@
+package screen
+
+import "madang/gamecore/room"
+
+// Rooms shares a game with other devices.
+type Rooms interface {
+	// Host opens a room, and shows its lobby or why it could not.
+	Host(room.Opening)
+	// ShowLobby is for the game of the room that the app is in.
+	ShowLobby()
+}

@@ -1,0 +1,206 @@
+// Package together is a game shared with other devices: opening a room or joining
+// one, its lobby, and its match on a game's own table. The app is a client like any
+// other, also of the room that it serves itself.
+package together
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"madang/gamecore/room"
+	"madang/gamecore/store"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/screen"
+	"madang/widgets/internal/words"
+)
+
+// Stage is the part of the window that shows a room.
+type Stage interface {
+	// ShowRoom closes the pages, calls open, and stacks a room's screens over the home screen.
+	ShowRoom(open func(), screens ...screen.Screen)
+	// DismissRoom closes a room's screens, and tells whether the home screen is now on top.
+	DismissRoom() bool
+	AtHome() bool
+}
+
+// Config is all that rooms take from the window.
+type Config struct {
+	Env   *screen.Env
+	Stage Stage
+	Games []Game
+	// Files keep the room that the app serves, and Listen is the address that it is served on.
+	Files  store.Files
+	Listen string
+}
+
+// Rooms is the app's place in at most one room. It implements screen.Rooms.
+type Rooms struct {
+	Config
+	env     *screen.Env
+	mailbox mailbox
+	kept    kept
+	http    *http.Client
+	// visit is nil outside a room.
+	visit *visit
+	// isAsking is set while a room is being made or looked for.
+	isAsking bool
+}
+
+// New goes back to the room that the app was last in, after the first frame.
+func New(config Config) *Rooms {
+	env := config.Env
+	r := &Rooms{Config: config, env: env, mailbox: mailbox{clock: env.Clock}, http: &http.Client{Transport: &http.Transport{}}}
+	r.kept = keptFile.Load(env.Store, func() kept { return kept{} })
+	if r.kept.Ticket != nil {
+		env.Clock.After(0, r.resume)
+	}
+	return r
+}
+
+func (r *Rooms) client(link room.Link) room.Client {
+	return room.Client{Link: link, HTTP: r.http, Pause: 250 * time.Millisecond}
+}
+
+func (r *Rooms) resume() {
+	if r.visit != nil || r.isAsking { // a link on the command line came first
+		return
+	}
+	t := *r.kept.Ticket
+	if t.Served == "" {
+		r.enter(t, nil, r.refreshHome)
+		return
+	}
+	served, err := r.serveAgain(&t)
+	switch {
+	case err != nil:
+		r.tell("together.cannot-reopen", err)
+	case served == nil:
+		r.keep(nil)
+	default:
+		r.enter(t, served, func() {
+			if r.Stage.AtHome() {
+				r.visit.show(r.visit.view().Lobby)
+			}
+		})
+	}
+}
+
+func (r *Rooms) refreshHome() {
+	if r.Stage.AtHome() {
+		r.env.Rebuild()
+	}
+}
+
+// Host implements screen.Rooms.
+func (r *Rooms) Host(opening room.Opening) {
+	r.afterLeaving(func() {
+		origin, isAddress := room.ParseOrigin(r.kept.Server)
+		switch {
+		case isAddress:
+			r.hostOnServer(origin, opening)
+		case r.kept.Server != "":
+			r.tell("together.bad-server", nil)
+		default:
+			r.hostHere(opening)
+		}
+	})
+}
+
+func (r *Rooms) hostOnServer(origin string, opening room.Opening) {
+	r.ask(func(ctx context.Context) func() {
+		pass, err := r.client(room.Link{Origin: origin}).Open(ctx, opening)
+		if err != nil {
+			return func() { r.tell("together.no-server", err) }
+		}
+		return func() { r.arrive(ticket{Link: room.Link{Origin: origin, Code: pass.Code}, Owner: pass.Token}, nil) }
+	})
+}
+
+// Join goes to the room of a link, or says why it cannot.
+func (r *Rooms) Join(link room.Link) {
+	if r.visit != nil && r.visit.ticket.Code == link.Code && r.InRoom() {
+		r.Return()
+		return
+	}
+	if t := r.kept.Ticket; r.visit == nil && t != nil && t.Link == link && t.Served == "" {
+		r.arrive(*t, nil)
+		return
+	}
+	r.afterLeaving(func() {
+		r.ask(func(ctx context.Context) func() {
+			switch _, err := r.client(link).Look(ctx); {
+			case room.StatusOf(err) == http.StatusNotFound:
+				return func() { r.tell("together.no-room", nil) }
+			case err != nil:
+				return func() { r.tell("together.no-answer", err) }
+			}
+			return func() { r.arrive(ticket{Link: link}, nil) }
+		})
+	})
+}
+
+// arrive shows a room's lobby as soon as it is heard from, or the board to one who has a seat.
+func (r *Rooms) arrive(t ticket, served *server) {
+	r.enter(t, served, func() { r.visit.show(t.Guest.Person == 0) })
+}
+
+// ask runs a request behind a sheet that says so, and then what the request returns.
+func (r *Rooms) ask(request func(context.Context) func()) {
+	if r.isAsking {
+		return
+	}
+	r.isAsking = true
+	onTop := false
+	r.env.Push(func(p *screen.Page) {
+		p.Sheet, p.Title, p.Content = true, r.env.Say("together.title"), controls.Body(r.env.Say("together.connecting"))
+		p.Enter, p.Leave = func() { onTop = true }, func() { onTop = false }
+	})
+	go func() {
+		then := request(context.Background())
+		r.mailbox.post(func() {
+			r.isAsking = false
+			if onTop {
+				r.env.Pop()
+			}
+			then()
+		})
+	}()
+}
+
+// afterLeaving asks before another room takes the place of the present one.
+func (r *Rooms) afterLeaving(then func()) {
+	if r.visit == nil {
+		then()
+		return
+	}
+	r.visit.askToLeave(then)
+}
+
+// InRoom tells whether there is a room to return to.
+func (r *Rooms) InRoom() bool { return r.visit != nil && r.visit.game != nil }
+
+// Return shows the room's game.
+func (r *Rooms) Return() { r.visit.show(false) }
+
+// ShowLobby implements screen.Rooms.
+func (r *Rooms) ShowLobby() { r.env.Push(r.visit.lobby) }
+
+// Stop ends all listening and following, as the app exits. The room is there again at the next start.
+func (r *Rooms) Stop() {
+	if r.visit != nil {
+		r.visit.stop()
+		r.visit.served.stop()
+	}
+}
+
+// tell shows a message, with the cause that an error gives.
+func (r *Rooms) tell(key string, cause error) {
+	message := r.env.Say(key)
+	if cause != nil {
+		const longest = 200
+		letters := []rune(cause.Error())
+		message += "\n" + r.env.Say("together.cause", words.With{"Cause": string(letters[:min(len(letters), longest)])})
+	}
+	r.env.Tell(r.env.Say("together.title"), message)
+}

@@ -1,0 +1,131 @@
+//go:build !js
+
+package together
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"net/netip"
+	"time"
+
+	"madang/gamecore/record"
+	"madang/gamecore/room"
+	"madang/resources/guest"
+)
+
+// homeExpiry is short, so that the app does not start listening for last week's room.
+const homeExpiry = 24 * time.Hour
+
+// server serves the app's own room.
+type server struct {
+	hall    *room.Hall
+	address netip.AddrPort
+	cancel  context.CancelFunc
+	done    chan struct{}
+}
+
+func offer[O record.Options[S], S record.State[S, M], M record.Move](rules room.Rules[O, S, M]) room.Game {
+	return room.Offer(rules)
+}
+
+// serve listens before it reads the rooms, so that a second copy of the app leaves the first one's alone.
+func (r *Rooms) serve(address string) (*server, error) {
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return nil, err
+	}
+	config := room.Config{Files: r.Files, Page: guest.Files, Limits: room.DefaultLimits(), Log: slog.New(slog.DiscardHandler), Now: time.Now}
+	config.Limits.Expiry = homeExpiry
+	for _, game := range r.Games {
+		config.Games = append(config.Games, game.offer)
+	}
+	hall, err := room.NewHall(config)
+	if err != nil {
+		return nil, errors.Join(err, listener.Close())
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	s := &server{hall: hall, address: netip.MustParseAddrPort(listener.Addr().String()), cancel: cancel, done: make(chan struct{})}
+	go func() {
+		defer close(s.done)
+		_ = hall.Serve(ctx, listener) // a failure shows as a lost connection
+	}()
+	return s, nil
+}
+
+func (r *Rooms) hostHere(opening room.Opening) {
+	s, err := r.serve(r.Listen)
+	if err != nil {
+		r.tell("together.cannot-listen", err)
+		return
+	}
+	if old := r.kept.Ticket; old != nil { // one that could not be reopened
+		s.closeRoom(old.Code)
+	}
+	pass, err := s.hall.Open(opening)
+	if err != nil {
+		s.stop()
+		r.tell("together.cannot-listen", err)
+		return
+	}
+	link := room.Link{Origin: s.ownOrigin(), Code: pass.Code}
+	r.arrive(ticket{Link: link, Owner: pass.Token, Served: s.address.String(), Shown: s.origins()[0]}, s)
+}
+
+// serveAgain keeps a ticket's port, so that the same link works, on the address
+// that is asked for now. It returns nil for a room that has expired.
+func (r *Rooms) serveAgain(t *ticket) (*server, error) {
+	host, port, err := net.SplitHostPort(r.Listen)
+	if err == nil && port == "0" {
+		_, port, err = net.SplitHostPort(t.Served)
+	}
+	if err != nil {
+		return nil, err
+	}
+	s, err := r.serve(net.JoinHostPort(host, port))
+	if err != nil {
+		return nil, err
+	}
+	if !s.hall.Has(t.Code) {
+		s.stop()
+		return nil, nil
+	}
+	if t.Served != s.address.String() {
+		t.Origin, t.Served, t.Shown = s.ownOrigin(), s.address.String(), s.origins()[0]
+	}
+	return s, nil
+}
+
+func (s *server) closeRoom(code string) { _ = s.hall.Close(code) } // a file that stays behind expires
+
+// stop returns when nothing listens. It may be called on nil.
+func (s *server) stop() {
+	if s != nil {
+		s.cancel()
+		<-s.done
+	}
+}
+
+func (s *server) originAt(address netip.Addr) string {
+	return "http://" + netip.AddrPortFrom(address, s.address.Port()).String()
+}
+
+func (s *server) ownOrigin() string {
+	if s.address.Addr().IsUnspecified() {
+		return s.originAt(loopback)
+	}
+	return s.originAt(s.address.Addr())
+}
+
+// origins returns at least one address that the room is reached at, the likeliest first.
+func (s *server) origins() []string {
+	if !s.address.Addr().IsUnspecified() {
+		return []string{s.ownOrigin()}
+	}
+	var origins []string
+	for _, address := range likeliestFirst(deviceAddresses()) {
+		origins = append(origins, s.originAt(address))
+	}
+	return origins
+}

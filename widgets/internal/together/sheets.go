@@ -1,0 +1,46 @@
+package together
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"madang/gamecore/room"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
+	"madang/widgets/internal/platform"
+	"madang/widgets/internal/screen"
+)
+
+const longestAddress = 300
+
+// JoinSheet returns the screen that takes a typed or pasted link.
+func (r *Rooms) JoinSheet() screen.Screen {
+	var typed string
+	return func(p *screen.Page) {
+		env := r.env
+		join := func() {
+			if link, ok := room.ParseLink(typed); ok {
+				r.Join(link)
+			} else {
+				r.tell("together.not-link", nil)
+			}
+		}
+		entry := controls.NewEntry(typed, env.Say("together.link"), longestAddress, func(text string) { typed = text })
+		paste := controls.NewButton(env.Say("together.paste"), func() { platform.Paste(entry.SetText) })
+		p.Sheet, p.Title, p.Confirm = true, env.Say("together.join"), join
+		p.Content = layout.Column(6, entry, controls.Note(env.Say("together.link-example")))
+		p.Footer = layout.Grid(2, look.Gap, paste, controls.NewButton(env.Say("together.enter"), join).Styled(controls.Main))
+	}
+}
+
+// Preferences returns the rows of the Settings sheet.
+func (r *Rooms) Preferences() fyne.CanvasObject {
+	env := r.env
+	entry := controls.NewEntry(r.kept.Server, "https://", longestAddress, func(typed string) {
+		r.kept.Server = strings.TrimSpace(typed)
+		keptFile.Save(env.Store, r.kept)
+	})
+	return controls.Captioned(env.Say("together.server"), entry, controls.Note(env.Say("together.server-detail")))
+}

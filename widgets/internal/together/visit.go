@@ -1,0 +1,239 @@
+package together
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"slices"
+	"time"
+
+	"madang/gamecore/room"
+	"madang/widgets/internal/screen"
+	"madang/widgets/internal/sound"
+	"madang/widgets/internal/words"
+)
+
+// patience is how long a request is tried for.
+const patience = 15 * time.Second
+
+// visit is the app's stay in one room.
+type visit struct {
+	*Rooms
+	ticket ticket
+	// served is set if the room is the app's own.
+	served *server
+	// game is nil, and arrived still to be called, until the room is first heard from.
+	game    *Game
+	match   shared
+	arrived func()
+
+	heard  screen.Value[room.View]
+	banner banner
+	// lobbyInView is set while the lobby is on top.
+	lobbyInView bool
+
+	ctx      context.Context
+	stop     context.CancelFunc
+	unfollow context.CancelFunc
+}
+
+func (r *Rooms) enter(t ticket, served *server, arrived func()) {
+	v := &visit{Rooms: r, ticket: t, served: served, arrived: arrived, heard: screen.NewValue(room.View{}), banner: newBanner(r.env)}
+	v.ctx, v.stop = context.WithCancel(context.Background())
+	r.visit = v
+	r.keep(&v.ticket)
+	v.follow()
+}
+
+func (v *visit) view() room.View { return v.heard.Now() }
+func (v *visit) isOwner() bool   { return v.ticket.Owner != "" }
+
+// post runs f on the clock's goroutine, unless a context has ended by then.
+func (v *visit) post(ctx context.Context, f func()) {
+	v.mailbox.post(func() {
+		if ctx.Err() == nil {
+			f()
+		}
+	})
+}
+
+// follow opens the stream anew, under the guest's token, by which the room knows who is present.
+func (v *visit) follow() {
+	if v.unfollow != nil {
+		v.unfollow()
+	}
+	ctx, cancel := context.WithCancel(v.ctx)
+	v.unfollow = cancel
+	client, token := v.client(v.ticket.Link), v.ticket.Guest.Token
+	go func() {
+		heard := func(view room.View) {
+			v.post(ctx, func() {
+				v.banner.setLost(false)
+				v.hear(view)
+			})
+		}
+		lost := func() { v.post(ctx, func() { v.banner.setLost(true) }) }
+		if client.Follow(ctx, token, heard, lost) == nil {
+			v.post(ctx, func() { v.end("together.closed", nil) })
+		}
+	}()
+}
+
+func (v *visit) hear(view room.View) {
+	before, isFirst := v.view(), v.game == nil
+	if view.Revision < before.Revision {
+		return
+	}
+	if err := v.play(view); err != nil {
+		v.end("together.newer", err)
+		return
+	}
+	v.heard.Publish(view)
+	if _, isIn := view.SeatOf(v.ticket.Guest.Person); !isIn && v.ticket.Guest.Person != 0 {
+		v.ticket.Guest = room.Pass{}
+		v.keep(&v.ticket)
+	}
+	switch {
+	case isFirst:
+		v.arrived()
+	case before.Lobby && !view.Lobby && v.lobbyInView:
+		v.env.Pop()
+	case len(view.Notices) > 0 && !slices.ContainsFunc(before.Notices, isNotice(view.Notices[len(view.Notices)-1].ID)):
+		v.banner.announce(v.wordsFor(view.Notices[len(view.Notices)-1]))
+	case v.lobbyInView && headcount(view) > headcount(before):
+		v.env.Sound(sound.Stack)
+	}
+}
+
+func isNotice(id int) func(room.Notice) bool {
+	return func(notice room.Notice) bool { return notice.ID == id }
+}
+
+func headcount(view room.View) int {
+	count := len(view.Watchers)
+	for _, seat := range view.Seats {
+		count += len(seat.People)
+	}
+	return count
+}
+
+func (v *visit) play(view room.View) error {
+	if v.game != nil {
+		return v.match.hear(view)
+	}
+	i := slices.IndexFunc(v.Games, func(game Game) bool { return game.name == view.Game })
+	if i < 0 {
+		return errors.New(words.Name(view.Game))
+	}
+	v.match = v.Games[i].sit(v)
+	err := v.match.hear(view)
+	if err == nil {
+		v.game = &v.Games[i]
+	}
+	return err
+}
+
+// send gives an order. A stale one needs no word: the screen shows what came first.
+func (v *visit) send(token string, order room.Order) {
+	client := v.client(v.ticket.Link)
+	go func() {
+		ctx, cancel := context.WithTimeout(v.ctx, patience)
+		defer cancel()
+		view, err := client.Send(ctx, token, order)
+		v.post(v.ctx, func() {
+			switch status := room.StatusOf(err); {
+			case err == nil && view.Revision > v.view().Revision: // the stream has not brought it, and may be dead
+				v.hear(view)
+			case err != nil && (status == 0 || status >= http.StatusInternalServerError):
+				v.banner.announce(v.env.Say("together.not-sent"))
+			}
+		})
+	}()
+}
+
+// sit takes a seat, gives up any other, and goes to the board.
+func (v *visit) sit(seat int, name string) {
+	client, old := v.client(v.ticket.Link), v.ticket.Guest
+	v.ask(func(ctx context.Context) func() {
+		ctx, cancel := context.WithTimeout(ctx, patience)
+		defer cancel()
+		pass, err := client.Join(ctx, seat, name)
+		return func() {
+			switch {
+			case v.ctx.Err() != nil:
+			case room.StatusOf(err) == http.StatusConflict:
+				v.tell("together.seat-taken", nil)
+			case err != nil:
+				v.tell("together.no-answer", err)
+			default:
+				v.seated(pass, old, name)
+			}
+		}
+	})
+}
+
+func (v *visit) seated(pass, old room.Pass, name string) {
+	if old.Person != 0 {
+		v.send(old.Token, room.Remove(old.Person))
+	}
+	v.ticket.Guest, v.kept.Name = pass, name
+	v.keep(&v.ticket)
+	v.follow()
+	v.show(v.isOwner())
+}
+
+// askToLeave closes the room if it is the player's own.
+func (v *visit) askToLeave(then func()) {
+	stem := v.leaving()
+	v.env.Ask(v.env.Say("together.title"), v.env.Say(stem+"-question"), v.env.Say(stem), func() {
+		if v.ctx.Err() == nil {
+			v.leave()
+		}
+		then()
+	})
+}
+
+func (v *visit) leaving() string {
+	if v.isOwner() {
+		return "together.close"
+	}
+	return "together.leave"
+}
+
+// leave does not wait for a distant room, which may be out of reach.
+func (v *visit) leave() {
+	client, t := v.client(v.ticket.Link), v.ticket
+	farewell := func() {
+		ctx, cancel := context.WithTimeout(context.Background(), patience)
+		defer cancel()
+		if t.Owner != "" {
+			_, _ = client.Send(ctx, t.Owner, room.Close())
+		} else if t.Guest.Person != 0 {
+			_, _ = client.Send(ctx, t.Guest.Token, room.Remove(t.Guest.Person))
+		}
+	}
+	if v.served != nil {
+		v.served.closeRoom(t.Code)
+	} else {
+		go farewell()
+	}
+	v.forget()
+}
+
+// forget tells whether the player is at the home screen afterwards.
+func (v *visit) forget() bool {
+	v.stop()
+	v.served.stop()
+	v.banner.timer.Cancel()
+	v.http.CloseIdleConnections()
+	v.Rooms.visit = nil
+	v.keep(nil)
+	return v.Stage.DismissRoom()
+}
+
+// end breaks into no other game with its message.
+func (v *visit) end(key string, cause error) {
+	if v.forget() || cause != nil {
+		v.tell(key, cause)
+	}
+}
