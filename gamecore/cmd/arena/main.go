@@ -27,7 +27,7 @@ func run(args []string, out io.Writer, progress *log.Logger) error {
 	flags.SetOutput(progress.Writer())
 	playerName := flags.String("player", "master", "the `level` to measure, or deeper: master looking one throw further")
 	rivalName := flags.String("rival", "greedy", "the `level` in every other seat")
-	ruleNames := flags.String("rules", "standard", "standard, family or switches, joined by commas")
+	ruleNames := flags.String("rules", "standard", "presets, switches and marks, joined by commas")
 	sides := flags.Int("sides", 2, "the number of sides")
 	pieces := flags.Int("pieces", yutnori.MaxPieces, "the number of pieces a side")
 	games := flags.Int("games", 1000, "the number of games")
@@ -46,7 +46,7 @@ func run(args []string, out io.Writer, progress *log.Logger) error {
 	if err := errors.Join(rulesErr, playerErr, rivalErr); err != nil {
 		return err
 	}
-	rules.Pieces = uint8(*pieces)
+	rules.Pieces, rules.Places = uint8(*pieces), false // only first place is measured
 	start := yutnori.Position{Rules: rules, Sides: uint8(*sides)}
 
 	m := match{start: start, player: player, rival: rival, measures: []measure{&score{}, &pace{}}}

@@ -31,8 +31,9 @@ For example:
 
 Flags:
   --rules LIST   yutnori's rules, joined by commas: standard (the default), family,
-                 forced-shortcuts, no-double-bonus, no-backdo, backdo-enters,
-                 home-finishes, nak, even-sticks
+                 festival, forced-shortcuts, no-double-bonus, no-backdo,
+                 backdo-enters, home-finishes, nak, even-sticks, places, and
+                 marks such as pit=29, twin=12 and jump=7-23
   --seed N       fixes the choices made at random
   --help         prints this text
 `

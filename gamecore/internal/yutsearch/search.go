@@ -35,9 +35,13 @@ type Option struct {
 	Chances yutvalue.Chances
 }
 
+// node is a position without what stays the same throughout a search, which makes it quicker to hash.
 type node struct {
-	position yutnori.Position
-	depth    Depth
+	bank   yutnori.Bank
+	pieces [yutnori.MaxSides][yutnori.MaxPieces]yutnori.Piece
+	seat   uint8
+	phase  yutnori.Phase
+	depth  Depth
 }
 
 // Searcher searches positions with one number of sides, on one goroutine.
@@ -88,7 +92,7 @@ func (s *Searcher) value(p *yutnori.Position, depth Depth) (chances yutvalue.Cha
 	if depth == Hasty && (p.Phase == yutnori.Throwing || bankSize(p) <= shortBank) {
 		depth = 0
 	}
-	key := node{*p, depth}
+	key := node{p.Bank, p.Pieces, p.Seat, p.Phase, depth}
 	chances, known := s.memo[key]
 	if known {
 		return chances

@@ -2,6 +2,7 @@ package yutvalue
 
 import (
 	"sync"
+	"sync/atomic"
 
 	"madang/gamecore/yutnori"
 )
@@ -25,7 +26,28 @@ func geometryOnce(rules yutnori.Rules) func() geometry {
 	return sync.OnceValue(func() geometry { return geometry{newReach(rules), newRace(rules)} })
 }
 
+type markedGeometry struct {
+	rules yutnori.Rules
+	geometry
+}
+
+// lastMarked keeps the geometry of one marked board, as a game has only one.
+var lastMarked atomic.Pointer[markedGeometry]
+
+func geometryOfMarked(rules yutnori.Rules) geometry {
+	rules = yutnori.Rules{Pieces: 1, ForcedShortcuts: rules.ForcedShortcuts, HomeFinishes: rules.HomeFinishes, Marks: rules.Marks}
+	known := lastMarked.Load()
+	if known == nil || known.rules != rules {
+		known = &markedGeometry{rules, geometry{newReach(rules), newRace(rules)}}
+		lastMarked.Store(known)
+	}
+	return known.geometry
+}
+
 func geometryUnder(rules yutnori.Rules) geometry {
+	if rules.HasMarks() {
+		return geometryOfMarked(rules)
+	}
 	i := 0
 	if rules.ForcedShortcuts {
 		i++
