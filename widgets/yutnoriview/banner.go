@@ -1,6 +1,9 @@
 package yutnoriview
 
 import (
+	"unicode"
+	"unicode/utf8"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
@@ -12,7 +15,7 @@ import (
 	"madang/widgets/yutnoriview/internal/art"
 )
 
-const statusHeight, headlineHeight = 52, 114
+const statusHeight, headlineHeight = 52, 120
 
 // banner says whose turn it is: as a plain status, or given the height as a headline in that side's colour.
 type banner struct {
@@ -28,12 +31,12 @@ type banner struct {
 func newBanner(names namer) *banner {
 	b := &banner{
 		names: names, status: controls.NewStatus(16, statusHeight), back: &canvas.Rectangle{CornerRadius: look.Zoom(look.Radius)},
-		whose: controls.Heading("", 32), task: controls.Heading("", 16), next: controls.Heading("", 16), note: controls.Note("").Within(2),
+		whose: controls.Heading("", 38), task: controls.Heading("", 18), next: controls.Heading("", 18), note: controls.Note("").Within(2),
 	}
 	b.whose.MayCut, b.next.Bold = true, false
 	b.piece = controls.NewPicture(func(c paint.Canvas) { art.Piece(c, b.seat) })
 	headline := layout.Layers(b.back, layout.Pad(look.Margin, 0, layout.Middle(layout.Column(2,
-		layout.Row(look.Gap, layout.Sized(46, 0, b.piece), layout.Grow(b.whose)), layout.Row(look.Gap, layout.Grow(b.task), b.next), b.note))))
+		layout.Row(look.Gap, layout.Sized(52, 0, b.piece), layout.Grow(b.whose)), layout.Row(look.Gap, layout.Grow(b.task), b.next), b.note))))
 	plain := layout.Layers(&canvas.Rectangle{FillColor: look.Colours().Background, CornerRadius: look.Zoom(look.Gap)}, b.status.Box)
 	b.Container = layout.Sized(0, look.Enlarged(statusHeight), layout.Arrange(func(size fyne.Size) {
 		isHeadline := size.Height >= look.Zoom(look.Enlarged(headlineHeight))
@@ -69,7 +72,7 @@ func (b *banner) show(s picture, taught tip) {
 	b.status.Set(line, note)
 	b.status.Stress(taught != noTip || s.recap.Passed != nil && s.motion == motion{})
 	b.back.FillColor = lacquer.Banner
-	for label, text := range map[*controls.Label]string{b.whose: whose, b.task: task, b.next: next, b.note: note} {
+	for label, text := range map[*controls.Label]string{b.whose: whose, b.task: capitalised(task), b.next: next, b.note: note} {
 		label.Set(text, lacquer.Lettering)
 	}
 	layout.SetVisible(b.note, note != "")
@@ -77,4 +80,12 @@ func (b *banner) show(s picture, taught tip) {
 		b.seat = s.state.Seat
 		b.piece.Repaint()
 	}
+}
+
+func capitalised(text string) string {
+	first, length := utf8.DecodeRuneInString(text)
+	if length == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[length:]
 }

@@ -38,7 +38,7 @@ var (
 	throwPomp  = map[yutnori.Throw]pomp{
 		yutnori.Do: plainThrow, yutnori.Gae: plainThrow, yutnori.Geol: plainThrow,
 		yutnori.Yut:    {.86, 850 * millisecond, true, []sound.Effect{sound.Cheer}},
-		yutnori.Mo:     {1, 1200 * millisecond, true, []sound.Effect{sound.Roar}},
+		yutnori.Mo:     {.97, 1200 * millisecond, true, []sound.Effect{sound.Roar}},
 		yutnori.BackDo: {.92, 900 * millisecond, false, []sound.Effect{sound.Groan}},
 		yutnori.Nak:    {.9, 900 * millisecond, false, []sound.Effect{sound.Groan}},
 	}
@@ -79,5 +79,5 @@ func (n namer) winnerCall(seat uint8) call {
 		shout.Word = n.env.Say("yutnori.over")
 		return call{shout: &shout, pomp: pomp{.9, 1400 * millisecond, false, []sound.Effect{sound.Lose}}}
 	}
-	return call{shout: &shout, pomp: pomp{1, 3000 * millisecond, true, []sound.Effect{sound.Revel}}, won: true}
+	return call{shout: &shout, pomp: pomp{.97, 3000 * millisecond, true, []sound.Effect{sound.Revel}}, won: true}
 }

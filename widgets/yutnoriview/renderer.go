@@ -136,6 +136,9 @@ func (r *boardRenderer) addRings(ways []way) {
 	s := r.board.shown
 	lacquer := art.Lacquers[s.state.Seat]
 	ring := func(place yutnori.Station, stroke, fill color.NRGBA, width float32) {
+		if art.IsLarge(place) { // whose picture a tint would muddy
+			fill = paint.Fade(fill, 0.25)
+		}
 		r.add(&canvas.Circle{FillColor: fill, StrokeColor: stroke, StrokeWidth: width * r.size.Width}, r.board.at(place), 2*ringRadius(place))
 	}
 	for _, place := range s.movable {

@@ -24,7 +24,7 @@ type resultCard struct {
 func newResultCard(names namer) *resultCard {
 	r := &resultCard{
 		names: names, back: &canvas.Rectangle{StrokeColor: art.Gold, StrokeWidth: look.Zoom(3), CornerRadius: look.Zoom(look.Radius)},
-		line: controls.Heading("", 28).Centred().Within(3), members: controls.Heading("", 16).Centred().Within(3),
+		line: controls.Heading("", 32).Centred().Within(3), members: controls.Heading("", 18).Centred().Within(3),
 	}
 	r.line.MayCut, r.members.MayCut = true, true
 	r.medal = controls.NewPicture(func(c paint.Canvas) { art.Medal(c, r.winner) })

@@ -49,11 +49,11 @@ func newSideCard(n namer, seat uint8) *sideCard {
 	if len(n.options.Sides) > 2 && n.options.Sides[seat].Computer != yutnori.Person && !n.onlyOfKind(seat) {
 		title.Add(layout.Sized(14, 0, controls.NewPicture(computerArt)))
 	}
-	wellHeight := float32(25)
 	if isFarOff() {
-		c.name.TextSize, wellHeight = 16, 30
+		c.name.TextSize = 16
 	}
-	well := layout.Sized(0, wellHeight, layout.Layers(c.well, layout.Pad(2, 0, c.pieces)))
+	wellHeight := func(width float32) float32 { return max(look.Zoom(25), min(width/5, look.Zoom(36))) }
+	well := layout.Fitted(wellHeight, layout.Layers(c.well, layout.Pad(2, 0, c.pieces)))
 	c.content = layout.Layers(c.back, layout.Pad(4, 3.5, layout.Column(0, layout.Pad(3, 0, title), well)))
 	c.ExtendBaseWidget(c)
 	return c
@@ -90,6 +90,7 @@ func (c *sideCard) show(s picture) {
 }
 
 func (c *sideCard) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(c.content) }
+func (c *sideCard) HeightFor(width float32) float32     { return layout.HeightFor(c.content, width) }
 func (c *sideCard) Children() []fyne.CanvasObject       { return []fyne.CanvasObject{c.content} }
 
 func (c *sideCard) Tapped(*fyne.PointEvent) {
