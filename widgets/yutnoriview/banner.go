@@ -37,7 +37,7 @@ func newBanner(names namer) *banner {
 	b.piece = controls.NewPicture(func(c paint.Canvas) { art.Piece(c, b.seat) })
 	headline := layout.Layers(b.back, layout.Pad(look.Margin, 0, layout.Middle(layout.Column(2,
 		layout.Row(look.Gap, layout.Sized(52, 0, b.piece), layout.Grow(b.whose)), layout.Row(look.Gap, layout.Grow(b.task), b.next), b.note))))
-	plain := layout.Layers(&canvas.Rectangle{FillColor: look.Colours().Background, CornerRadius: look.Zoom(look.Gap)}, b.status.Box)
+	plain := layout.Layers(&canvas.Rectangle{FillColor: look.Colours().Background, CornerRadius: look.Zoom(look.Gap)}, layout.Pad(2, 0, b.status.Box))
 	b.Container = layout.Sized(0, look.Enlarged(statusHeight), layout.Arrange(func(size fyne.Size) {
 		isHeadline := size.Height >= look.Zoom(look.Enlarged(headlineHeight))
 		layout.SetVisible(headline, isHeadline)

@@ -17,8 +17,8 @@ type buttons struct {
 }
 
 func (g *game) newButtons() *buttons {
-	b := &buttons{game: g, main: controls.NewButton("", nil), coach: controls.NewButton("", nil)}
-	b.undo = controls.NewButton(g.env.Say("app.undo"), g.model.Undo).Repeating()
+	b := &buttons{game: g, main: controls.NewButton("", nil), coach: controls.NewButton("", nil).OneLine()}
+	b.undo = controls.NewButton(g.env.Say("app.undo"), g.model.Undo).OneLine().Repeating()
 	b.Container = layout.Fitted(b.heightFor, layout.Arrange(b.arrange, b.undo, b.main, b.coach))
 	return b
 }
@@ -32,15 +32,16 @@ func (b *buttons) heightFor(width float32) float32 {
 
 func (b *buttons) arrange(size fyne.Size) {
 	gap, height := look.Zoom(6), look.Zoom(look.Touch)
-	aside := (size.Width - gap) / 2
+	undo := max(height, (size.Width-gap)*0.47) // Review is the longer word
+	coach := size.Width - gap - undo
 	if size.Width >= look.Zoom(narrow) && b.main.Visible() {
-		aside = size.Width / 4
-		layout.Place(b.main, aside+gap, 0, size.Width-2*(aside+gap), height)
+		undo, coach = size.Width/4, size.Width/4
+		layout.Place(b.main, undo+gap, 0, size.Width/2-2*gap, height)
 	} else {
 		layout.Place(b.main, 0, 0, size.Width, height)
 	}
-	layout.Place(b.undo, 0, size.Height-height, aside, height)
-	layout.Place(b.coach, size.Width-aside, size.Height-height, aside, height)
+	layout.Place(b.undo, 0, size.Height-height, undo, height)
+	layout.Place(b.coach, size.Width-coach, size.Height-height, coach, height)
 }
 
 func (b *buttons) show(s picture) {

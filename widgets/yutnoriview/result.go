@@ -47,6 +47,7 @@ func (r *resultCard) show(s standing) {
 
 func (r *resultCard) arrange(size fyne.Size) {
 	r.back.Resize(size)
+	r.line.TextSize = min(32, size.Width/look.Zoom(5))
 	words := boxAt(fyne.Position{}, size).Inset(look.Zoom(8))
 	medal := words
 	if size.Width > 1.5*size.Height {

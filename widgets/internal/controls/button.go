@@ -81,6 +81,12 @@ func (b *Button) Styled(style Style) *Button {
 	return b
 }
 
+// OneLine makes a text button shrink its text rather than wrap it, and returns it.
+func (b *Button) OneLine() *Button {
+	b.label.Within(1)
+	return b
+}
+
 // Repeating lets the button take both taps of a double tap, and returns it.
 func (b *Button) Repeating() *Button {
 	b.repeats = true
