@@ -24,7 +24,7 @@ type resultCard struct {
 func newResultCard(names namer) *resultCard {
 	r := &resultCard{
 		names: names, back: &canvas.Rectangle{StrokeColor: art.Gold, StrokeWidth: look.Zoom(3), CornerRadius: look.Zoom(look.Radius)},
-		line: controls.Heading("", 28).Centred().Within(3), members: controls.Heading("", 16).Centred().Within(3),
+		line: controls.Heading("", 32).Centred().Within(3), members: controls.Heading("", 18).Centred().Within(3),
 	}
 	r.line.MayCut, r.members.MayCut = true, true
 	r.medal = controls.NewPicture(func(c paint.Canvas) { art.Medal(c, r.winner) })
@@ -47,6 +47,7 @@ func (r *resultCard) show(s standing) {
 
 func (r *resultCard) arrange(size fyne.Size) {
 	r.back.Resize(size)
+	r.line.TextSize = min(32, size.Width/look.Zoom(5))
 	words := boxAt(fyne.Position{}, size).Inset(look.Zoom(8))
 	medal := words
 	if size.Width > 1.5*size.Height {
