@@ -1,0 +1,35 @@
+// Tic-tac-toe on the table.
+import { cellMark, icon } from "./art.js";
+import { button, html } from "./dom.js";
+import { dotted, say } from "./words.js";
+
+function cellName(cell, size) {
+  const index = Number(cell) - 1;
+  return say("cell", Math.floor(index / size) + 1, (index % size) + 1);
+}
+
+export const tictactoe = {
+  emblem: (seat) => icon(cellMark(seat)),
+
+  hand: () => undefined,
+
+  draw({ room, offers, act }) {
+    const { size } = room.options;
+    const cells = Array.from({ length: size * size }, (_, index) => String(index + 1)).map((cell) => {
+      const seat = room.pieces.findIndex((cells) => cells.includes(cell));
+      const offer = offers.find(({ to }) => to === cell);
+      return button(cell, () => offer && act(offer.action), {
+        class: room.line?.includes(cell) ? "cell winning" : room.recent.at(-1)?.to === cell ? "cell latest" : "cell",
+        "aria-label": dotted(cellName(cell, size), "XO"[seat] ?? say("empty")),
+        "aria-disabled": !offer,
+      }, seat >= 0 && icon(cellMark(seat)));
+    });
+    return { board: cells, columns: size, tray: [], buttons: [], prompt: say("do-mark") };
+  },
+
+  tell: (step, room) => cellName(step.to, room.options.size),
+
+  perform() {},
+
+  cry: () => ({ tune: "step" }),
+};

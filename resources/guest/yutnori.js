@@ -1,0 +1,108 @@
+// Yutnori on the table.
+import { animal, icon, piece, sticks } from "./art.js";
+import { choicesOf, outcome, wayOf } from "./choices.js";
+import { byId, fill, html, svg } from "./dom.js";
+import { animate } from "./motion.js";
+import { sideName } from "./people.js";
+import { layer, paper } from "./sheet.js";
+import { play } from "./sound.js";
+import { at, pointOf, stations } from "./stations.js";
+import { dotted, say } from "./words.js";
+
+const count = (items, wanted) => items.filter((item) => item === wanted).length;
+const onBoard = (places) => [...new Set(places)].filter((place) => place in stations);
+
+export const yutnori = {
+  emblem: (seat) => icon(piece(seat)),
+
+  hand(room, seat) {
+    const places = room.pieces[seat];
+    const [waiting, finished] = [count(places, "w"), count(places, "f")];
+    const standing = places.filter((place) => place in stations).map((place) => say("station", place)).join(", ");
+    return html("div", { class: "hand", role: "img", "aria-label": say("pieces", sideName(room, seat), waiting, finished, standing) },
+      Array.from({ length: waiting }, () => icon(piece(seat))),
+      html("span", { class: "stars" }, "★".repeat(finished)));
+  },
+
+  draw(table) {
+    const { room, offers } = table;
+    const choices = choicesOf(table);
+    const stacks = room.pieces.map((places, seat) => onBoard(places).map((place) =>
+      svg("g", { transform: at(place), "data-place": place }, piece(seat, count(places, place)))));
+    const canFlick = room.actions.includes("throw") && offers.length > 0;
+    return {
+      board: [paper(room.marks ?? []), layer(choices.drawings, stacks), choices.spots],
+      tray: tray(room, canFlick),
+      buttons: choices.buttons,
+      prompt: promptFor(room, choices),
+    };
+  },
+
+  tell(step) {
+    if (step.kind === "referee") return say("referee");
+    if (step.kind === "move") return dotted(...outcome(step), step.to !== "f" && say("station", step.to), step.mark?.text);
+    return dotted(say(step.throw), step.passed && step.throw !== "nak" ? say("passed") : say(`steps-${step.throw}`));
+  },
+
+  perform: (step) => ({ throw: toss, move: walk })[step.kind]?.(step),
+
+  cry(step) {
+    const again = step.again && say("again");
+    if (step.kind === "throw") {
+      const small = again || say(step.passed && step.throw !== "nak" ? "passed" : `steps-${step.throw}`);
+      const tune = step.again ? "cheer" : step.passed && "fall";
+      return { word: say(`shout-${step.throw}`), small, thrown: step.throw, isGrand: step.again, tune };
+    }
+    const event = step.mark?.kind ?? step.effect;
+    if (!event) return { tune: "step" };
+    const small = dotted(step.mark && step.effect && say(`shout-${step.effect}`), again);
+    return { word: say(`shout-${event}`), small, isGrand: step.effect === "catch", tune: event === "pit" ? "fall" : "cheer" };
+  },
+};
+
+function promptFor(room, choices) {
+  if (room.offers[0]?.kind === "move") return say(choices.isPicking ? "do-choose" : "do-go");
+  if (!room.actions.includes("throw")) return say("do-enter");
+  return say(room.opening ? "do-contest" : "do-throw");
+}
+
+// A mission stays until the next piece moves, through the throws in between.
+function tray(room, canFlick) {
+  const { bank = [], recent } = room;
+  const fallen = recent.findLast(({ kind }) => kind === "throw")?.throw;
+  const mark = recent.findLast(({ kind }) => kind !== "throw")?.mark;
+  const mission = mark?.kind === "mission" && html("p", { class: "card" }, html("b", {}, say("shout-mission")), mark.text);
+  const chips = [...new Set(bank)].map((thrown) =>
+    html("li", {}, animal(thrown), say(thrown), count(bank, thrown) > 1 && ` ×${count(bank, thrown)}`));
+  return [
+    mission || sticks(canFlick ? undefined : fallen),
+    chips.length > 0 && html("ul", { class: "bank", "aria-label": say("bank") }, chips),
+    canFlick && svg("svg", { class: "flick", viewBox: "0 0 44 100", "aria-hidden": true }, svg("path", { d: "M22 96V5M4 24 22 5 40 24" })),
+  ];
+}
+
+function toss(step) {
+  const falling = sticks(step.throw);
+  const held = byId("tray").querySelector(".sticks");
+  if (held) held.replaceWith(falling);
+  else fill(byId("tray"), falling);
+  play("sticks");
+  return Promise.all([...falling.querySelectorAll(".stick")].map((stick, index) => {
+    const way = index % 2 ? 1 : -1;
+    const aloft = `translate(${(index - 1.5) * 20}px, -${190 + 25 * index}px) rotate(${way * 180}deg) scale(1.25)`;
+    return animate(stick, [
+      { transform: "translate(0, 0) rotate(0) scale(1)", easing: "ease-out" },
+      { transform: aloft, easing: "ease-in" },
+      { transform: `translate(0, 0) rotate(${way * 360}deg) scale(1)` },
+    ], 460 + 40 * index);
+  }));
+}
+
+function walk(step) {
+  const walker = svg("g", {}, piece(step.seat, step.count));
+  const places = [...wayOf(step), ...(step.mark?.to ? [step.mark.to] : [])];
+  const frames = places.map(pointOf).map(([x, y]) => ({ transform: `translate(${x}px, ${y}px)`, easing: "ease-in-out" }));
+  byId("board").querySelector(`[data-place="${step.from}"]`)?.remove();
+  byId("board").append(layer(walker));
+  return animate(walker, frames, { duration: 130 * (places.length - 1), fill: "forwards" });
+}
