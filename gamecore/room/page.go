@@ -9,7 +9,7 @@ import (
 )
 
 // pagePolicy lets the guest page load nothing from another site, and run no script that a name brought in.
-const pagePolicy = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; base-uri 'none'; frame-ancestors 'none'"
+const pagePolicy = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 // pageTypes spares asking the system, which on Windows may call a script plain text.
 var pageTypes = map[string]string{

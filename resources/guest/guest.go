@@ -3,25 +3,25 @@ package guest
 
 import (
 	"embed"
-	"errors"
 	"io/fs"
+	"strings"
 
 	"madang/resources"
 )
 
-//go:embed *.html *.css *.js *.svg
+//go:embed index.html page
 var own embed.FS
 
-// Files holds index.html and, beside it, all that it asks for.
+// Files holds index.html, to be served at /r/CODE, and the folders page and
+// art, which it asks for at /r/page/NAME and /r/art/NAME.
 var Files fs.FS = withArt{}
 
-// withArt lends the page the app's own animals.
+// withArt lends the page the app's own drawings.
 type withArt struct{}
 
 func (withArt) Open(name string) (fs.File, error) {
-	file, err := own.Open(name)
-	if errors.Is(err, fs.ErrNotExist) {
-		return resources.Art.Open("art/" + name)
+	if strings.HasPrefix(name, "art/") {
+		return resources.Art.Open(name)
 	}
-	return file, err
+	return own.Open(name)
 }

@@ -24,7 +24,7 @@ export const cellMark = (seat) => use(seat === 0 ? "cross" : "nought", { class: 
 
 // Each is fetched at the start and kept, so that no shout waits for its picture.
 const pictures = new Map(Object.entries(animals).map(([thrown, name]) =>
-  [thrown, html("img", { class: `animal ${thrown}`, src: `${name}.svg`, alt: "" })]));
+  [thrown, html("img", { class: `animal ${thrown}`, src: `art/${name}.svg`, alt: "" })]));
 
 export const animal = (thrown) => pictures.get(thrown)?.cloneNode();
 
