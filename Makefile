@@ -2,7 +2,7 @@ PACKAGING := resources/packaging
 CHECK := .ci/check
 
 .PHONY: help run test build lint race install uninstall linux windows macos android web \
-	install-check linux-check wayland-check windows-check android-check web-check dist-check api-check clean build-needs
+	install-check linux-check wayland-check windows-check android-check web-check guest-check dist-check api-check clean build-needs
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -65,6 +65,9 @@ android-check: ## Compile and inspect an APK without the NDK, and test the rules
 
 web-check: ## Make the site and play it in a browser with a phone's screen
 	$(CHECK)/web
+
+guest-check: ## Play the guest page in a browser, against the server on loopback
+	$(CHECK)/guest
 
 dist-check: install-check linux-check wayland-check windows-check android-check web-check ## Run the six checks above
 

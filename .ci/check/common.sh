@@ -33,3 +33,13 @@ check_prefix() {
   appstreamcli validate --no-net "$metainfo"
   expect "the version in AppStream" "release version=\"$version\"" "$(<"$metainfo")"
 }
+
+# prepare_browser sets CHROMIUM, and puts its tests and their driver in $scratch/browser.
+prepare_browser() {
+  require npm "Node.js 20 or later"
+  have "${CHROMIUM:=chromium}" || apt_install chromium
+  CHROMIUM=$(command -v "$CHROMIUM")
+  export CHROMIUM
+  cp -R "$checks/browser" "$scratch"
+  (cd "$scratch/browser" && npm ci --silent)
+}

@@ -27,7 +27,7 @@ export class Phone {
   #lastTap = { at: [0, 0], time: 0 };
 
   static async launch(options = {}) {
-    const phone = new Phone();
+    const phone = new this();
     // A temporary profile, because a private window installs no site.
     phone.context = await chromium.launchPersistentContext("", {
       executablePath: process.env.CHROMIUM, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],

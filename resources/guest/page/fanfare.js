@@ -1,6 +1,6 @@
 // What is shouted, heard and felt as a room comes on the screen.
 import { gameOf } from "./games.js";
-import { isCalled, playerName } from "./people.js";
+import { isCalled } from "./people.js";
 import { hush, shout } from "./shout.js";
 import { buzz, play } from "./sound.js";
 import { say } from "./words.js";
@@ -12,7 +12,6 @@ export function greet(room, me, before, steps) {
   if (step) {
     const isWon = room.turn === null && room.winner !== null;
     const cry = isWon ? { word: say("shout-win"), isGrand: true, tune: "win" } : gameOf(room).cry(step);
-    if (isWon && room.winner !== me?.seat) cry.small = playerName(room, room.winner);
     if (cry.word) shout(cry);
     if (cry.tune) play(cry.tune);
   } else if (room.revision !== before?.revision) {

@@ -33,7 +33,10 @@ export class Visit {
   async join(seat, name) {
     if (name === "") return this.#hold(nameless);
     remember(`key/${code}`, this.#key);
-    const { status, answer } = await this.#ask("POST", seat === undefined ? "watchers" : "seats", { seat, name, key: this.#key });
+    const request = () => this.#ask("POST", seat === undefined ? "watchers" : "seats", { seat, name, key: this.#key });
+    let { status, answer } = await request();
+    // If only the answer was lost, the seat now shows as full, and could not be tapped again.
+    if (status === 0 || status >= 500) ({ status, answer } = await request());
     if (answer) this.#hold(answer);
     else if (status === 409 && seat === undefined) this.#hold(nameless);
     else this.#fail({ 400: "name-refused", 409: "seat-taken" }[status]);

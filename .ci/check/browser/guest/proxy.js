@@ -1,0 +1,62 @@
+import { once } from "node:events";
+import { createServer, request as forward } from "node:http";
+import { insecureHost } from "./guest.js";
+
+const prefix = "/some/where";
+
+// What lies between a phone and the server: a path prefix, and the faults of a home network.
+export class Proxy {
+  online = true;
+  // The next answer to a POST is lost, after the server has acted on it.
+  losesAnswer = false;
+  // Every request that came, with the size of its answer.
+  requests = [];
+  #streams = new Set();
+
+  static async before(server) {
+    const proxy = new Proxy();
+    proxy.listener = createServer((request, response) => proxy.#pass(server, request, response));
+    await once(proxy.listener.listen(0, "127.0.0.1"), "listening");
+    proxy.url = `http://${insecureHost}:${proxy.listener.address().port}${prefix}`;
+    return proxy;
+  }
+
+  // The open streams carry nothing more, and are not closed.
+  silence() {
+    for (const stream of this.#streams) stream.unpipe();
+  }
+
+  cut() {
+    this.online = false;
+    this.listener.closeAllConnections();
+  }
+
+  close() {
+    this.listener.close();
+    this.cut();
+  }
+
+  #pass(server, request, response) {
+    if (!this.online) return response.destroy();
+    const { method, url, headers } = request;
+    const noted = { method, url, bytes: 0, status: 404 };
+    this.requests.push(noted);
+    if (!url.startsWith(prefix)) return response.writeHead(404).end();
+    const onward = forward(server.url + url.slice(prefix.length), { method, headers, agent: false }, (answer) => {
+      noted.status = answer.statusCode;
+      if (method === "POST" && this.losesAnswer) {
+        this.losesAnswer = false;
+        return response.writeHead(502).end();
+      }
+      response.writeHead(answer.statusCode, answer.headers);
+      answer.on("data", (chunk) => (noted.bytes += chunk.length));
+      answer.on("error", () => response.destroy());
+      answer.pipe(response);
+      this.#streams.add(answer);
+      answer.on("close", () => this.#streams.delete(answer));
+    });
+    onward.on("error", () => response.destroy());
+    response.on("close", () => onward.destroy());
+    request.pipe(onward);
+  }
+}
