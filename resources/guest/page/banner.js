@@ -25,7 +25,7 @@ export function bannerOf(room, me, prompt) {
   if (turn === null && winner === null) return { headline: result(room), detail: say("over") };
   if (turn === null) return { headline: result(room), detail: say("over"), emblem: emblem(winner), fillSeat: winner };
   const headline = isCalled(room, me) ? say("your-turn", me.name) : say("turn", room.thrower || playerName(room, turn));
-  if (hasTurn(room, me)) return { headline, detail: dotted(sideName(room, turn), prompt), emblem: emblem(turn), fillSeat: turn };
+  if (hasTurn(room, me)) return { headline, detail: dotted(prompt, sideName(room, turn)), emblem: emblem(turn), fillSeat: turn };
   if (room.lobby) return { headline: say("lobby"), detail: dotted(role, say("lobby-detail")), emblem: isSeated && emblem(me.seat) };
   return { headline, detail: role, emblem: emblem(turn) };
 }

@@ -35,6 +35,7 @@ export const korean = {
   "just-watch": "구경만 할래요",
   "seat-taken": "그 편은 방금 다 찼어요. 다른 편을 고르거나 구경하세요.",
   "seat-empty": "아직 아무도 없어요",
+  "at-the-host": "방장",
   "seat-closed": "자리 없음",
   "who-is-here": "누가 왔나요?",
   watching: "구경 중",

@@ -11,7 +11,6 @@ export function drawTable(table) {
   const { board, columns, tray, buttons, prompt } = gameOf(room).draw(table);
   const story = news || lastStep(room) || say(room.game);
   document.body.classList.toggle("can-flick", offers.some(({ action }) => action === "throw"));
-  document.body.classList.toggle("real-sticks", Boolean(room.options.realSticks) && me?.seat !== undefined);
   drawBanner(bannerOf(room, me, prompt));
   fill(byId("sides"), room.seats.map((_, seat) => side(room, seat)));
   byId("board").className = room.game;
@@ -34,7 +33,7 @@ function side(room, seat) {
   const hasScore = room.series || room.score?.some((wins) => wins > 0);
   return html("li", { class: `side-${seat}`, "aria-current": seat === room.turn },
     html("p", {}, html("b", {}, sideName(room, seat)), hasScore && html("span", {}, say("score", room.score[seat]))),
-    html("small", {}, dotted(place >= 0 && say("place", place), members(room, seat)) || "–"),
+    html("small", {}, dotted(place >= 0 && say("place", place), members(room, seat)) || say("at-the-host")),
     gameOf(room).hand(room, seat));
 }
 
@@ -43,5 +42,5 @@ function lobby(room) {
   return everyone.length > 0 && html("p", { class: "card" }, html("b", {}, say("who-is-here")), listed(everyone));
 }
 
-const podium = (room) => room.turn === null && room.places && html("ol", { class: "podium" }, room.places.map((seat, place) =>
+const podium = (room) => room.turn === null && room.places?.length > 2 && html("ol", { class: "podium" }, room.places.map((seat, place) =>
   html("li", { class: `side-${seat}` }, html("b", {}, say("place", place)), html("span", {}, playerName(room, seat)))));
