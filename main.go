@@ -55,6 +55,7 @@ func run(args []string) error {
 	flags.SetOutput(io.Discard)
 	flags.StringVar(&config.DataDir, "data", "", "store saves, settings and history in `DIR`")
 	flags.StringVar(&config.Language, "lang", "", "speak `ko|en`, whatever the settings say")
+	flags.StringVar(&config.Listen, "listen", "", "serve Play together on `ADDR`, such as 192.168.0.5:7000")
 	flags.Func("seed", "start the first new game from seed `N`", func(text string) (err error) {
 		if config.Seed, err = strconv.ParseUint(text, 10, 64); err != nil {
 			return errors.New("not a whole number from 0")
@@ -88,7 +89,7 @@ func printHelp(flags *flag.FlagSet) {
 	for _, game := range games {
 		fmt.Print(game.Name, "|")
 	}
-	fmt.Print("FILE]\n\nA game's name opens its saved game, or else a new one. FILE is a shared game.\n\n")
+	fmt.Print("FILE|LINK]\n\nA game's name opens its saved game, or else a new one. FILE is a shared game, and LINK a room's.\n\n")
 	flags.VisitAll(func(f *flag.Flag) {
 		value, usage := flag.UnquoteUsage(f)
 		fmt.Printf("  --%-12s %s\n", f.Name+" "+value, usage)

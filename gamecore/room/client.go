@@ -11,6 +11,8 @@ import (
 	"net/http"
 	"strconv"
 	"time"
+
+	"madang/gamecore/record"
 )
 
 const (
@@ -59,8 +61,16 @@ func Act(revision int, action string) Order {
 	return Order{http.MethodPost, "/actions", encode(acting{&revision, &action})}
 }
 
+// Extend plays a move of the whole table's, such as a referee's.
+func Extend[M record.Move](revision int, move M) Order {
+	action := word(move)
+	return Order{http.MethodPost, "/table", encode(acting{&revision, &action})}
+}
+
 // Undo takes back a person's last choice.
-func Undo(revision int) Order { return Order{http.MethodPost, "/undo", encode(acting{Revision: &revision})} }
+func Undo(revision int) Order {
+	return Order{http.MethodPost, "/undo", encode(acting{Revision: &revision})}
+}
 
 // Rematch starts the game that follows a finished one.
 func Rematch(revision int) Order {
@@ -71,7 +81,9 @@ func Rematch(revision int) Order {
 func Start() Order { return Order{http.MethodPost, "/start", nil} }
 
 // OpenSeat lets one more person join a seat, or takes it back from the computer.
-func OpenSeat(seat int) Order { return Order{http.MethodPost, "/seats/" + strconv.Itoa(seat) + "/open", nil} }
+func OpenSeat(seat int) Order {
+	return Order{http.MethodPost, "/seats/" + strconv.Itoa(seat) + "/open", nil}
+}
 
 // HandToComputer has the computer play a seat.
 func HandToComputer(seat int) Order {
@@ -79,7 +91,9 @@ func HandToComputer(seat int) Order {
 }
 
 // Remove takes a guest out of the room.
-func Remove(person int) Order { return Order{http.MethodDelete, "/people/" + strconv.Itoa(person), nil} }
+func Remove(person int) Order {
+	return Order{http.MethodDelete, "/people/" + strconv.Itoa(person), nil}
+}
 
 // Close ends the room.
 func Close() Order { return Order{http.MethodDelete, "", nil} }

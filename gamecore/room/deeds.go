@@ -108,7 +108,7 @@ func (v View) GuestActs(person int) bool {
 
 func (r *room) act(who caller, request acting) error {
 	if request.Action == nil {
-		return refuse(http.StatusBadRequest, "the body has no action")
+		return errNoAction
 	}
 	if err := r.checkRevision(request.Revision); err != nil {
 		return err
@@ -126,6 +126,21 @@ func (r *room) act(who caller, request acting) error {
 	r.credit(len(r.view.Moves)+1, who.Name)
 	r.Revision++
 	r.Lobby = false
+	return r.commit()
+}
+
+// extend plays a move of the whole table's, such as a referee's.
+func (r *room) extend(request acting) error {
+	if request.Action == nil {
+		return errNoAction
+	}
+	if err := r.checkRevision(request.Revision); err != nil {
+		return err
+	}
+	if err := r.table.extend(*request.Action); err != nil {
+		return err
+	}
+	r.Revision++
 	return r.commit()
 }
 

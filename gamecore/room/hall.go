@@ -173,6 +173,20 @@ func (h *Hall) find(code string) *room {
 // Has tells whether a room is open.
 func (h *Hall) Has(code string) bool { return h.find(code) != nil }
 
+// Close ends a room as its owner would, if it is open.
+func (h *Hall) Close(code string) error {
+	r := h.find(code)
+	if r == nil {
+		return nil
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.closed {
+		return nil
+	}
+	return r.end()
+}
+
 func (h *Hall) eachRoom(visit func(*room)) {
 	h.mu.Lock()
 	rooms := slices.Collect(maps.Values(h.rooms))

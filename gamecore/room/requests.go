@@ -60,6 +60,7 @@ func refuse(status int, format string, details ...any) error {
 
 var (
 	errNoRoom    = refuse(http.StatusNotFound, "there is no such room: it was closed, it has expired, or the code is wrong")
+	errNoAction  = refuse(http.StatusBadRequest, "the body has no action")
 	errNoToken   = refuse(http.StatusUnauthorized, "the request has no token of this room")
 	errNotOwner  = refuse(http.StatusForbidden, "only the room's owner may do that")
 	errOutOfTurn = refuse(http.StatusForbidden, "it is not your turn")

@@ -97,7 +97,7 @@ func (r *room) look() View {
 		Code: r.code, Revision: r.Revision, Round: r.Round, Lobby: r.Lobby, Closed: r.closed,
 		Watchers: []Person{}, Notices: append([]Notice{}, r.Notices...),
 	}
-	turns := r.table.show(&v)
+	r.table.show(&v)
 	for i, played := range v.Recent {
 		v.Recent[i].By = r.By[played.Number]
 	}
@@ -118,7 +118,7 @@ func (r *room) look() View {
 	}
 	if v.Turn != nil {
 		if team := v.Seats[*v.Turn].Team; len(team) > 0 {
-			v.Thrower = team[turns%len(team)]
+			v.Thrower = team[r.table.member(v.Seats)]
 		}
 	}
 	return v

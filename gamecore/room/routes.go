@@ -31,6 +31,7 @@ func (h *Hall) routes() http.Handler {
 		"POST " + base + "/actions":  h.answering(withToken(doAction)),
 
 		"DELETE " + base + "/people/{person}":     h.answering(withToken(doRemove)),
+		"POST " + base + "/table":                 h.answering(byOwner(atRevision((*room).extend))),
 		"POST " + base + "/undo":                  h.answering(byOwner(atRevision((*room).undo))),
 		"POST " + base + "/rematch":               h.answering(byOwner(atRevision((*room).rematch))),
 		"POST " + base + "/seats/{seat}/open":     h.answering(byOwner(atSeat((*room).open))),

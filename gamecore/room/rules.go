@@ -21,8 +21,8 @@ type Rules[O record.Options[S], S record.State[S, M], M record.Move] interface {
 	WithComputer(options O, seat int, computer bool) (O, error)
 	// WithTeams returns options that name each seat's people, if the game's can.
 	WithTeams(options O, seats []Seat) O
-	// Turns counts the turns that the seat in turn has had, which tells whose it is in a team.
-	Turns(S) int
+	// Member returns which of the team in turn throws, under options that WithTeams gave.
+	Member(O, S) int
 	// Choices returns the legal moves, where no throw is to be cast.
 	Choices(S) []M
 	// Describe fills in all but the Action.
@@ -83,8 +83,7 @@ func replay[O record.Options[S], S record.State[S, M], M record.Move](
 		return nil, err
 	}
 	for i, text := range moves {
-		var move M
-		err := any(&move).(encoding.TextUnmarshaler).UnmarshalText([]byte(text))
+		move, err := parseMove[M](text)
 		if err == nil {
 			err = game.Play(move)
 		}
@@ -104,6 +103,11 @@ func recast[O record.Options[S], S record.State[S, M], M record.Move](
 		game.Started, game.Help, game.Practice = from.Started, from.Help, from.Practice
 	}
 	return game, err
+}
+
+func parseMove[M record.Move](text string) (move M, err error) {
+	err = any(&move).(encoding.TextUnmarshaler).UnmarshalText([]byte(text))
+	return move, err
 }
 
 func word[M record.Move](move M) string {

@@ -20,11 +20,14 @@ const recentMoves = 8
 
 // table is a match of any game, in a room's words.
 type table interface {
-	// show fills in the game's part of a view, and returns the turns that the seat in turn has had.
-	show(*View) (turns int)
+	// show fills in the game's part of a view.
+	show(*View)
+	// member returns which of the team in turn throws.
+	member([]Seat) int
 	sideSize() int
 	encode() ([]byte, error)
 	act(action string) error
+	extend(move string) error
 	undo() error
 	rematch() error
 	setComputer(seat int, computer bool) error
@@ -86,7 +89,7 @@ func (t *matchTable[O, S, M]) resume(hurried bool) {
 	t.match.Resume(beat)
 }
 
-func (t *matchTable[O, S, M]) show(v *View) (turns int) {
+func (t *matchTable[O, S, M]) show(v *View) {
 	game := t.match.Game()
 	options, state := game.Options(), game.State()
 	v.Game, v.Options, v.Moves = options.Game(), encode(options), words(game.Moves())
@@ -98,7 +101,7 @@ func (t *matchTable[O, S, M]) show(v *View) (turns int) {
 	v.Actions, v.Offers = []string{}, []Step{}
 	if state.Over() {
 		v.Seed = game.Seed()
-		return 0
+		return
 	}
 	turn := t.rules.Turn(state)
 	v.Turn = &turn
@@ -112,7 +115,11 @@ func (t *matchTable[O, S, M]) show(v *View) (turns int) {
 	for _, offer := range v.Offers {
 		v.Actions = append(v.Actions, offer.Action)
 	}
-	return t.rules.Turns(state)
+}
+
+func (t *matchTable[O, S, M]) member(seats []Seat) int {
+	game := t.match.Game()
+	return t.rules.Member(t.rules.WithTeams(game.Options(), seats), game.State())
 }
 
 func (t *matchTable[O, S, M]) describe(before S, move M) Step {
@@ -145,10 +152,22 @@ func (t *matchTable[O, S, M]) act(text string) error {
 	return refusing(http.StatusUnprocessableEntity, t.match.Act(action))
 }
 
-// undo draws a new seed for a game that was over, since everyone has been told the old one.
-func (t *matchTable[O, S, M]) undo() error {
+func (t *matchTable[O, S, M]) extend(text string) error {
+	move, err := parseMove[M](text)
+	if err != nil {
+		return refuse(http.StatusUnprocessableEntity, "%.40q is not a move", text)
+	}
+	t.asked = true
+	defer func() { t.asked = false }()
+	return t.reseeding(func() error { return t.match.Extend(move) })
+}
+
+func (t *matchTable[O, S, M]) undo() error { return t.reseeding(t.match.Undo) }
+
+// reseeding draws a new seed for a game that was over before a change, since everyone has been told the old one.
+func (t *matchTable[O, S, M]) reseeding(change func() error) error {
 	wasOver := t.match.Game().State().Over()
-	if err := t.match.Undo(); err != nil || !wasOver {
+	if err := change(); err != nil || !wasOver {
 		return refusing(http.StatusUnprocessableEntity, err)
 	}
 	return t.reopen(t.match.Game().Options(), newSeed())

@@ -59,6 +59,8 @@ type Picture struct {
 	Line   []string `json:"line,omitempty"`
 	// Score counts each seat's wins in a run of rematches, this game included.
 	Score []int `json:"score,omitempty"`
+	// Champion has won a series with this game.
+	Champion *int `json:"champion,omitempty"`
 }
 
 // Mark is a marked station.
@@ -67,12 +69,14 @@ type Mark struct {
 	Kind string `json:"kind"`
 	To   string `json:"to,omitempty"`
 	Text string `json:"text,omitempty"`
+	// Ready is the key of a ready-made mission.
+	Ready string `json:"ready,omitempty"`
 }
 
 // Step is what an action would do, or what a move did.
 type Step struct {
 	Action string `json:"action"`
-	// Kind is "throw", "move" or "referee".
+	// Kind is "throw", "move", "referee" or "play-on".
 	Kind  string   `json:"kind"`
 	Throw string   `json:"throw,omitempty"`
 	From  string   `json:"from,omitempty"`

@@ -3,18 +3,22 @@
 package shell
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
+	"net"
 	"os"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
+	"madang/gamecore/room"
 	"madang/gamecore/store"
 	"madang/resources"
 	"madang/widgets/internal/clock"
@@ -42,8 +46,10 @@ type Config struct {
 	// Language is "ko", "en", or empty for the player's setting.
 	Language string
 	Seed     uint64
-	// Open is a game's name, the path of a shared game, or empty for the home screen.
+	// Open is a game's name, the path of a shared game, a room's link, or empty for the home screen.
 	Open string
+	// Listen is the address that Play together serves a room on, or empty for a free port on every address.
+	Listen string
 }
 
 // Run shows the app until its window closes. It fails only before the window opens.
@@ -54,6 +60,10 @@ func Run(config Config) error {
 	}
 	if info, err := os.Stat(config.DataDir); err == nil && !info.IsDir() {
 		return fmt.Errorf("--data needs a folder, and %q is a file", config.DataDir)
+	}
+	listen := cmp.Or(config.Listen, ":0")
+	if _, port, err := net.SplitHostPort(listen); err != nil || !isPort(port) {
+		return fmt.Errorf("--listen needs an address and a port, such as 192.168.0.5:7000 or :7000, not %q", config.Listen)
 	}
 	open, err := config.firstScreen()
 	if err != nil {
@@ -78,7 +88,7 @@ func Run(config Config) error {
 	quirks.AwaitVariant(realClock)
 	w := window.New(native, window.Config{
 		Games: config.Games, Version: config.App.Version, Language: language, Seed: config.Seed,
-		Files: files, WriteInBackground: true, Clock: realClock, Speaker: speaker, Picker: platform.SystemPicker(),
+		Files: files, WriteInBackground: true, Clock: realClock, Speaker: speaker, Picker: platform.SystemPicker(), Listen: listen,
 	})
 	if !w.Muted() && !fyne.CurrentDevice().IsBrowser() { // a browser allows sound only after a tap
 		realClock.After(afterFirstFrame, speaker.Open)
@@ -94,8 +104,14 @@ func Run(config Config) error {
 	native.Resize(fyne.NewSize(960, 640))
 	open(w)
 	native.ShowAndRun()
+	w.StopRooms()
 	w.Flush() // a signal ends the app without closing its window
 	return nil
+}
+
+func isPort(text string) bool {
+	_, err := strconv.ParseUint(text, 10, 16)
+	return err == nil
 }
 
 func (c Config) firstScreen() (func(*window.Window), error) {
@@ -113,8 +129,11 @@ func (c Config) firstScreen() (func(*window.Window), error) {
 		return func(*window.Window) {}, nil
 	}
 	data, err := platform.ReadRecordFile(c.Open)
+	if link, isLink := room.ParseLink(c.Open); err != nil && isLink {
+		return func(w *window.Window) { w.Join(link) }, nil
+	}
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%q is neither a game (%s) nor a file", c.Open, strings.Join(names, ", "))
+		return nil, fmt.Errorf("%q is neither a game (%s) nor a file nor a room's link", c.Open, strings.Join(names, ", "))
 	}
 	return func(w *window.Window) { w.OpenRecord(data) }, err
 }

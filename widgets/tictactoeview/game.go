@@ -11,7 +11,9 @@ import (
 	"madang/gamecore/history"
 	"madang/gamecore/tictactoe"
 	"madang/gamecore/tictactoe/flow"
+	"madang/gamecore/tictactoe/roomrules"
 	"madang/widgets/internal/screen"
+	"madang/widgets/internal/together"
 )
 
 // Game describes tic-tac-toe to the shell.
@@ -32,6 +34,11 @@ func (g *game) Tagline() string { return g.env.Say("tictactoe.tagline") }
 
 func (*game) Preferences() []fyne.CanvasObject               { return nil }
 func (*game) Statistics([]history.Entry) []fyne.CanvasObject { return nil }
+
+// Together implements together.Sharer.
+func (g *game) Together() together.Game {
+	return together.NewGame(roomrules.New(), g.model.table, g.Play)
+}
 
 func (g *game) Replay(encoded []byte, origin screen.Origin) (screen.Screen, error) {
 	return screen.Replay(encoded, origin, g.review)

@@ -35,6 +35,7 @@ type standing struct {
 	newest            tictactoe.Cell
 	tally             tictactoe.Tally
 	canUndo, practice bool
+	company           turns.Company
 }
 
 func standingOf(game *tictactoe.Record) standing {
@@ -42,6 +43,16 @@ func standingOf(game *tictactoe.Record) standing {
 		options: game.Options(), board: game.State(), newest: noCell,
 		tally: flow.Tally(game), canUndo: flow.Flow{}.UndoPoint(game) >= 0, practice: game.Practice,
 	}
+}
+
+func (m *model) standingOf(game *tictactoe.Record) standing {
+	s := standingOf(game)
+	s.company = m.Company()
+	return s
+}
+
+func (s standing) seat(mark tictactoe.Mark) turns.Seat {
+	return s.company.Seat(int(mark) - int(tictactoe.X))
 }
 
 func (s standing) isComputer(mark tictactoe.Mark) bool {
@@ -84,7 +95,7 @@ func newModel(env *screen.Env) *model {
 func (m *model) Rest(game *tictactoe.Record) {
 	m.coaching.Cancel()
 	m.choice.Publish(noChoice())
-	m.standing.Publish(standingOf(game))
+	m.standing.Publish(m.standingOf(game))
 	m.drawn.Publish(1)
 }
 
@@ -93,12 +104,12 @@ func (*model) Beat() time.Duration { return replyDelay }
 
 // Scenes implements turns.Presenter.
 func (m *model) Scenes(move match.Event[tictactoe.Board, tictactoe.Cell], game *tictactoe.Record) []turns.Scene {
-	shown := standingOf(game)
+	shown := m.standingOf(game)
 	shown.newest = move.Move
 	length, effect := markTime, sound.Mark
 	if winner := move.After.Winner(); winner != tictactoe.None {
 		length, effect = lineTime, sound.Win
-		if shown.isComputer(winner) {
+		if shown.isComputer(winner) || shown.seat(winner).Elsewhere && shown.company.Plays {
 			effect = sound.Lose
 		}
 	}

@@ -1,6 +1,7 @@
 package tictactoeview
 
 import (
+	"cmp"
 	"image/color"
 	"strconv"
 	"strings"
@@ -29,19 +30,20 @@ func (g *game) Play(p *screen.Page) {
 	p.Content = layout.AroundBoard(layout.Game{
 		Above: controls.Figures(tally[:]...), Board: board, Aspect: 1, Status: status.Box, Controls: layout.Wrap(72, look.Gap, undo, coach, next),
 	})
-	p.Menu = []screen.MenuItem{newGame, g.howTo(), m.ShareItem()}
+	p.Menu = []screen.MenuItem{newGame, m.TogetherItem(), g.howTo(), m.ShareItem()}
 	p.Key = g.key
 
 	screen.Bind(p, m.standing, func(s standing) {
 		g.showTally(tally, s)
 		status.Set(g.status(s), gameName(env, s))
 		status.Tint(statusColour(s.board))
-		undo.SetEnabled(s.canUndo)
+		undo.SetEnabled(s.canUndo && !s.company.IsGuest)
 	})
 	p.Bind(func() {
 		s, pointed := m.standing.Now(), m.choice.Now()
 		board.show(s, pointed)
-		coach.SetEnabled(!s.computersTurn())
+		coach.SetEnabled(s.board.Over() || !s.computersTurn() && !s.company.InRoom)
+		next.SetEnabled(!s.board.Over() || !s.company.IsGuest)
 		if s.board.Over() {
 			coach.Become(env.Say("review.title"), controls.Plain, func() { env.Push(g.review(m.Game())) })
 			next.Become(env.Say("app.again"), controls.Main, m.Rematch)
@@ -64,12 +66,15 @@ func (g *game) showTally(figures [3]controls.Figure, s standing) {
 	for i, mark := range []tictactoe.Mark{tictactoe.X, tictactoe.O} {
 		name := markName(mark)["Mark"]
 		switch {
-		case s.options.Computer == tictactoe.Person:
+		case words.Name(s.seat(mark).Guest) != "":
+			name = words.Name(s.seat(mark).Guest) + " · " + name
+		case s.options.Computer == tictactoe.Person || s.seat(mark).Elsewhere:
 		case s.options.ComputerMark == mark:
 			name = g.env.Say("app.computer") + " · " + name
 		default:
 			name = g.env.Say("app.you") + " · " + name
 		}
+		figures[2*i].Caption.MayCut = true
 		figures[2*i].Caption.SetText(name)
 		figures[2*i].Value.Set(figures[2*i].Value.Text(), markColour(mark))
 	}
@@ -85,10 +90,14 @@ func statusColour(board tictactoe.Board) color.NRGBA {
 
 func (g *game) status(s standing) string {
 	env, winner, alone := g.env, s.board.Winner(), s.options.Computer != tictactoe.Person
+	if s.company.InRoom { // the player is spoken to only where one side is theirs
+		isTheirs := func(mark tictactoe.Mark) bool { return !s.isComputer(mark) && !s.seat(mark).Elsewhere }
+		alone = isTheirs(tictactoe.X) != isTheirs(tictactoe.O) && !s.seat(cmp.Or(winner, s.board.Turn())).Elsewhere
+	}
 	switch {
 	case winner != tictactoe.None && !alone:
 		return env.Say("tictactoe.mark-wins", markName(winner))
-	case winner != tictactoe.None && winner == s.options.ComputerMark:
+	case winner != tictactoe.None && s.isComputer(winner):
 		return env.Say("tictactoe.computer-wins")
 	case winner != tictactoe.None:
 		return env.Say("app.you-win")

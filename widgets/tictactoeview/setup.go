@@ -42,5 +42,6 @@ func (g *game) SetUp(p *screen.Page) {
 		Game: options.Game(), Progress: g, HowTo: g.howTo(),
 		Rows:  []fyne.CanvasObject{controls.Captioned(env.Say("tictactoe.opponent"), levels), marks, controls.Captioned(env.Say("tictactoe.board"), boards, forcedWin)},
 		Start: func() { g.model.Start(options) },
+		Host:  func() { g.model.Host(options) },
 	})
 }

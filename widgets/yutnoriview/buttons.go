@@ -46,10 +46,10 @@ func (b *buttons) arrange(size fyne.Size) {
 
 func (b *buttons) show(s picture) {
 	env, m, over := b.game.env, b.game.model, s.state.Over()
-	b.undo.SetEnabled(s.canUndo)
+	b.undo.SetEnabled(s.canUndo && !s.company.IsGuest)
 	layout.SetVisible(b.main, over || !s.options.RealSticks)
-	b.main.SetEnabled(over || s.state.Phase == yutnori.Throwing && !s.isComputer(s.state.Seat))
-	b.coach.SetEnabled(over || s.awaits(yutnori.Moving))
+	b.main.SetEnabled(over && !s.company.IsGuest || s.state.Phase == yutnori.Throwing && !s.isComputer(s.state.Seat) && !s.isElsewhere())
+	b.coach.SetEnabled(over || s.awaits(yutnori.Moving) && !s.company.InRoom)
 	if over {
 		b.main.Become(env.Say("app.again"), controls.Main, m.Rematch)
 		b.coach.Become(env.Say("review.title"), controls.Plain, func() { env.Push(b.game.review(m.Game())) })

@@ -61,12 +61,14 @@ func (m *model) Rest(game *yutnori.Record) {
 func (m *model) stand(game *yutnori.Record) {
 	m.dropChoice()
 	m.motion.Publish(motion{})
-	m.standing.Publish(standingOf(game))
+	shown := standingOf(game)
+	shown.company = m.Company()
+	m.standing.Publish(shown)
 	m.progress.Publish(1)
 	if m.picture().awaits(yutnori.Moving) {
 		m.rechoose(func(*choice) {})
 	}
-	m.timeline.follow(game, m.InView() && m.preferences.Now().Chances)
+	m.timeline.follow(game, m.InView() && m.showsChances())
 }
 
 func (m *model) dropChoice() {

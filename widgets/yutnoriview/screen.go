@@ -42,7 +42,7 @@ func (g *game) Play(p *screen.Page) {
 
 	screen.Bind(p, m.preferences, func(chosen preferences) {
 		board.namesStations, p.Menu = chosen.StationNames, g.menu(chosen)
-		layout.SetVisible(chances.Container, chosen.Chances)
+		layout.SetVisible(chances.Container, m.showsChances())
 	})
 	screen.Bind(p, m.timeline.chances, chances.show)
 	screen.Bind(p, m.standing, result.show)
@@ -66,13 +66,14 @@ func (g *game) menu(chosen preferences) []screen.MenuItem {
 	if chosen.Chances {
 		chances = "yutnori.hide-chances"
 	}
-	return []screen.MenuItem{
+	return g.withoutCoachInRoom(chances, []screen.MenuItem{
 		{Title: env.Say("app.new-game"), Do: func() { env.Push(g.SetUp) }},
 		{Title: env.Say(chances), Do: g.model.toggleChances},
 		{Title: env.Say("yutnori.rules-in-force"), Do: func() { env.Push(g.rulesInForce) }},
+		g.model.TogetherItem(),
 		g.howTo(),
 		g.model.ShareItem(),
-	}
+	})
 }
 
 var throwKeys = map[fyne.KeyName]yutnori.Throw{

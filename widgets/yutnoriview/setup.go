@@ -55,6 +55,7 @@ func (g *game) SetUp(p *screen.Page) {
 			controls.Note(env.Say("yutnori.fair")).Centred(),
 		},
 		Start: func() { g.model.Start(*options) },
+		Host:  func() { g.model.Host(*options) },
 	})
 }
 

@@ -3,6 +3,7 @@ package yutnoriview
 import (
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/flow"
+	"madang/widgets/internal/turns"
 	"madang/widgets/yutnoriview/internal/art"
 )
 
@@ -23,6 +24,7 @@ type standing struct {
 	thrower           uint8
 	last              *way
 	canUndo, practice bool
+	company           turns.Company
 }
 
 func standingOf(game *yutnori.Record) standing {
@@ -72,5 +74,5 @@ func (p picture) trail() *way {
 
 // awaits tells whether a person is to act now, in that phase.
 func (p picture) awaits(phase yutnori.Phase) bool {
-	return p.state.Phase == phase && !p.isComputer(p.state.Seat) && p.motion == motion{}
+	return p.state.Phase == phase && !p.isComputer(p.state.Seat) && !p.isElsewhere() && p.motion == motion{}
 }

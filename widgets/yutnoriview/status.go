@@ -25,6 +25,8 @@ func statusLine(env *screen.Env, s picture) (whose, task string) {
 		task = "yutnori.computer-moves"
 	case s.motion != motion{}:
 		return whose, ""
+	case s.isElsewhere():
+		task = "together.waiting"
 	case s.state.Phase == yutnori.Moving && s.chosen == noStation:
 		task = "yutnori.do-choose"
 	case s.state.Phase == yutnori.Moving:

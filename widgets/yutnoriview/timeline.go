@@ -51,5 +51,5 @@ func (t *timeline) follow(game *yutnori.Record, wanted bool) {
 func (m *model) toggleChances() {
 	m.Hurry()
 	m.prefer(func(p *preferences) { p.Chances = !p.Chances })
-	m.timeline.follow(m.Game(), m.preferences.Now().Chances)
+	m.timeline.follow(m.Game(), m.showsChances())
 }

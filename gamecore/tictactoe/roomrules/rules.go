@@ -16,9 +16,9 @@ func New() room.Rules[tictactoe.Options, tictactoe.Board, tictactoe.Cell] { retu
 
 type rules struct{ flow.Flow }
 
-func (rules) SideSize() int             { return 1 }
-func (rules) Turns(tictactoe.Board) int { return 0 }
-func (rules) Beat() time.Duration       { return 600 * time.Millisecond }
+func (rules) SideSize() int                                 { return 1 }
+func (rules) Member(tictactoe.Options, tictactoe.Board) int { return 0 }
+func (rules) Beat() time.Duration                           { return 600 * time.Millisecond }
 
 func seatOf(mark tictactoe.Mark) int  { return int(mark - tictactoe.X) }
 func name(cell tictactoe.Cell) string { return strconv.Itoa(int(cell) + 1) }

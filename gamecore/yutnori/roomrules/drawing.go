@@ -5,6 +5,7 @@ import (
 
 	"madang/gamecore/room"
 	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/flow"
 )
 
 func (rules) Draw(game *yutnori.Record) room.Picture {
@@ -17,14 +18,48 @@ func (rules) Draw(game *yutnori.Record) room.Picture {
 		}
 		picture.Pieces = append(picture.Pieces, places)
 	}
-	if state.Over() {
-		winner := int(state.Seat)
-		picture.Winner, picture.Places = &winner, []int{winner}
+	for station := range yutnori.Finished {
+		if mark := markAt(game.Options(), station, state.Rules.MarkAt(station)); mark != nil {
+			picture.Marks = append(picture.Marks, *mark)
+		}
+	}
+	for _, seat := range state.Places() {
+		picture.Places = append(picture.Places, int(seat))
+	}
+	if state.Decided() {
+		picture.Winner = &picture.Places[0]
+	}
+	if score := flow.Score(game); score != [yutnori.MaxSides]int{} {
+		picture.Score = score[:state.Sides]
+	}
+	if _, decided := flow.Champion(game); decided {
+		picture.Champion = picture.Winner
 	}
 	return picture
 }
 
-func (rules) Describe(_ yutnori.Options, before yutnori.State, move yutnori.Move) room.Step {
+var markKinds = map[yutnori.MarkKind]string{yutnori.Pit: "pit", yutnori.Twin: "twin", yutnori.Jump: "jump"}
+
+// markAt returns a station's mark or else its mission, or nil.
+func markAt(options yutnori.Options, station yutnori.Station, mark yutnori.Mark) *room.Mark {
+	switch mission, hasMission := options.MissionAt(station); {
+	case hasMission:
+		return &room.Mark{At: station.String(), Kind: "mission", Text: mission.Text, Ready: mission.Ready}
+	case mark.Kind == yutnori.Jump:
+		return &room.Mark{At: station.String(), Kind: markKinds[mark.Kind], To: mark.To.String()}
+	case mark.Kind != yutnori.Unmarked:
+		return &room.Mark{At: station.String(), Kind: markKinds[mark.Kind]}
+	}
+	return nil
+}
+
+func (rules) Describe(options yutnori.Options, before yutnori.State, move yutnori.Move) room.Step {
+	switch {
+	case move == yutnori.PlayOn:
+		return room.Step{Kind: "play-on"}
+	case move.IsReferee():
+		return room.Step{Kind: "referee"}
+	}
 	after, _ := before.Apply(move) // the move is legal
 	step := room.Step{Kind: "throw", Throw: move.Throw.String()}
 	step.Again = !before.InOpening() && after.Seat == before.Seat && after.Phase == yutnori.Throwing
@@ -32,18 +67,16 @@ func (rules) Describe(_ yutnori.Options, before yutnori.State, move yutnori.Move
 		step.Passed = !before.InOpening() && (after.Seat != before.Seat || move.Throw == yutnori.Nak)
 		return step
 	}
+	landing := before.Landing(move)
 	step.Kind, step.From, step.To, step.Route = "move", move.From.String(), move.To.String(), names(before.Route(move))
-	step.Count = 1
-	if move.From != yutnori.Waiting {
-		step.Count = before.Count(before.Seat, move.From)
-	}
-	switch occupant, count := before.Occupant(move.To); {
-	case move.To == yutnori.Finished:
+	step.Count, step.Caught, step.Mark = landing.Moved, landing.Caught, markAt(options, move.To, landing.Mark)
+	switch {
+	case landing.End == yutnori.Finished:
 		step.Effect = "finish"
-	case count > 0 && occupant == before.Seat:
+	case landing.Caught > 0:
+		step.Effect = "catch"
+	case landing.Stacked > 0:
 		step.Effect = "stack"
-	case count > 0:
-		step.Effect, step.Caught = "catch", count
 	}
 	return step
 }

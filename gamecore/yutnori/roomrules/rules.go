@@ -14,9 +14,13 @@ func New() room.Rules[yutnori.Options, yutnori.State, yutnori.Move] { return rul
 
 type rules struct{ flow.Flow }
 
-func (rules) SideSize() int                 { return yutnori.MaxMembers }
-func (rules) Turns(state yutnori.State) int { return state.Turns[state.Seat] }
-func (rules) Beat() time.Duration           { return 1600 * time.Millisecond }
+func (rules) SideSize() int       { return yutnori.MaxMembers }
+func (rules) Beat() time.Duration { return 1600 * time.Millisecond }
+
+func (rules) Member(options yutnori.Options, state yutnori.State) int {
+	member, _ := flow.Thrower(options, state)
+	return member
+}
 
 func (rules) Sides(options yutnori.Options) []room.Side {
 	var sides []room.Side
@@ -46,9 +50,9 @@ func (rules) WithTeams(options yutnori.Options, seats []room.Seat) yutnori.Optio
 		switch side := &options.Sides[i]; {
 		case len(seat.People) == 0:
 		case len(seat.Team) == 1 && side.Name == "":
-			side.Name, side.Members = seat.Team[0], nil
+			*side = yutnori.Side{Name: seat.Team[0]}
 		default:
-			side.Members = seat.Team
+			side.Members, side.Rota = seat.Team, nil
 		}
 	}
 	return options

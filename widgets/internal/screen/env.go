@@ -17,6 +17,7 @@ type Env struct {
 	// Book is replaced when the language changes.
 	*words.Book
 	Navigator
+	Rooms    Rooms
 	Store    *store.Store
 	Clock    schedule.Clock
 	Settings Settings

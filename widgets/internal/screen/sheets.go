@@ -67,12 +67,17 @@ type SetUp struct {
 	HowTo    MenuItem
 	// Start opens the new game.
 	Start func()
+	// Host, in a game that can be played together, opens the new game in a room.
+	Host func()
 }
 
 // SetUpSheet makes a page a set-up sheet.
 func (e *Env) SetUpSheet(p *Page, s SetUp) {
 	start := func() { e.Replace(s.Game, s.Start) }
 	rows := layout.Column(look.Margin, s.Rows...)
+	if s.Host != nil {
+		rows.Add(controls.Link(e.Say("together.title"), e.Say("together.detail"), s.Host))
+	}
 	if s.Progress.CanBringBack() {
 		item := e.BringBackItem(s.Game, s.Progress)
 		rows.Add(controls.NewButton(item.Title, item.Do))

@@ -16,11 +16,11 @@ type Sharer interface{ Together() Game }
 
 // Game is a game's own part of a room.
 type Game struct {
-	name  string
+	name     string
 	sideSize int
-	offer room.Game
-	play  screen.Screen
-	sit   func(*visit) shared
+	offer    room.Game
+	play     screen.Screen
+	sit      func(*visit) shared
 }
 
 // shared is a room's match, of any game.
@@ -44,7 +44,7 @@ func NewGame[O record.Options[S], S record.State[S, M], M record.Move](
 // sharedMatch implements turns.Room. What it is asked shows only when the room has told of it.
 type sharedMatch[O record.Options[S], S record.State[S, M], M record.Move] struct {
 	*room.Mirror[O, S, M]
-	rules room.Rules[O, S, M]
+	rules   room.Rules[O, S, M]
 	visit   *visit
 	table   *turns.Table[O, S, M]
 	seating []turns.Seat
@@ -58,6 +58,11 @@ func (m *sharedMatch[O, S, M]) Seats() []turns.Seat { return m.seating }
 func (m *sharedMatch[O, S, M]) IsOwner() bool       { return m.visit.isOwner() }
 func (m *sharedMatch[O, S, M]) Undo() error         { return m.direct(room.Undo(m.Revision())) }
 func (m *sharedMatch[O, S, M]) Rematch() error      { return m.direct(room.Rematch(m.Revision())) }
+
+func (m *sharedMatch[O, S, M]) Extend(move M) error { return m.direct(room.Extend(m.Revision(), move)) }
+
+// Amend is refused: in a room, the lobby says who plays.
+func (*sharedMatch[O, S, M]) Amend(O) error { return errors.ErrUnsupported }
 
 func (m *sharedMatch[O, S, M]) canHandToComputer(seat int) bool {
 	_, err := m.rules.WithComputer(m.Game().Options(), seat, true)

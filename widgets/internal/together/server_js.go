@@ -16,5 +16,5 @@ func offer[O record.Options[S], S record.State[S, M], M record.Move](room.Rules[
 	return room.Game{}
 }
 
-func (r *Rooms) hostHere(room.Opening)              { r.tell("together.needs-server", nil) }
+func (r *Rooms) hostHere(room.Opening)             { r.tell("together.needs-server", nil) }
 func (*Rooms) serveAgain(*ticket) (*server, error) { return nil, nil }

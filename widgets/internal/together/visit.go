@@ -69,6 +69,7 @@ func (v *visit) follow() {
 		heard := func(view room.View) {
 			v.post(ctx, func() {
 				v.banner.setLost(false)
+				v.dropPassIfRemoved(view)
 				v.hear(view)
 			})
 		}
@@ -77,6 +78,13 @@ func (v *visit) follow() {
 			v.post(ctx, func() { v.end("together.closed", nil) })
 		}
 	}()
+}
+
+func (v *visit) dropPassIfRemoved(view room.View) {
+	if _, isIn := view.SeatOf(v.ticket.Guest.Person); !isIn && v.ticket.Guest.Person != 0 {
+		v.ticket.Guest = room.Pass{}
+		v.keep(&v.ticket)
+	}
 }
 
 func (v *visit) hear(view room.View) {
@@ -89,10 +97,6 @@ func (v *visit) hear(view room.View) {
 		return
 	}
 	v.heard.Publish(view)
-	if _, isIn := view.SeatOf(v.ticket.Guest.Person); !isIn && v.ticket.Guest.Person != 0 {
-		v.ticket.Guest = room.Pass{}
-		v.keep(&v.ticket)
-	}
 	switch {
 	case isFirst:
 		v.arrived()

@@ -12,6 +12,8 @@ type Match[O record.Options[S], S record.State[S, M], M record.Move] interface {
 	Game() *record.Record[O, S, M]
 	Revision() int
 	Act(match.Action[M]) error
+	Extend(M) error
+	Amend(O) error
 	Undo() error
 	Rematch() error
 }
@@ -34,7 +36,9 @@ type Seat struct {
 type Company struct {
 	// InRoom silences the coach, and IsGuest leaves Undo and the rematch to the room's owner.
 	InRoom, IsGuest bool
-	seats           []Seat
+	// Plays tells that some seat is played on this device.
+	Plays bool
+	seats []Seat
 }
 
 // Seat returns who has a seat.
@@ -50,7 +54,11 @@ func (t *Table[O, S, M]) Company() Company {
 	if t.room == nil {
 		return Company{}
 	}
-	return Company{InRoom: true, IsGuest: !t.room.IsOwner(), seats: t.room.Seats()}
+	c := Company{InRoom: true, IsGuest: !t.room.IsOwner(), seats: t.room.Seats()}
+	for i, seat := range c.seats {
+		c.Plays = c.Plays || !seat.Elsewhere && !t.flow.IsComputer(t.Game().Options(), i)
+	}
+	return c
 }
 
 func (t *Table[O, S, M]) playing() Match[O, S, M] {
@@ -77,17 +85,7 @@ func (t *Table[O, S, M]) leaveRoom() {
 // Hear takes an event of a room, which need not be the one that is shown.
 func (t *Table[O, S, M]) Hear(from Room[O, S, M], event match.Event[S, M]) {
 	if from == t.room {
-		t.isOutdated = t.isOutdated || event.Change == match.Opened && !t.inView
 		t.watch(event)
-	}
-}
-
-// resume lets the local computers play. A room's page is built again if its people changed under a sheet.
-func (t *Table[O, S, M]) resume() {
-	if t.room == nil {
-		t.match.Resume(t.presenter.Beat())
-	} else if t.isOutdated {
-		t.env.Rebuild()
 	}
 }
 

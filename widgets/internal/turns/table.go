@@ -28,13 +28,17 @@ type Presenter[O record.Options[S], S record.State[S, M], M record.Move] interfa
 type Table[O record.Options[S], S record.State[S, M], M record.Move] struct {
 	Slot *saves.Slot[O, S, M]
 
-	env       *screen.Env
-	flow      match.Flow[O, S, M]
-	match     *match.Match[O, S, M]
+	env   *screen.Env
+	flow  match.Flow[O, S, M]
+	match *match.Match[O, S, M]
+	// room is set while a room's match is shown in place of the local one.
+	room      Room[O, S, M]
 	presenter Presenter[O, S, M]
 	queue     queue
 	// inView is set between Enter and Leave.
 	inView bool
+	// isStale is set when a game has been opened since the page was built.
+	isStale bool
 }
 
 // NewTable returns a table with no game open.
@@ -51,6 +55,7 @@ func NewTable[O record.Options[S], S record.State[S, M], M record.Move](
 func (t *Table[O, S, M]) watch(event match.Event[S, M]) {
 	switch {
 	case !t.inView:
+		t.isStale = t.isStale || event.Change == match.Opened
 		t.rest()
 	case event.Change == match.Opened: // its sides, or its board, may be others
 		t.rest()
@@ -70,13 +75,14 @@ func (t *Table[O, S, M]) rest() {
 }
 
 // Game returns the open game, which may be ahead of what is shown. The caller must not change it.
-func (t *Table[O, S, M]) Game() *record.Record[O, S, M] { return t.match.Game() }
+func (t *Table[O, S, M]) Game() *record.Record[O, S, M] { return t.playing().Game() }
 
 // Unfinished implements screen.Progress.
 func (t *Table[O, S, M]) Unfinished() bool { return t.Slot.Unfinished() }
 
 // Open implements screen.Progress.
 func (t *Table[O, S, M]) Open() {
+	t.leaveRoom()
 	if !t.match.OpenSaved() {
 		t.Start(t.Slot.Options())
 	}
@@ -89,16 +95,26 @@ func (t *Table[O, S, M]) CanBringBack() bool { return t.Slot.Replaced() != nil }
 // a game that another copy of the app has changed is opened in front of the player.
 
 // BringBack implements screen.Progress.
-func (t *Table[O, S, M]) BringBack() { _ = t.match.BringBack() }
+func (t *Table[O, S, M]) BringBack() {
+	t.leaveRoom()
+	_ = t.match.BringBack()
+}
 
 // Rematch opens the game that follows a finished one.
-func (t *Table[O, S, M]) Rematch() { _ = t.match.Rematch() }
+func (t *Table[O, S, M]) Rematch() { _ = t.playing().Rematch() }
 
 // Undo goes back to before a person's last choice.
-func (t *Table[O, S, M]) Undo() { _ = t.match.Undo() }
+func (t *Table[O, S, M]) Undo() { _ = t.playing().Undo() }
+
+// Extend plays a move that is the whole table's, such as a referee's.
+func (t *Table[O, S, M]) Extend(move M) { _ = t.playing().Extend(move) }
+
+// Amend changes who plays the open game.
+func (t *Table[O, S, M]) Amend(options O) { _ = t.playing().Amend(options) }
 
 // Start opens a new game. The options must be valid.
 func (t *Table[O, S, M]) Start(options O) {
+	t.leaveRoom()
 	if err := t.match.Start(options); err != nil {
 		panic(fmt.Sprintf("turns: a screen offered invalid options for %s: %v", options.Game(), err))
 	}
@@ -106,6 +122,7 @@ func (t *Table[O, S, M]) Start(options O) {
 
 // PlayOn opens the first moves of a game that was reviewed, and so played with the coach's help.
 func (t *Table[O, S, M]) PlayOn(other *record.Record[O, S, M], moves int) {
+	t.leaveRoom()
 	if t.match.PlayOn(other, moves) == nil {
 		t.match.NoteHint()
 	}
@@ -122,11 +139,11 @@ func (t *Table[O, S, M]) Throw() bool { return t.act(match.Action[M]{Throw: true
 
 // act waits for the queue, as nobody can answer a move that they have not seen.
 func (t *Table[O, S, M]) act(action match.Action[M]) bool {
-	action.Seat, action.Revision = t.flow.Turn(t.Game().State()), t.match.Revision()
+	action.Seat, action.Revision = t.flow.Turn(t.Game().State()), t.playing().Revision()
 	if t.queue.isBusy() || t.flow.IsComputer(t.Game().Options(), action.Seat) {
 		return false
 	}
-	return t.match.Act(action) == nil
+	return t.playing().Act(action) == nil
 }
 
 // Hurry shows at once all that is queued, and tells whether there was anything.
@@ -135,11 +152,18 @@ func (t *Table[O, S, M]) Hurry() bool { return t.queue.hurry() }
 // Fill gives a page what every turn-based game's has. The game waits while the page is not on top.
 func (t *Table[O, S, M]) Fill(p *screen.Page) {
 	p.Title, p.Awake = t.env.Say(t.Game().Options().Game()+".title"), true
+	t.isStale = false
 	p.Hurry = func() { t.Hurry() }
 	p.Enter = func() {
+		if t.isStale {
+			t.env.Rebuild()
+			return
+		}
 		t.inView = true
 		t.rest() // a sheet may have changed a setting
-		t.match.Resume(t.presenter.Beat())
+		if t.room == nil {
+			t.match.Resume(t.presenter.Beat())
+		}
 	}
 	p.Leave = func() {
 		t.inView = false
@@ -160,7 +184,9 @@ func (t *Table[O, S, M]) Key(key screen.Key, hint func(), setUp screen.Screen) b
 	case fyne.KeyU, fyne.KeyBackspace:
 		t.Undo()
 	case fyne.KeyH:
-		hint()
+		if t.room == nil {
+			hint()
+		}
 	case fyne.KeyN:
 		t.env.Push(setUp)
 	default:

@@ -11,7 +11,7 @@ import (
 
 func (w *Window) home(p *screen.Page) {
 	env := w.env
-	title := layout.Column(0, controls.Heading(env.Say("app.name"), 28), controls.Note(env.Say("home.greeting")).Within(1))
+	title := layout.Column(0, controls.Heading(env.Say("app.name"), 28), w.rooms.greeting())
 	header := layout.Row(0, layout.Sized(4, 0, layout.Layers()), layout.Grow(title), layout.Middle(w.soundButton()))
 
 	var cards []fyne.CanvasObject

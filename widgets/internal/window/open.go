@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"madang/gamecore/record"
+	"madang/gamecore/room"
 	"madang/gamecore/store"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
@@ -18,9 +19,18 @@ func (w *Window) openSheet(p *screen.Page) {
 	env := w.env
 	p.Sheet, p.Title = true, env.Say("open.title")
 	p.Content = layout.Column(6,
-		w.way("open.paste", "open.paste-detail", func() { platform.Paste(func(text string) { w.OpenRecord([]byte(text)) }) }),
+		w.way("open.paste", "open.paste-detail", func() { platform.Paste(w.pasted) }),
 		w.way("open.file", "open.file-detail", func() { w.config.Picker.Open(w.native, w.opened) }),
-		controls.Note(env.Say("open.note")).Centred())
+		controls.Note(env.Say("open.note")).Centred(),
+		w.way("together.join", "together.join-detail", func() { w.Push(w.rooms.JoinSheet()) }))
+}
+
+func (w *Window) pasted(text string) {
+	if link, ok := room.ParseLink(text); ok {
+		w.Join(link)
+	} else {
+		w.OpenRecord([]byte(text))
+	}
 }
 
 func (w *Window) opened(data []byte, err error) {

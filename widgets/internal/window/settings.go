@@ -61,6 +61,7 @@ func (w *Window) settings(p *screen.Page) {
 			rows.Add(layout.Column(6, append([]fyne.CanvasObject{controls.Heading(env.Say(g.name+".title"), 17)}, own...)...))
 		}
 	}
+	rows.Add(w.rooms.Preferences())
 	rows.Add(controls.Note(env.Say("settings.about", words.With{"Version": w.config.Version})).Centred())
 	p.Sheet, p.Title, p.Content = true, env.Say("settings.title"), rows
 }

@@ -31,6 +31,8 @@ type Config struct {
 	Clock             schedule.Clock
 	Speaker           Speaker
 	Picker            platform.Picker
+	// Listen is the address that the app serves a room on. Port 0 is any free one.
+	Listen string
 }
 
 // Speaker is where sounds go.
@@ -48,6 +50,7 @@ type Window struct {
 	navigation
 	keyboard
 	troubles troubles
+	rooms    rooms
 }
 
 type game struct {
@@ -72,6 +75,7 @@ func New(native fyne.Window, config Config) *Window {
 	for _, maker := range config.Games {
 		w.games = append(w.games, game{maker.New(w.env), maker.Name})
 	}
+	w.openRooms()
 
 	settings := fyne.CurrentApp().Settings()
 	settings.SetTheme(w.env.Settings.Theme)

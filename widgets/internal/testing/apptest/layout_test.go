@@ -27,6 +27,7 @@ func (t tour) ExpectFit(stop string) {
 // tours are short, as one test walks each many times.
 var tours = map[string]func(tour){
 	"shell": tourShell, "tictactoe": tourTicTacToe, "snake": tourSnake, "journey": tourJourney,
+	"room-host": tourRoomHost, "room-guest": tourRoomGuest,
 	"yutnori": tourYutnori, "yutnori-duel": tourYutnoriDuel, "yutnori-crowd": tourYutnoriCrowd, "yutnori-end": tourYutnoriEnd,
 }
 

@@ -103,7 +103,7 @@ func heap() uint64 {
 
 func TestMonkey(t *testing.T) {
 	c := config()
-	c.Seed = *monkeySeed
+	c.Seed, c.Listen = *monkeySeed, noListening // a room's timing is not seeded, and has a monkey of its own
 	m := monkey{uitest.Start(t, c), rand.New(rand.NewPCG(*monkeySeed, 0))}
 	m.Clock.Frame = 50 * time.Millisecond
 	for _, game := range c.Games { // loads what is loaded once and kept

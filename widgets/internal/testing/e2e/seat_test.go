@@ -85,7 +85,7 @@ func (s *seat) must(err error) {
 func (s *seat) open(args ...string) {
 	s.Helper()
 	var err error
-	s.program, err = s.display.Launch(*s.app, append([]string{"--data", s.data, "--lang", "en", "--seed", "1"}, args...)...)
+	s.program, err = s.display.Launch(*s.app, append([]string{"--data", s.data, "--lang", "en", "--seed", "1", "--listen", "127.0.0.1:0"}, args...)...)
 	s.must(err)
 	s.must(s.program.Fit(s.width, s.height))
 }

@@ -134,6 +134,6 @@ func play() error {
 func runApp(language string) error {
 	return shell.Run(shell.Config{
 		App:   fyne.AppMetadata{ID: "app.madang.monkey", Name: "Madang", Migrations: map[string]bool{"fyneDo": true}},
-		Games: games, DataDir: dataFolder, Language: language, Seed: *seed, Open: *visit,
+		Games: games, DataDir: dataFolder, Language: language, Seed: *seed, Open: *visit, Listen: "127.0.0.1:0",
 	})
 }

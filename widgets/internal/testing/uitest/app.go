@@ -37,7 +37,7 @@ type App struct {
 
 // Config returns what Start is usually given: English, seed 1, and nothing stored.
 func Config(games ...screen.Maker) window.Config {
-	return window.Config{Games: games, Version: "0.0.0", Language: words.English, Seed: 1, Files: store.Memory(), Picker: &OneFile{}}
+	return window.Config{Games: games, Version: "0.0.0", Language: words.English, Seed: 1, Files: store.Memory(), Picker: &OneFile{}, Listen: "127.0.0.1:0"}
 }
 
 // Start opens the home screen in a window of a phone's size.
@@ -45,7 +45,10 @@ func Start(t testing.TB, config window.Config) *App {
 	a := &App{TB: t, Config: config}
 	a.Sizes = [][2]float32{{320, 568}, {360, 640}, {412, 915}, {568, 320}, {915, 412}, {1280, 800}, {320, 320}, {412, 400}, {500, 500}}
 	a.Restart()
-	t.Cleanup(func() { a.Native.Close() })
+	t.Cleanup(func() {
+		a.Window.StopRooms()
+		a.Native.Close()
+	})
 	return a
 }
 
@@ -53,6 +56,9 @@ func Start(t testing.TB, config window.Config) *App {
 func (a *App) Restart() { a.restart(func(app fyne.App) fyne.App { return app }) }
 
 func (a *App) restart(wrap func(fyne.App) fyne.App) {
+	if a.Window != nil {
+		a.Window.StopRooms()
+	}
 	a.Clock = schedule.NewManual()
 	app := test.NewApp()
 	a.Native = app.NewWindow("")
@@ -74,6 +80,19 @@ func (a *App) Until(done func() bool) {
 	for start := a.Clock.Now(); !done(); a.Clock.Advance(a.Clock.Frame) {
 		if a.Clock.Now().Sub(start) > time.Hour {
 			a.Fatalf("still waiting after an hour, at %q", a.Texts())
+		}
+	}
+}
+
+// Await lets a room's news in, until a condition holds. It is the one wait by the real clock.
+func (a *App) Await(done func() bool) {
+	a.Helper()
+	poll := time.NewTicker(time.Millisecond)
+	defer poll.Stop()
+	for start := time.Now(); !done(); <-poll.C {
+		a.Clock.Advance(a.Clock.Frame)
+		if time.Since(start) > 30*time.Second {
+			a.Fatalf("still waiting for the room, at %q", a.Texts())
 		}
 	}
 }

@@ -1,0 +1,342 @@
+package apptest
+
+import (
+	"context"
+	"encoding/json"
+	"log/slog"
+	"math/rand/v2"
+	"net"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"madang/gamecore/history"
+	"madang/gamecore/room"
+	"madang/gamecore/store"
+	tictactoe "madang/gamecore/tictactoe/roomrules"
+	yutnori "madang/gamecore/yutnori/roomrules"
+	"madang/resources/guest"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/testing/uitest"
+)
+
+// noListening is an address that no room can be served on.
+const noListening = "127.0.0.1:65536"
+
+// phone is someone in a room at another device.
+type phone struct {
+	testing.TB
+	room.Client
+	room.Pass
+}
+
+func phoneAt(t testing.TB, link room.Link) *phone {
+	client := &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
+	return &phone{TB: t, Client: room.Client{Link: link, HTTP: client, Pause: time.Millisecond}}
+}
+
+func (p *phone) look() room.View {
+	p.Helper()
+	view, err := p.Look(p.Context())
+	if err != nil {
+		p.Fatal(err)
+	}
+	return view
+}
+
+func (p *phone) sit(seat int, name string) *phone {
+	p.Helper()
+	var err error
+	if p.Pass, err = p.Join(p.Context(), seat, name); err != nil {
+		p.Fatal(err)
+	}
+	return p
+}
+
+func (p *phone) send(order room.Order) {
+	p.Helper()
+	if _, err := p.Send(p.Context(), p.Token, order); err != nil {
+		p.Fatal(err)
+	}
+}
+
+func (p *phone) play(action string) {
+	p.Helper()
+	p.send(room.Act(p.look().Revision, action))
+}
+
+// serveRooms runs a server on loopback, and returns its address.
+func serveRooms(t testing.TB) string {
+	t.Helper()
+	hall, err := room.NewHall(room.Config{
+		Games: []room.Game{room.Offer(yutnori.New()), room.Offer(tictactoe.New())}, Files: store.Memory(), Page: guest.Files,
+		Limits: room.DefaultLimits(), Log: slog.New(slog.DiscardHandler), Now: time.Now, Public: true, Hurried: true,
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	done := make(chan error)
+	go func() { done <- hall.Serve(t.Context(), listener) }()
+	t.Cleanup(func() { <-done })
+	return "http://" + listener.Addr().String()
+}
+
+// distantOwner opens a room on a new server.
+func distantOwner(t testing.TB, game, options string) *phone {
+	t.Helper()
+	owner := phoneAt(t, room.Link{Origin: serveRooms(t)})
+	var err error
+	if owner.Pass, err = owner.Open(t.Context(), room.Opening{Game: game, Options: json.RawMessage(options)}); err != nil {
+		t.Fatal(err)
+	}
+	owner.Link.Code = owner.Pass.Code
+	return owner
+}
+
+func await(app *uitest.App, parts ...string) {
+	app.Helper()
+	app.Await(func() bool { return !slices.ContainsFunc(parts, func(part string) bool { return !app.Shows(part) }) })
+}
+
+// shownLink waits for the lobby, and reads its link.
+func shownLink(app *uitest.App) room.Link {
+	app.Helper()
+	await(app, "http://127.0.0.1:")
+	link, ok := room.ParseLink(strings.Join(app.Texts(), " "))
+	if !ok {
+		app.Fatalf("no link in %q", app.Texts())
+	}
+	return link
+}
+
+func typeIn(app *uitest.App, text string) { uitest.Find[*controls.Entry](app)[0].SetText(text) }
+
+func finishedGames(c store.Files, game string) []history.Entry {
+	return history.Shelf{Store: store.New(c, func(store.Problem) {}), Game: game}.Entries(context.Background())
+}
+
+func isListening(link room.Link) bool {
+	connection, err := net.Dial("tcp", strings.TrimPrefix(link.Origin, "http://"))
+	return err == nil && connection.Close() == nil
+}
+
+// hostTicTacToe shares a game in progress, in which X has the centre.
+func hostTicTacToe(t *testing.T) (*uitest.App, room.Link) {
+	c := config()
+	write(t, c, "tictactoe.save.json", record("tictactoe", `{"size":3,"line":3}`, `"5"`))
+	app := uitest.Start(t, c)
+	app.Window.Play("tictactoe")
+	app.Press("Menu", "Play together")
+	return app, shownLink(app)
+}
+
+func TestAHostedGameIsFinishedThroughAMenuAndARestart(t *testing.T) {
+	app, link := hostTicTacToe(t)
+	local := read(t, app.Config, "tictactoe.save.json")
+	grandma := phoneAt(t, link).sit(1, "할머니")
+	await(app, "할머니")
+	app.Press("Start")
+	app.Expect("할머니 · O")
+	app.Type(fyne.Key1, fyne.KeyH)
+	if !app.Button("Hint").Disabled() {
+		t.Error("the coach is on offer")
+	}
+
+	app.Press("Menu")
+	grandma.play("1")
+	app.Type(fyne.KeyEscape)
+	await(app, "Your move")
+	app.Type(fyne.Key2)
+	app.Await(func() bool { return len(grandma.look().Moves) == 3 })
+
+	app.Restart()
+	await(app, "할머니 · O")
+	grandma.play("3")
+	await(app, "Your move")
+	app.Type(fyne.Key8)
+	await(app, "You win")
+	if moves := grandma.look().Moves; !slices.Equal(moves, []string{"5", "1", "2", "3", "8"}) {
+		t.Errorf("the room has %q", moves)
+	}
+	if len(finishedGames(app.Config.Files, "tictactoe")) != 1 || read(t, app.Config, "tictactoe.save.json") != local {
+		t.Error("the game is not in the history once, or has changed the local one")
+	}
+
+	app.Press("Undo")
+	await(app, "The host took a move back")
+	if len(finishedGames(app.Config.Files, "tictactoe")) != 0 {
+		t.Error("an ending that was undone is still in the history")
+	}
+	app.Press("Room and people", "Close the room", "Close the room")
+	app.Expect("What shall we play")
+	if names, _ := app.Config.Files.List("rooms"); isListening(link) || len(names) > 0 {
+		t.Errorf("a closed room still listens, or has left %q", names)
+	}
+	app.Restart()
+	app.Settle()
+	if isListening(link) {
+		t.Error("a restart opened a closed room")
+	}
+}
+
+func TestTheOwnerTakesOverFromAGuestWhoHasGone(t *testing.T) {
+	app, link := hostTicTacToe(t)
+	uncle := phoneAt(t, link).sit(1, "삼촌")
+	await(app, "삼촌 (away)")
+	app.Press("O", "Remove 삼촌")
+	await(app, "The host removed 삼촌")
+	app.Press("Start")
+	app.Type(fyne.Key1)
+	app.Await(func() bool { return len(uncle.look().Moves) == 2 })
+	app.Press("Room and people", "X", "Hand this side to the computer")
+	app.Await(func() bool { return len(uncle.look().Moves) == 3 })
+}
+
+func TestALocalGameAndARoomTakeTurnsOnOneTable(t *testing.T) {
+	c := config()
+	write(t, c, "yutnori.save.json", record("yutnori", `{"rules":{"pieces":4},"sides":[{"name":"Local"},{}]}`, `"do"`))
+	app := uitest.Start(t, c)
+	owner := distantOwner(t, "yutnori", `{"rules":{"pieces":2},"sides":[{"name":"Shared"},{},{},{}]}`)
+	app.Window.Join(owner.Link)
+	await(app, "To the board")
+	app.Press("To the board", "Back")
+	app.Press("Resume")
+	owner.play("throw")
+	app.Expect("Local")
+	app.Press("Back", "Back to the room")
+	app.Expect("Shared")
+	app.Press("Back", "Resume")
+	owner.send(room.Close())
+	app.Await(func() bool { return !strings.Contains(read(t, c, "together.json"), owner.Link.Code) })
+	app.Expect("Local")
+}
+
+func TestTheAppJoinsByATypedLinkAndPlaysYutnoriToTheEnd(t *testing.T) {
+	owner := distantOwner(t, "yutnori", `{"rules":{"pieces":1,"marks":"pit=29,twin=12"},"sides":[{"name":"Tigers"},{"computer":"beginner"}]}`)
+	app := uitest.Start(t, config())
+	app.Press("Open", "Join a room")
+	typeIn(app, strings.ToLower(strings.TrimPrefix(owner.String(), "http://")))
+	app.Press("Join")
+	await(app, "Tigers")
+	app.Press("Tigers")
+	typeIn(app, " 사촌 ")
+	app.Press("Play on this side")
+	await(app, "사촌")
+	app.Restart()
+	await(app, "Back to the room")
+	app.Press("Back to the room")
+	app.Await(func() bool {
+		app.Type(fyne.KeySpace)
+		return len(finishedGames(app.Config.Files, "yutnori")) == 1
+	})
+	app.Settle()
+
+	shelf := history.Shelf{Store: store.New(app.Config.Files, func(store.Problem) {}), Game: "yutnori"}
+	filed := string(shelf.Record(finishedGames(app.Config.Files, "yutnori")[0]))
+	if end := owner.look(); !strings.Contains(filed, "사촌") || !strings.Contains(filed, end.Moves[len(end.Moves)-1]) || end.Turn != nil {
+		t.Errorf("the room ended on %q, and the history has %s", end.Moves, filed)
+	}
+	if _, err := app.Config.Files.Read("yutnori.save.json"); err == nil || !app.Button("Undo").Disabled() {
+		t.Error("a guest has a local game, or may undo")
+	}
+	owner.send(room.Close())
+	await(app, "The room has been closed")
+}
+
+func TestTheServerInSettingsKeepsTheRoom(t *testing.T) {
+	origin, c := serveRooms(t), config()
+	c.Listen = noListening
+	app := uitest.Start(t, c)
+	app.Press("Settings")
+	typeIn(app, origin+"/")
+	app.Restart()
+	app.Press("Yutnori", "Play together")
+	if link := shownLink(app); link.Origin != origin || !phoneAt(t, link).look().Lobby {
+		t.Errorf("the room is at %v", link)
+	}
+}
+
+func TestEachFailureToReachARoomIsNamed(t *testing.T) {
+	c := config()
+	c.Listen = noListening
+	app := uitest.Start(t, c)
+	app.Press("Yutnori", "Play together")
+	app.Expect("could not be opened", "65536")
+
+	app.Window.Join(room.Link{Origin: serveRooms(t), Code: "K7M2QX"})
+	await(app, "There is no such room")
+	app.Window.Join(room.Link{Origin: "http://" + noListening, Code: "K7M2QX"})
+	await(app, "does not answer")
+
+	write(t, c, "together.json", `{"version":1,"data":{"server":"my server"}}`)
+	app.Restart()
+	app.Press("Yutnori", "Play together")
+	app.Expect("must begin with https://")
+}
+
+func TestMonkeyInARoom(t *testing.T) {
+	m := monkey{uitest.Start(t, config()), rand.New(rand.NewPCG(*monkeySeed, 1))}
+	m.Clock.Frame = 50 * time.Millisecond
+	const eventsARoom = 60
+	for round := range *monkeyEvents / 4 / eventsARoom {
+		m.Config = config()
+		m.Restart()
+		m.Press([]string{"Yutnori", "Tic-tac-toe"}[round%2], "Play together")
+		other := phoneAt(t, shownLink(m.App))
+		other.Pass, _ = other.Join(t.Context(), round/2%2, "손님") // a computer's seat refuses
+		for range eventsARoom {
+			m.act()
+			if view, err := other.Look(t.Context()); err == nil && view.GuestActs(other.Person) && m.IntN(3) == 0 {
+				_, _ = other.Send(t.Context(), other.Token, room.Act(view.Revision, pick(m, view.Actions))) // it may be stale
+			}
+		}
+		m.Await(func() bool {
+			m.Type(fyne.KeyEscape)
+			return m.Button("History") != nil || m.Button("기록") != nil
+		})
+	}
+}
+
+func tourRoomHost(t tour) {
+	t.resume("yutnori", `{"rules":{"pieces":4},"sides":[{"name":"WWWWWWWWWWWWWWWWWWWWWWWW"},{},{},{"computer":"master"}]}`, ``)
+	t.press("app.menu", "together.title")
+	link := shownLink(t.App)
+	for _, name := range []string{"<img src=x onerror=alert(1)>", "할머니", "우리 집에서 제일 잘 던지는 삼촌"} {
+		phoneAt(t, link).sit(1, name)
+	}
+	await(t.App, "우리 집")
+	t.ExpectFit("room-lobby")
+	t.visit("room-seat", "yutnori.side-2")
+	t.visit("room-close", "together.close")
+	t.press("app.start")
+	t.ExpectFit("room-board")
+	t.press("app.back")
+	t.ExpectFit("room-home")
+}
+
+func tourRoomGuest(t tour) {
+	owner := distantOwner(t, "tictactoe", `{"size":3,"line":3}`)
+	t.press("open.button", "together.join")
+	t.ExpectFit("room-join")
+	t.visit("room-not-link", "together.enter")
+	typeIn(t.App, owner.String())
+	t.press("together.enter")
+	await(t.App, t.book.Say("together.to-board"))
+	t.ExpectFit("room-guest-lobby")
+	t.press("tictactoe.side-2")
+	typeIn(t.App, "우리 집에서 제일 잘 두는 사촌")
+	t.press("together.sit")
+	await(t.App, " · O")
+	owner.play("5")
+	owner.send(room.Undo(1))
+	await(t.App, t.book.Say("together.notice-undo"))
+	t.ExpectFit("room-notice")
+}
