@@ -97,6 +97,14 @@ func (s Shelf) Remove(encoded []byte) {
 	s.Store.Remove(s.nameByMoves(encoded))
 }
 
+// Supersede removes the old form of a game whose revised form has been added.
+// Only an entry named for its moves is still there to remove.
+func (s Shelf) Supersede(old, revised []byte) {
+	if name := s.nameByMoves(old); name != s.nameByMoves(revised) {
+		s.Store.Remove(name)
+	}
+}
+
 // Entries returns the summaries, newest first. It stops early if ctx is cancelled.
 func (s Shelf) Entries(ctx context.Context) []Entry {
 	return s.EntriesWithProgress(ctx, func(int, int) {})

@@ -3,6 +3,7 @@
 package saves
 
 import (
+	"errors"
 	"time"
 
 	"madang/gamecore/history"
@@ -56,12 +57,17 @@ func (*Slot[O, S, M]) decided(game *record.Record[O, S, M]) bool {
 
 // Revise saves a game in place of another form of itself, whose result it may change or take back.
 func (s *Slot[O, S, M]) Revise(before, game *record.Record[O, S, M]) {
-	if s.decided(before) && s.decided(game) {
-		s.Unfile(before) // the first release filed it under a name that its moves give
-	}
 	s.Save(game)
-	if s.decided(before) && !s.decided(game) {
+	switch {
+	case !s.decided(before):
+	case !s.decided(game):
 		s.Unfile(before)
+	default:
+		old, oldErr := before.Encode()
+		revised, err := game.Encode()
+		if errors.Join(oldErr, err) == nil {
+			s.shelf().Supersede(old, revised)
+		}
 	}
 }
 

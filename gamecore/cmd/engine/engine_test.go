@@ -175,6 +175,21 @@ func TestRulesFlag(t *testing.T) {
 	}
 }
 
+func TestMarksAndPlacesInTheRulesFlag(t *testing.T) {
+	for _, c := range []struct{ rules, question, want string }{
+		{"pit=29", "yut moves w,28/w,w 1 do move", "1,28/w,w 2 - throw | w,w/w,w 2 - throw"},
+		{"twin=12", "yut moves w,10/w,12 1 gae move", "12,12/w,w 1 - throw | 2,10/w,12 2 - throw | w,27/w,12 2 - throw"},
+		{"jump=7-23", "yut moves 4,f/w,w 1 geol move", "23:22,f/w,w 2 - throw"},
+		{"festival", "yut value 29/w 1 - throw", "error: no piece stays on 29, which is a pit"},
+		{"places", "yut value f/w/20:19 3 do move", "0.00000 0.00000 1.00000"},
+		{"places", "yut value f/w/f 3 - won", "0.00000 0.00000 1.00000"},
+	} {
+		if got := ask(t, c.question, "--rules", c.rules); !slices.Equal(got, []string{c.want}) {
+			t.Errorf("%s under %s: got %q, want %q", c.question, c.rules, got, c.want)
+		}
+	}
+}
+
 func TestSeedFlag(t *testing.T) {
 	input := strings.Repeat("ttt best easy 3 .../.../...\nyut best random w,5/w,8 1 do,geol move\n", 20)
 	first := ask(t, input, "--seed", "1")
@@ -201,7 +216,7 @@ func TestHelpNamesEveryQuestionAndRule(t *testing.T) {
 
 func TestFailuresTakeOneLine(t *testing.T) {
 	for args, want := range map[string]int{
-		"--rules chess": exitUsage, "--seed x": exitUsage, "--colour": exitUsage, "ttt": exitUsage, "": exitFailure,
+		"--rules chess": exitUsage, "--rules pit=20": exitUsage, "--seed x": exitUsage, "--colour": exitUsage, "ttt": exitUsage, "": exitFailure,
 	} {
 		var stdout, stderr strings.Builder
 		status := run(strings.Fields(args), iotest.ErrReader(errors.New("broken input")), &stdout, &stderr)

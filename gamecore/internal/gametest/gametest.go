@@ -20,6 +20,8 @@ type Suite[O record.Options[S], S record.State[S, M], M record.Move] struct {
 	MaxMoves int
 	// Legal lists the moves of a state.
 	Legal func(S) []M
+	// Rare, if set, lists further legal moves, which are played now and then. They may reopen a finished game.
+	Rare func(S) []M
 	// Candidates holds every legal move of any state, and some never legal.
 	Candidates []M
 	// Describe returns text that differs whenever two states differ.
@@ -49,13 +51,17 @@ func (s Suite[O, S, M]) play(t *testing.T, options O, seed uint64) {
 		return
 	}
 	seen := []string{s.Describe(game.State())}
-	for !game.State().Over() {
-		legal := s.Legal(game.State())
+	for !game.State().Over() || len(s.rare(game.State())) > 0 {
+		legal, rare := s.Legal(game.State()), s.rare(game.State())
+		allowed := slices.Concat(legal, rare)
+		if len(rare) > 0 && (game.State().Over() || random.IntN(rarity) == 0) {
+			legal = rare
+		}
 		if len(legal) == 0 || len(seen) > s.MaxMoves {
 			t.Errorf("no end after %d moves, with %d legal in\n%s", len(seen)-1, len(legal), seen[len(seen)-1])
 			return
 		}
-		if other := s.Candidates[random.IntN(len(s.Candidates))]; !slices.Contains(legal, other) {
+		if other := s.Candidates[random.IntN(len(s.Candidates))]; !slices.Contains(allowed, other) {
 			s.checkRefused(t, game, other)
 		}
 		move := legal[random.IntN(len(legal))]
@@ -75,6 +81,16 @@ func (s Suite[O, S, M]) play(t *testing.T, options O, seed uint64) {
 		}
 		s.checkSaved(t, undone, seen[n])
 	}
+}
+
+// rarity is the number of moves for each rare one.
+const rarity = 10
+
+func (s Suite[O, S, M]) rare(state S) []M {
+	if s.Rare == nil {
+		return nil
+	}
+	return s.Rare(state)
 }
 
 func (s Suite[O, S, M]) checkRefused(t *testing.T, game *record.Record[O, S, M], move M) {

@@ -32,10 +32,24 @@ func Apply(t testing.TB, p yutnori.Position, move yutnori.Move) yutnori.Position
 // Positions yields the unfinished positions of so many games of random play.
 // Each game draws its own switches, number of sides and number of pieces.
 func Positions(t testing.TB, games int) iter.Seq[yutnori.Position] {
+	return positionsFrom(t, games, randomStart)
+}
+
+// MarkedPositions is Positions on random boards, played on for places.
+func MarkedPositions(t testing.TB, games int) iter.Seq[yutnori.Position] {
+	return positionsFrom(t, games, func(random *rand.Rand) yutnori.Position {
+		p := randomStart(random)
+		p.Rules = WithRandomMarks(p.Rules, random)
+		p.Rules.Places = true
+		return p
+	})
+}
+
+func positionsFrom(t testing.TB, games int, start func(*rand.Rand) yutnori.Position) iter.Seq[yutnori.Position] {
 	return func(yield func(yutnori.Position) bool) {
 		random := rand.New(rand.NewPCG(1, 1))
 		for range games {
-			for p := randomStart(random); p.Phase != yutnori.Won; {
+			for p := start(random); p.Phase != yutnori.Won; {
 				if !yield(p) {
 					return
 				}
