@@ -1,6 +1,7 @@
 package yutnoriview
 
 import (
+	"cmp"
 	"math"
 
 	"fyne.io/fyne/v2"
@@ -66,7 +67,7 @@ func (a *air) show(s picture) {
 	a.shown = s
 	if a.confetti.Objects = nil; s.call.won && !s.call.still {
 		for number := range art.Scraps {
-			a.confetti.Add(controls.NewPicture(func(c paint.Canvas) { art.Scrap(c, number, s.state.Seat) }))
+			a.confetti.Add(controls.NewPicture(func(c paint.Canvas) { art.Scrap(c, number, s.state.Winner()) }))
 		}
 	}
 }
@@ -117,7 +118,7 @@ func (a *air) placeShout() {
 		return
 	}
 	height := float32(shoutHeight)
-	if w := called.after; w != nil && art.Place(w.To).Y < .45 {
+	if w := called.after; w != nil && art.Place(cmp.Or(w.end, w.To)).Y < .45 {
 		height = .62
 	}
 	put(a.rays, a.board)
@@ -148,8 +149,8 @@ func (a *air) placePieces() {
 	case hits:
 		burst := 1.4 * side * (.3 + .7*pop(a.sinceCall(.14)))
 		a.impact.Detail = 1.4 * side
-		centre(a.impact, a.at(after.To, after.seat), burst, burst)
-		centre(a.walker, a.at(after.To, after.seat), side, side)
+		centre(a.impact, a.at(after.end, after.seat), burst, burst)
+		centre(a.walker, a.at(after.end, after.seat), side, side)
 	case walk != nil:
 		stops, steps := append([]yutnori.Station{walk.From}, walk.route...), a.progress*float32(len(walk.route))
 		leg := min(int(steps), len(walk.route)-1)
@@ -167,23 +168,31 @@ func (a *air) placePieces() {
 	}
 }
 
-// flight returns how many pieces fly back to their side, caught or finished, and their way.
+// flight returns how many pieces fly between the board and their side, and their way.
 func (a *air) flight() (count int, from, to paint.Point) {
 	switch w := a.shown.call.after; {
-	case w == nil || a.shown.call.still || w.effect == stacks:
-		return 0, from, to
+	case w == nil || a.shown.call.still:
 	case w.effect == catches:
-		return w.met, a.at(w.To, w.seat), a.at(yutnori.Waiting, w.rival)
-	default:
+		return w.met, a.at(w.end, w.seat), a.at(yutnori.Waiting, w.rival)
+	case w.effect == finishes:
 		return w.carried, a.at(w.To, w.seat), a.at(yutnori.Waiting, w.seat).Add(.65*a.wells[w.seat].Width(), 0)
+	case w.mark == pit:
+		return w.carried, a.at(w.To, w.seat), a.at(yutnori.Waiting, w.seat)
+	case w.mark == twin:
+		return 1, a.at(yutnori.Waiting, w.seat), a.at(w.To, w.seat)
 	}
+	return 0, from, to
 }
 
 func (a *air) drawFlyer(c paint.Canvas) {
 	turned := 4 * math.Pi * a.progress
-	if w := a.shown.call.after; w != nil && w.effect == catches {
+	switch w := a.shown.call.after; {
+	case w == nil:
+	case w.effect == catches:
 		art.Tumbling(c, w.rival, turned)
-	} else {
+	case w.effect != finishes:
+		art.Tumbling(c, w.seat, turned)
+	default:
 		art.Star(c.Turned(square.Centre(), turned/2).Around(square.Centre(), .6))
 	}
 }

@@ -23,7 +23,10 @@ func light() art.Light {
 
 func pieceArt(seat uint8) controls.Art { return func(c paint.Canvas) { art.Piece(c, seat) } }
 
-func drawBoard(c paint.Canvas, env *screen.Env) { art.Board(c, env.Say("yutnori.start"), light()) }
+func drawBoard(c paint.Canvas, env *screen.Env, options yutnori.Options) {
+	art.Board(c, env.Say("yutnori.start"), light())
+	drawMarks(c, options)
+}
 
 // drawSwatch paints a small square of the mat.
 func drawSwatch(c paint.Canvas) { art.Mat(c, square, .1, .09, light()) }
@@ -35,7 +38,7 @@ func drawPieceAt(c paint.Canvas, seat uint8, station yutnori.Station) {
 func (g *game) Art(c paint.Canvas) {
 	drawSwatch(c)
 	board := c.Around(paint.Pt(.5, .5), .9)
-	drawBoard(board, g.env)
+	drawBoard(board, g.env, yutnori.Options{})
 	drawPieceAt(board, 0, 5)
 	drawPieceAt(board, 1, 9)
 	art.Sticks(c, art.Toss{Throw: yutnori.Geol, Number: 3}.Scattered(paint.Rect{Min: paint.Pt(0, -.04), Max: paint.Pt(1, .96)}))

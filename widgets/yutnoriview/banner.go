@@ -64,6 +64,9 @@ func (b *banner) show(s picture, taught tip) {
 	if !s.state.Over() && !s.state.InOpening() {
 		following := s.state
 		following.Seat = (following.Seat + 1) % following.Sides
+		for following.HasFinished(following.Seat) {
+			following.Seat = (following.Seat + 1) % following.Sides
+		}
 		next = env.Say("yutnori.next", words.With{"Name": b.names.player(following)})
 	}
 	if note == line {

@@ -1,6 +1,7 @@
 package yutnoriview
 
 import (
+	"cmp"
 	"time"
 
 	"madang/gamecore/yutnori"
@@ -42,8 +43,10 @@ var (
 		yutnori.BackDo: {.92, 900 * millisecond, false, []sound.Effect{sound.Groan}},
 		yutnori.Nak:    {.9, 900 * millisecond, false, []sound.Effect{sound.Groan}},
 	}
-	// The walk has sounded these.
 	effectPomp = map[effect]pomp{
+		pit: {.88, 1100 * millisecond, false, []sound.Effect{sound.Groan}}, twin: {.8, 900 * millisecond, false, []sound.Effect{sound.Cheer}},
+		jump: {.7, 600 * millisecond, false, []sound.Effect{sound.Cheer}}, mission: {.8, 800 * millisecond, false, []sound.Effect{sound.Cheer}},
+		// The walk has sounded these.
 		stacks: {width: .58, length: 500 * millisecond}, finishes: {width: .62, length: 600 * millisecond}, catches: {width: .78, length: 850 * millisecond},
 	}
 )
@@ -64,15 +67,36 @@ func (n namer) throwCall(throw yutnori.Throw, inOpening bool) call {
 	return call{shout: &shout, pomp: throwPomp[throw]}
 }
 
-func (n namer) effectCall(made way) call {
-	shout := art.Shout{Word: n.env.Say("yutnori.shout-" + string(made.effect)), Colour: art.Lacquers[made.seat].Top}
-	return call{shout: &shout, pomp: effectPomp[made.effect], after: &made}
+// moveCall calls out what a move did, or else its mark. With both, the mark is the aside.
+func (n namer) moveCall(made way) call {
+	mark := made.markOn(n.options)
+	first := cmp.Or(made.effect, mark)
+	if first == "" {
+		return call{}
+	}
+	shout := art.Shout{Word: n.env.Say("yutnori.shout-" + string(first)), Colour: art.Lacquers[made.seat].Top}
+	if first == mark {
+		shout.Colour, shout.Figure = markColours[mark], markArts[mark]
+	} else if mark != "" {
+		shout.Aside = n.env.Say("yutnori.shout-" + string(mark))
+	}
+	return call{shout: &shout, pomp: effectPomp[first], after: &made}
+}
+
+// placeCall greets a side that finishes while the others play on.
+func (n namer) placeCall(seat uint8, place int) call {
+	shout := art.Shout{
+		Word: placeName(n.env, place) + "!", Aside: n.side(seat), Colour: art.Lacquers[seat].Top,
+		Figure: func(c paint.Canvas) { art.Medal(c, seat) },
+	}
+	return call{shout: &shout, pomp: pomp{.9, 1600 * millisecond, place == 0, []sound.Effect{sound.Roar}}}
 }
 
 // winnerCall makes less of a computer's win.
-func (n namer) winnerCall(seat uint8) call {
+func (n namer) winnerCall(end standing) call {
+	seat := end.state.Winner()
 	shout := art.Shout{
-		Word: n.env.Say("yutnori.shout-won"), Aside: n.winner(seat), Colour: art.Lacquers[seat].Top,
+		Word: n.env.Say("yutnori.shout-won"), Aside: n.outcome(end), Colour: art.Lacquers[seat].Top,
 		Figure: func(c paint.Canvas) { art.Medal(c, seat) },
 	}
 	if n.options.Sides[seat].Computer != yutnori.Person {

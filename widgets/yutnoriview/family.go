@@ -1,15 +1,10 @@
 package yutnoriview
 
 import (
-	"slices"
 	"strconv"
 
-	"fyne.io/fyne/v2"
-
-	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/flow"
 	"madang/widgets/internal/controls"
-	"madang/widgets/internal/layout"
-	"madang/widgets/internal/look"
 	"madang/widgets/internal/screen"
 )
 
@@ -19,53 +14,24 @@ func (g *game) family(p *screen.Page) {
 	options, remember := g.draft()
 	starts := controls.Choice(&options.OpeningThrow, []bool{false, true},
 		func(byThrow bool) string { return env.Say("yutnori.starts-" + strconv.FormatBool(byThrow)) }, remember)
-	rows := []fyne.CanvasObject{
+	people := g.newRoster(options, remember, true)
+	p.Leave = people.addTyped
+	env.Info(p, env.Say("yutnori.family"),
 		controls.Toggle(env.Say("yutnori.real-sticks"), env.Say("yutnori.real-sticks-detail"), &options.RealSticks, remember),
-		controls.Captioned(env.Say("yutnori.who-starts"), starts),
-		controls.Captioned(env.Say("yutnori.teams"), controls.Note(env.Say("yutnori.teams-detail"))),
-	}
-	for seat := range options.Sides {
-		if side := &options.Sides[seat]; side.Computer == yutnori.Person {
-			rows = append(rows, g.teamForm(uint8(seat), side, remember))
-		}
-	}
-	env.Info(p, env.Say("yutnori.family"), rows...)
+		people.Container,
+		controls.Captioned(env.Say("yutnori.who-starts"), starts))
 }
 
-func (g *game) teamForm(seat uint8, side *yutnori.Side, remember func()) fyne.CanvasObject {
-	env, form := g.env, layout.Column(6)
-	var newest *controls.Entry
-	entry := func(text *string, placeholder string) *fyne.Container {
-		newest = controls.NewEntry(*text, placeholder, yutnori.MaxName, func(typed string) {
-			*text = typed
-			remember()
-		})
-		return layout.Grow(newest)
-	}
-	var list func()
-	changed := func() {
-		remember()
-		list()
-		env.Relayout()
-	}
-	list = func() {
-		form.Objects = []fyne.CanvasObject{layout.Row(6, layout.Sized(pieceColumn, 0, controls.NewPicture(pieceArt(seat))), entry(&side.Name, colourName(env, seat)))}
-		indent := func() fyne.CanvasObject { return layout.Sized(pieceColumn, 0, layout.Layers()) }
-		for i := range side.Members {
-			remove := controls.NewIconButton(env.Say("yutnori.remove-member"), look.IconClose, func() {
-				side.Members = slices.Delete(side.Members, i, i+1)
-				changed()
-			})
-			form.Add(layout.Row(6, indent(), entry(&side.Members[i], env.Count("yutnori.member", i+1)), remove.Styled(controls.Bare)))
+// changePlayers is the sheet for whoever leaves or arrives during a game.
+func (g *game) changePlayers() {
+	options := flow.Clone(g.model.Game().Options())
+	g.env.Push(func(p *screen.Page) {
+		people := g.newRoster(&options, func() {}, false)
+		p.Leave = func() {
+			people.addTyped()
+			flow.RememberNames(g.env.Store, options)
+			g.model.Amend(options)
 		}
-		if len(side.Members) < yutnori.MaxMembers {
-			form.Add(layout.Row(6, indent(), controls.NewButton(env.Say("yutnori.add-member"), func() {
-				side.Members = append(side.Members, "")
-				changed()
-				newest.FocusIn(form)
-			})))
-		}
-	}
-	list()
-	return form
+		g.env.Info(p, g.env.Say("yutnori.change-players"), people.Container)
+	})
 }

@@ -17,7 +17,7 @@ func (g *game) howTo() screen.MenuItem {
 	}
 	journey := func(route []yutnori.Station, pieces ...yutnori.Station) controls.Art {
 		return func(c paint.Canvas) {
-			drawBoard(c, g.env)
+			drawBoard(c, g.env, yutnori.Options{})
 			var line []paint.Point
 			for _, station := range route {
 				line = append(line, art.Place(station))

@@ -3,6 +3,7 @@ package yutnoriview
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -56,9 +57,9 @@ func (r *boardRenderer) addLabels() {
 	}
 	var pills []fyne.CanvasObject
 	for i, w := range b.destinations() {
-		name := wayName(b.env, w)
+		name := wayName(b.env, b.shown.options, w)
 		if i >= len(b.shown.ways) {
-			name = b.env.Say("yutnori.new-piece")
+			name = strings.Replace(name, throwName(b.env, w.Throw), b.env.Say("yutnori.new-piece"), 1)
 		}
 		fill, ink := art.Ink, art.Ivory
 		if w.rank() > 0 {

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"madang/gamecore/yutnori"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/paint"
@@ -23,11 +24,11 @@ type mat struct {
 	dragged paint.Point
 }
 
-func newMat(env *screen.Env, tapped func(), flicked func(art.Flick)) *mat {
+func newMat(env *screen.Env, options yutnori.Options, tapped func(), flicked func(art.Flick)) *mat {
 	m := &mat{Described: controls.Described{Label: env.Say("yutnori.mat")}, tapped: tapped, flicked: flicked}
 	m.picture = controls.NewDrawing(func(c paint.Canvas, size fyne.Size) {
 		art.Mat(c, boxAt(fyne.Position{}, size), 0, look.Zoom(12), light())
-		drawBoard(c.Within(m.paper.Min, m.paper.Width()), env)
+		drawBoard(c.Within(m.paper.Min, m.paper.Width()), env, options)
 	})
 	m.ExtendBaseWidget(m)
 	return m

@@ -1,6 +1,7 @@
 package yutnoriview
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -64,10 +65,41 @@ func (n namer) player(state yutnori.State) string {
 	if !isTeam {
 		return n.side(state.Seat)
 	}
-	if name := words.Name(n.options.Sides[state.Seat].Members[member]); name != "" {
-		return name
+	return n.member(flow.Player{Seat: state.Seat, Member: member})
+}
+
+func (n namer) member(player flow.Player) string {
+	if player.Member < 0 {
+		return n.side(player.Seat)
 	}
-	return n.env.Count("yutnori.member", member+1)
+	return cmp.Or(words.Name(n.options.Sides[player.Seat].Members[player.Member]), n.env.Count("yutnori.member", player.Member+1))
+}
+
+// outcome names the winner of a finished game, or the champion that it has made.
+func (n namer) outcome(s standing) string {
+	switch winner := s.state.Winner(); {
+	case s.isFinal && n.isYou(winner):
+		return n.env.Say("yutnori.you-champion")
+	case s.isFinal:
+		return n.env.Say("yutnori.champion", words.With{"Name": n.side(winner)})
+	default:
+		return n.winner(winner)
+	}
+}
+
+// series gives the running score, unless this is a lone game.
+func (n namer) series(s standing) string {
+	if s.options.Series == (yutnori.Series{}) {
+		return ""
+	}
+	var parts []string
+	if bestOf := s.options.Series.BestOf; bestOf > 0 {
+		parts = append(parts, seriesName(n.env, bestOf))
+	}
+	for seat := range s.state.Sides {
+		parts = append(parts, n.env.Count("yutnori.side-wins", s.score[seat], words.With{"Name": n.side(seat)}))
+	}
+	return strings.Join(parts, " · ")
 }
 
 func (n namer) winner(seat uint8) string {
@@ -119,8 +151,11 @@ func times(name string, count int) string {
 	return name
 }
 
-func wayName(env *screen.Env, w way) string {
+func wayName(env *screen.Env, options yutnori.Options, w way) string {
 	name := throwName(env, w.Throw)
+	if mark := w.markOn(options); mark != "" {
+		name += " · " + env.Say("yutnori.effect-"+string(mark))
+	}
 	if w.effect != "" {
 		name += " · " + env.Say("yutnori.effect-"+string(w.effect))
 	}

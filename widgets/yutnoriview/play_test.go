@@ -31,7 +31,7 @@ func resume(t *testing.T, options string, moves ...string) player {
 	if len(moves) > 0 {
 		list = `"` + strings.Join(moves, `","`) + `"`
 	}
-	save := `{"format":"madang-record","version":1,"game":"yutnori","options":{` + options + `},"seed":"1","moves":[` + list + `]}`
+	save := `{"format":"madang-record","version":1,"game":"yutnori","options":{` + options + `},"seed":"1","started":"2027-02-07T09:00:00Z","moves":[` + list + `]}`
 	if err := config.Files.Write("yutnori.save.json", []byte(save)); err != nil {
 		t.Fatal(err)
 	}
@@ -263,7 +263,7 @@ func TestTeamsThrowInRotationUnderTheirNames(t *testing.T) {
 	g := player{uitest.Start(t, config)}
 	g.Press("윷놀이", "편 짜기 · 이름 · 진짜 윷", "진짜 윷으로 놀기", "+ 선수 추가", "+ 선수 추가")
 	for i, name := range []string{"우리 편", "할머니", "{{.Name}}"} {
-		uitest.Find[*controls.Entry](g.App)[i].SetText(name)
+		uitest.Find[*controls.Entry](g.App)[1+i].SetText(name)
 	}
 	g.Restart()
 	g.Press("윷놀이", "시작")
@@ -279,8 +279,8 @@ func TestARemovedButtonCannotBePressedAgain(t *testing.T) {
 	g.Press("Yutnori", "Teams, names, real sticks", "+ Add a member")
 	g.Native.Canvas().Focus(g.Button("Remove"))
 	g.Type(fyne.KeyReturn, fyne.KeyReturn)
-	if entries := uitest.Find[*controls.Entry](g.App); len(entries) != 1 {
-		t.Errorf("%d entries, want only the side's name", len(entries))
+	if entries := uitest.Find[*controls.Entry](g.App); len(entries) != 2 {
+		t.Errorf("%d entries, want no member's", len(entries))
 	}
 }
 

@@ -1,6 +1,8 @@
 package yutnoriview
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
@@ -18,7 +20,7 @@ type resultCard struct {
 	back          *canvas.Rectangle
 	medal         *controls.Picture
 	line, members *controls.Label
-	winner        uint8
+	places        []uint8
 }
 
 func newResultCard(names namer) *resultCard {
@@ -27,7 +29,7 @@ func newResultCard(names namer) *resultCard {
 		line: controls.Heading("", 32).Centred().Within(3), members: controls.Heading("", 18).Centred().Within(3),
 	}
 	r.line.MayCut, r.members.MayCut = true, true
-	r.medal = controls.NewPicture(func(c paint.Canvas) { art.Medal(c, r.winner) })
+	r.medal = controls.NewDrawing(r.drawPlaces)
 	r.Container = layout.Arrange(r.arrange, r.back, r.medal, r.line, r.members)
 	return r
 }
@@ -37,12 +39,22 @@ func (r *resultCard) show(s standing) {
 	if !s.state.Over() {
 		return
 	}
-	r.winner = s.state.Seat
-	lacquer := art.Lacquers[r.winner]
+	r.places = s.state.Places()
+	winner := s.state.Winner()
+	lacquer := art.Lacquers[winner]
 	r.back.FillColor = lacquer.Banner
-	r.line.Set(r.names.winner(r.winner), lacquer.Lettering)
-	r.members.Set(r.names.members(r.winner), lacquer.Lettering)
+	r.line.Set(r.names.outcome(s), lacquer.Lettering)
+	r.members.Set(cmp.Or(r.names.members(winner), r.names.series(s)), lacquer.Lettering)
 	r.medal.Repaint()
+}
+
+func (r *resultCard) drawPlaces(c paint.Canvas, size fyne.Size) {
+	switch box := boxAt(fyne.Position{}, size); {
+	case len(r.places) > 2:
+		art.Podium(c, box, r.places)
+	case len(r.places) > 0:
+		art.Medal(c.Around(box.Centre(), min(size.Width, size.Height)), r.places[0])
+	}
 }
 
 func (r *resultCard) arrange(size fyne.Size) {
@@ -52,6 +64,9 @@ func (r *resultCard) arrange(size fyne.Size) {
 	medal := words
 	if size.Width > 1.5*size.Height {
 		medal.Max.X = medal.Min.X + min(words.Height(), .3*words.Width())
+		if len(r.places) > 2 {
+			medal.Max.X = words.At(.42, 0).X
+		}
 		words.Min.X = medal.Max.X + look.Zoom(4)
 	} else {
 		medal.Max.Y = medal.At(0, .42).Y

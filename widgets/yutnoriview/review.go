@@ -43,15 +43,15 @@ func (s subject) Board() (above, board fyne.CanvasObject, show func(int, *coach.
 	sides := newSides(s.names)
 	paper := controls.NewPicture(func(c paint.Canvas) {
 		art.Mat(c, square, .03, .03, light())
-		drawBoard(c.Around(square.Centre(), 1-2*rim), s.Env)
+		drawBoard(c.Around(square.Centre(), 1-2*rim), s.Env, s.Game.Options())
 	})
 	onMat := layout.Arrange(func(size fyne.Size) {
 		paper.Resize(size)
 		put(b, boxAt(fyne.Position{}, size).Inset(rim*size.Width))
 	}, paper, b)
 	return sides.Container, onMat, func(index int, verdict *coach.Review) {
-		shown := picture{standing: standing{options: s.Game.Options(), state: s.states[index]}, choice: noChoice()}
-		if index < s.Moves() && !s.Game.Moves()[index].IsThrow() {
+		shown := picture{standing: standing{options: s.Game.Options(), state: s.states[index], score: s.Game.Options().Series.Wins}, choice: noChoice()}
+		if index < s.Moves() && !s.Game.Moves()[index].IsThrow() && !isTableMove(s.Game.Moves()[index]) {
 			shown.ways = []way{wayOf(shown.state.Position, s.Game.Moves()[index])}
 			if verdict != nil && verdict.Steps[index].Choice {
 				if step := verdict.Steps[index]; step.Grade != coach.Best {
@@ -73,21 +73,24 @@ func (s subject) conclusion(verdict *coach.Review) []fyne.CanvasObject {
 	if !end.Over() {
 		return nil
 	}
-	if verdict.Skill[end.Seat] > verdict.Luck[end.Seat] {
+	if verdict.Skill[end.Winner()] > verdict.Luck[end.Winner()] {
 		cause = "yutnori.won-by-skill"
 	}
-	return []fyne.CanvasObject{controls.Body(s.names.winner(end.Seat) + " " + s.Env.Say(cause))}
+	return []fyne.CanvasObject{controls.Body(s.names.winner(end.Winner()) + " " + s.Env.Say(cause))}
 }
 
 func (s subject) Comment(index int, verdict *coach.Review) (line, note string) {
 	env, state := s.Env, s.states[index]
 	switch {
 	case state.Over():
-		return s.names.winner(state.Seat), ""
+		return s.names.winner(state.Winner()), ""
 	case index == s.Moves():
 		return env.Say("review.unfinished"), ""
 	}
 	move := s.Game.Moves()[index]
+	if move.IsReferee() {
+		return env.Say("yutnori.referee"), ""
+	}
 	with := words.With{"Name": s.names.player(state), "Throw": throwName(env, move.Throw)}
 	if line = env.Say("yutnori.review-moves", with); move.IsThrow() {
 		line = env.Say("yutnori.review-throws", with)

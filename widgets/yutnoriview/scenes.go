@@ -22,6 +22,9 @@ type event = match.Event[yutnori.State, yutnori.Move]
 
 // Scenes implements turns.Presenter.
 func (m *model) Scenes(e event, game *yutnori.Record) []turns.Scene {
+	if isTableMove(e.Move) {
+		return []turns.Scene{{Begin: func() { m.Rest(game) }}}
+	}
 	options := game.Options()
 	byComputer := flow.Flow{}.IsComputer(options, e.Seat)
 	paced := func(length time.Duration) time.Duration {
@@ -50,19 +53,31 @@ func (m *model) Scenes(e event, game *yutnori.Record) []turns.Scene {
 			scenes = append(scenes, turns.Scene{Length: paced(previewTime), Begin: func() { m.move(motion{preview: &made}) }})
 		}
 		scenes = append(scenes, m.walk(made, m.env.Motion(paced(time.Duration(len(made.route))*stepTime))))
-		if made.effect != "" {
-			called = names.effectCall(made)
-		}
+		called = names.moveCall(made)
 	}
 	if e.After.Over() {
-		called = names.winnerCall(e.After.Seat)
+		called = names.winnerCall(standingOf(game))
+	} else if places := e.After.Places(); len(places) > len(e.Before.Places()) {
+		called = names.placeCall(made.seat, len(places)-1)
 	}
 	scenes = append(scenes, turns.Scene{Begin: func() { m.land(made, game) }})
 	if called.shout != nil {
 		called.length = paced(called.length)
 		scenes = append(scenes, m.callOut(called)...)
 	}
+	if due, found := options.MissionAt(made.end); found && !byComputer {
+		scenes = append(scenes, turns.Scene{Begin: func() { m.setMission(names.player(e.Before), due) }})
+	}
 	return scenes
+}
+
+// setMission waits a frame, as a sheet would stop the queue that is calling.
+func (m *model) setMission(player string, due yutnori.Mission) {
+	m.env.Clock.After(0, func() {
+		if m.InView() {
+			m.env.Push(missionSheet(m.env, player, due))
+		}
+	})
 }
 
 // begin clears the table for a move. A tip stays until a person acts, as they may not have read it.

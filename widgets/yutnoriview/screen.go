@@ -1,6 +1,8 @@
 package yutnoriview
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/yutnori"
@@ -30,10 +32,13 @@ func (g *game) Play(p *screen.Page) {
 		}
 		return trayHeight(len(yutnori.Bank{}), width)
 	}, layout.Layers(tray, result.Container))
+	playOn := controls.NewButton(env.Say("yutnori.play-for-places"), func() { m.Extend(yutnori.PlayOn) })
+	afterwards := layout.Middle(layout.Grid(2, 6, controls.NewButton(env.Say("yutnori.story"), g.openStory), playOn))
+	status := layout.Sized(0, look.Enlarged(statusHeight), layout.Layers(banner.Container, afterwards))
 	stage := &stage{
-		mat: newMat(env, func() { m.Hurry() }, m.flickSticks), air: newAir(), board: board, status: banner.Container, tray: tray, sides: sides,
+		mat: newMat(env, options, func() { m.Hurry() }, m.flickSticks), air: newAir(), board: board, status: status, tray: tray, sides: sides,
 		parts: layout.AroundBoard(layout.Game{
-			Above: sides.Container, Board: board, Aspect: 1, Status: banner.Container, Headline: look.Enlarged(headlineHeight),
+			Above: sides.Container, Board: board, Aspect: 1, Status: status, Headline: look.Enlarged(headlineHeight),
 			Extra: layout.Column(0, chances.Container, layout.Grow(beside)), Controls: buttons.Container,
 		}),
 	}
@@ -41,11 +46,17 @@ func (g *game) Play(p *screen.Page) {
 	p.Content, p.Key = stage.build(), g.key
 
 	screen.Bind(p, m.preferences, func(chosen preferences) {
-		board.namesStations, p.Menu = chosen.StationNames, g.menu(chosen)
+		board.namesStations = chosen.StationNames
 		layout.SetVisible(chances.Container, chosen.Chances)
 	})
 	screen.Bind(p, m.timeline.chances, chances.show)
-	screen.Bind(p, m.standing, result.show)
+	screen.Bind(p, m.standing, func(s standing) {
+		result.show(s)
+		layout.SetVisible(banner.Container, !s.state.Over())
+		layout.SetVisible(afterwards, s.state.Over())
+		layout.SetVisible(playOn, s.state.CanPlayOn())
+	})
+	p.Bind(func() { p.Menu = g.menu() }, m.standing, m.preferences)
 	p.Bind(func() {
 		s := m.picture()
 		sides.show(s)
@@ -61,18 +72,24 @@ func (g *game) Play(p *screen.Page) {
 	screen.Bind(p, m.progress, stage.air.showProgress)
 }
 
-func (g *game) menu(chosen preferences) []screen.MenuItem {
+func (g *game) menu() []screen.MenuItem {
 	env, chances := g.env, "yutnori.show-chances"
-	if chosen.Chances {
+	if g.model.preferences.Now().Chances {
 		chances = "yutnori.hide-chances"
 	}
-	return []screen.MenuItem{
+	items := []screen.MenuItem{
 		{Title: env.Say("app.new-game"), Do: func() { env.Push(g.SetUp) }},
 		{Title: env.Say(chances), Do: g.model.toggleChances},
 		{Title: env.Say("yutnori.rules-in-force"), Do: func() { env.Push(g.rulesInForce) }},
-		g.howTo(),
-		g.model.ShareItem(),
 	}
+	s := g.model.standing.Now()
+	if slices.ContainsFunc(s.options.Sides, func(side yutnori.Side) bool { return side.Computer == yutnori.Person }) {
+		items = append(items, screen.MenuItem{Title: env.Say("yutnori.change-players"), Do: g.changePlayers})
+	}
+	if s.state.CanReferee() {
+		items = append(items, screen.MenuItem{Title: env.Say("yutnori.referee"), Do: g.openReferee})
+	}
+	return append(items, g.howTo(), g.model.ShareItem())
 }
 
 var throwKeys = map[fyne.KeyName]yutnori.Throw{

@@ -13,10 +13,16 @@ import (
 )
 
 // draft returns the remembered options, and what remembers changes to them.
-// Both copy, so that editing never reaches into a game's own options.
+// A change that makes the board impossible is refused. Both copy, so that editing never reaches into a game's own options.
 func (g *game) draft() (*yutnori.Options, func()) {
 	options := flow.Clone(g.model.Slot.Options())
-	return &options, func() { g.model.Slot.Remember(flow.Clone(options)) }
+	return &options, func() {
+		if _, err := options.Start(0); err != nil {
+			g.refuseBoard(err)
+			return
+		}
+		g.model.Slot.Remember(flow.Clone(options))
+	}
 }
 
 const pieceColumn = 24
@@ -50,11 +56,14 @@ func (g *game) SetUp(p *screen.Page) {
 			counts,
 			layout.Column(4, g.seatsHeading(), seats),
 			layout.Column(6,
-				controls.Link(env.Say("yutnori.house-rules"), rulesSummary(env, options.Rules), func() { env.Push(g.houseRules) }),
+				controls.Link(env.Say("yutnori.house-rules"), rulesSummary(env, *options), func() { env.Push(g.houseRules) }),
 				controls.Link(env.Say("yutnori.family"), g.familySummary(options), func() { env.Push(g.family) })),
 			controls.Note(env.Say("yutnori.fair")).Centred(),
 		},
-		Start: func() { g.model.Start(*options) },
+		Start: func() {
+			flow.RememberNames(env.Store, *options)
+			g.model.Start(*options)
+		},
 	})
 }
 

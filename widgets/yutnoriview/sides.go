@@ -19,10 +19,11 @@ import (
 type sideCard struct {
 	widget.BaseWidget
 	controls.Described
+	names             namer
 	tapped            func()
 	seat              uint8
 	back, well        *canvas.Rectangle
-	name              *controls.Label
+	name, wins        *controls.Label
 	pieces            *controls.Picture
 	waiting, finished int
 	content           *fyne.Container
@@ -45,7 +46,9 @@ func newSideCard(n namer, seat uint8) *sideCard {
 		}
 	})
 	c.name.MayCut = n.options.Sides[seat].Name != ""
-	title := layout.Row(2, layout.Grow(c.name))
+	c.wins = controls.Heading("", 14)
+	c.names = n
+	title := layout.Row(2, layout.Grow(layout.Arrange(c.arrangeTitle, c.name, c.wins)))
 	if len(n.options.Sides) > 2 && n.options.Sides[seat].Computer != yutnori.Person && !n.onlyOfKind(seat) {
 		title.Add(layout.Sized(14, 0, controls.NewPicture(computerArt)))
 	}
@@ -54,9 +57,20 @@ func newSideCard(n namer, seat uint8) *sideCard {
 	}
 	wellHeight := func(width float32) float32 { return max(look.Zoom(25), min(width/5, look.Zoom(36))) }
 	well := layout.Fitted(wellHeight, layout.Layers(c.well, layout.Pad(2, 0, c.pieces)))
-	c.content = layout.Layers(c.back, layout.Pad(4, 3.5, layout.Column(0, layout.Pad(3, 0, title), well)))
+	c.content = layout.Layers(c.back, layout.Pad(4, 3.5, layout.Column(0, layout.Pad(3, 0, layout.Exactly(0, c.name.MinSize().Height, title)), well)))
 	c.ExtendBaseWidget(c)
 	return c
+}
+
+// arrangeTitle leaves the wins out where the name needs the room.
+func (c *sideCard) arrangeTitle(size fyne.Size) {
+	wins := c.wins.MinSize().Width + look.Gap
+	layout.SetVisible(c.wins, c.wins.Text() != "" && .8*c.name.MinSize().Width+wins <= size.Width)
+	if c.wins.Visible() {
+		size.Width -= wins
+		layout.Place(c.wins, size.Width+look.Gap, 0, wins-look.Gap, size.Height)
+	}
+	c.name.Resize(size)
 }
 
 func (c *sideCard) show(s picture) {
@@ -68,6 +82,8 @@ func (c *sideCard) show(s picture) {
 	case w == nil || s.call.still:
 	case w.effect == catches && w.rival == c.seat:
 		waiting -= w.met
+	case w.mark == pit && w.seat == c.seat:
+		waiting -= w.carried
 	case w.effect == finishes && w.seat == c.seat:
 		finished -= w.carried
 	}
@@ -76,6 +92,9 @@ func (c *sideCard) show(s picture) {
 		c.pieces.Repaint()
 	}
 	p, inTurn := look.Colours(), s.state.Seat == c.seat
+	if s.state.Over() {
+		inTurn = s.state.Winner() == c.seat
+	}
 	fill, ink := p.Card, p.Ink
 	c.well.FillColor, c.well.StrokeWidth = paint.Mix(p.Card, p.Board, .55), 0
 	if inTurn {
@@ -86,6 +105,9 @@ func (c *sideCard) show(s picture) {
 	}
 	c.back.FillColor = fill
 	c.name.Set(c.name.Text(), ink)
+	if s.options.Series != (yutnori.Series{}) {
+		c.wins.Set(c.names.env.Count("yutnori.win-count", s.score[c.seat]), ink)
+	}
 	c.back.Refresh()
 }
 

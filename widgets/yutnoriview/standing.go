@@ -23,6 +23,9 @@ type standing struct {
 	thrower           uint8
 	last              *way
 	canUndo, practice bool
+	// score is the series', and isFinal tells that this game has decided it.
+	score   [yutnori.MaxSides]int
+	isFinal bool
 }
 
 func standingOf(game *yutnori.Record) standing {
@@ -31,17 +34,21 @@ func standingOf(game *yutnori.Record) standing {
 		options: game.Options(), state: game.State(), moves: len(moves), recap: flow.RecapOf(game),
 		thrown: art.Toss{Throw: yutnori.Gae, Number: -1}, canUndo: flow.Flow{}.UndoPoint(game) >= 0, practice: game.Practice,
 	}
-	if len(moves) == 0 {
+	s.score = flow.Score(game)
+	_, s.isFinal = flow.Champion(game)
+	if s.recap.LastThrow < 0 {
 		return s
 	}
 	s.thrown = art.Toss{Throw: moves[s.recap.LastThrow].Throw, Number: s.recap.LastThrow}
 	s.thrower = flow.States(game)[s.recap.LastThrow].Seat
-	if move := moves[len(moves)-1]; !move.IsThrow() && !s.state.Over() {
+	if move := moves[len(moves)-1]; !move.IsThrow() && !isTableMove(move) && !s.state.Over() {
 		last := wayOf(s.recap.Before.Position, move)
 		s.last = &last
 	}
 	return s
 }
+
+func isTableMove(move yutnori.Move) bool { return flow.Flow{}.IsTableMove(move) }
 
 func (s standing) isComputer(seat uint8) bool {
 	return s.options.Sides[seat].Computer != yutnori.Person

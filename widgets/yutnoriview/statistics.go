@@ -2,6 +2,8 @@ package yutnoriview
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -22,6 +24,9 @@ const throwKinds = int(yutnori.Nak) + 1
 // Describe names the winner with its piece, as two sides may have one name.
 func (g *game) Describe(entry history.Entry) screen.Description {
 	described := screen.Description{Kind: g.env.Say("yutnori.level-" + entry.Kind)}
+	if entry.Refereed {
+		described.Kind += " · " + g.env.Say("yutnori.referee")
+	}
 	var outcome []string
 	if entry.Result != "" {
 		outcome = append(outcome, g.env.Say("history.result-"+string(entry.Result)))
@@ -71,8 +76,23 @@ func spreadsOf(games []*history.Throws) (spreads [3]spread) {
 	return spreads
 }
 
-// Statistics charts every throw so far, those of the game in progress too.
 func (g *game) Statistics(entries []history.Entry) []fyne.CanvasObject {
+	teams, people := flow.Wins(entries)
+	return slices.Concat(g.winsTable("yutnori.wins-by-team", teams), g.winsTable("yutnori.wins-by-person", people), g.throwsChart(entries))
+}
+
+func (g *game) winsTable(captionKey string, standings []flow.Standing) []fyne.CanvasObject {
+	var lines []fyne.CanvasObject
+	for _, s := range standings[:min(len(standings), flow.MaxPeople)] {
+		if name := words.Name(s.Name); name != "" {
+			lines = append(lines, controls.Line(name, g.env.Count("yutnori.wins-of", s.Games, words.With{"Wins": strconv.Itoa(s.Wins)})))
+		}
+	}
+	return controls.Table(g.env.Say(captionKey), lines)
+}
+
+// throwsChart charts every throw so far, those of the game in progress too.
+func (g *game) throwsChart(entries []history.Entry) []fyne.CanvasObject {
 	var games []*history.Throws
 	if live := g.model.Slot.Saved(); g.Unfinished() && !live.Practice {
 		games = append(games, flow.CountThrows(live))

@@ -17,8 +17,6 @@ func statusLine(env *screen.Env, s picture) (whose, task string) {
 		whose = env.Say("yutnori.your-turn")
 	}
 	switch {
-	case s.state.Over():
-		whose, task = env.Say("yutnori.over"), "yutnori.do-replay"
 	case s.isComputer(s.state.Seat) && s.state.Phase == yutnori.Throwing:
 		task = "yutnori.computer-throws"
 	case s.isComputer(s.state.Seat):
@@ -77,6 +75,8 @@ func statusNote(env *screen.Env, s picture, taught tip) string {
 		})
 	case s.practice:
 		return env.Say("app.practice")
+	case s.moves == 0 && s.options.Series.BestOf > 0:
+		return seriesName(env, s.options.Series.BestOf)
 	}
 	return ""
 }

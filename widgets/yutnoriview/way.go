@@ -17,6 +17,9 @@ type way struct {
 	seat   uint8
 	route  []yutnori.Station
 	effect effect
+	// end is where the pieces come to rest, and mark the pit, twin or jump that acts.
+	end  yutnori.Station
+	mark effect
 	// carried counts the pieces that move, and met those at the destination, which are the rival's in a catch.
 	carried, met int
 	rival        uint8
@@ -25,19 +28,29 @@ type way struct {
 }
 
 func wayOf(p yutnori.Position, move yutnori.Move) way {
-	w := way{Move: move, seat: p.Seat, route: p.Route(move), carried: 1}
-	if move.From != yutnori.Waiting {
-		w.carried = p.Count(p.Seat, move.From)
+	landing := p.Landing(move)
+	w := way{Move: move, seat: p.Seat, route: p.Route(move), carried: landing.Moved, end: landing.End, mark: markEffects[landing.Mark.Kind]}
+	if seat, isPut := move.PutSeat(); isPut {
+		w.seat = seat
 	}
-	w.rival, w.met = p.Occupant(move.To)
+	if w.mark == jump {
+		w.route = append(w.route, w.end)
+	}
 	switch {
-	case move.IsThrow():
 	case move.To == yutnori.Finished:
 		w.effect = finishes
-	case w.met > 0 && w.rival == p.Seat:
-		w.effect = stacks
-	case w.met > 0:
-		w.effect = catches
+	case landing.Caught > 0:
+		w.effect, w.met, w.rival = catches, landing.Caught, landing.CaughtSeat
+	case landing.Stacked > 0 && w.mark != pit:
+		w.effect, w.met = stacks, landing.Stacked
 	}
 	return w
+}
+
+// markOn returns the mark that acts on a move, a mission included.
+func (w way) markOn(options yutnori.Options) effect {
+	if _, found := options.MissionAt(w.end); found && w.mark == "" {
+		return mission
+	}
+	return w.mark
 }

@@ -86,8 +86,9 @@ const namesBecome = (...names) => until(`the names ${names}`, async () => String
 async function openNames() {
   await start("", { "yutnori.setup.json": stored({ options: { rules: { pieces: 4 }, sides: [{}, {}] } }) });
   await phone.press("Yutnori", /^Teams/);
-  await phone.find(entries, 1);
-  return (await phone.parts()).filter((part) => part.role === "entry").map(middle);
+  await phone.find(entries, 2);
+  await pause(700); // the sheet coasts after a swipe
+  return (await phone.parts()).filter((part) => part.role === "entry").slice(-2).map(middle);
 }
 
 test("Hangul is composed in a field that stays in sight over the keyboard", async () => {

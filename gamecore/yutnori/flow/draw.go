@@ -2,6 +2,7 @@ package flow
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"madang/gamecore/yutnori"
 )
@@ -38,4 +39,31 @@ func DrawTeams(options yutnori.Options, people []string, random *rand.Rand) yutn
 		side.Members = append(side.Members, people[person])
 	}
 	return options
+}
+
+// Join puts someone in the smallest team of people, and tells whether there was
+// room. With maySeat, full teams make a computer give up its seat, or add a seat.
+func Join(options yutnori.Options, name string, maySeat bool) (yutnori.Options, bool) {
+	options = Clone(options)
+	smallest, size := -1, yutnori.MaxMembers
+	for seat, side := range options.Sides {
+		if side.Computer == yutnori.Person && len(side.Members) < size {
+			smallest, size = seat, len(side.Members)
+		}
+	}
+	if smallest < 0 && maySeat {
+		smallest = slices.IndexFunc(options.Sides, func(side yutnori.Side) bool { return side.Computer != yutnori.Person })
+	}
+	if smallest < 0 && maySeat && len(options.Sides) < yutnori.MaxSides {
+		smallest, options.Sides = len(options.Sides), append(options.Sides, yutnori.Side{})
+	}
+	if smallest < 0 {
+		return options, false
+	}
+	side := &options.Sides[smallest]
+	if side.Computer != yutnori.Person {
+		*side = yutnori.Side{Name: side.Name}
+	}
+	side.Members = append(side.Members, name)
+	return options, true
 }

@@ -87,6 +87,12 @@ func (b *Button) OneLine() *Button {
 	return b
 }
 
+// MayCut marks the text of a button as a player's, which may end in an ellipsis, and returns the button.
+func (b *Button) MayCut() *Button {
+	b.label.MayCut, b.label.Lines = true, 1
+	return b
+}
+
 // Repeating lets the button take both taps of a double tap, and returns it.
 func (b *Button) Repeating() *Button {
 	b.repeats = true

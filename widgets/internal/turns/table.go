@@ -35,6 +35,8 @@ type Table[O record.Options[S], S record.State[S, M], M record.Move] struct {
 	queue     queue
 	// inView is set between Enter and Leave.
 	inView bool
+	// isStale is set when a game has been opened since the page was built.
+	isStale bool
 }
 
 // NewTable returns a table with no game open.
@@ -51,6 +53,7 @@ func NewTable[O record.Options[S], S record.State[S, M], M record.Move](
 func (t *Table[O, S, M]) watch(event match.Event[S, M]) {
 	switch {
 	case !t.inView:
+		t.isStale = t.isStale || event.Change == match.Opened
 		t.rest()
 	case event.Change == match.Opened: // its sides, or its board, may be others
 		t.rest()
@@ -97,6 +100,12 @@ func (t *Table[O, S, M]) Rematch() { _ = t.match.Rematch() }
 // Undo goes back to before a person's last choice.
 func (t *Table[O, S, M]) Undo() { _ = t.match.Undo() }
 
+// Extend plays a move that is the whole table's, such as a referee's.
+func (t *Table[O, S, M]) Extend(move M) { _ = t.match.Extend(move) }
+
+// Amend changes who plays the open game.
+func (t *Table[O, S, M]) Amend(options O) { _ = t.match.Amend(options) }
+
 // Start opens a new game. The options must be valid.
 func (t *Table[O, S, M]) Start(options O) {
 	if err := t.match.Start(options); err != nil {
@@ -135,8 +144,13 @@ func (t *Table[O, S, M]) Hurry() bool { return t.queue.hurry() }
 // Fill gives a page what every turn-based game's has. The game waits while the page is not on top.
 func (t *Table[O, S, M]) Fill(p *screen.Page) {
 	p.Title, p.Awake = t.env.Say(t.Game().Options().Game()+".title"), true
+	t.isStale = false
 	p.Hurry = func() { t.Hurry() }
 	p.Enter = func() {
+		if t.isStale {
+			t.env.Rebuild()
+			return
+		}
 		t.inView = true
 		t.rest() // a sheet may have changed a setting
 		t.match.Resume(t.presenter.Beat())

@@ -14,9 +14,9 @@ import (
 // nameColumns is how much of a name fits in a sentence on the smallest screen.
 const nameColumns = 16
 
-// Name returns what a player typed as one short line, without what the app's font
+// Line returns what a player typed as one line, without what the app's font
 // cannot draw. What is stored stays as typed.
-func Name(typed string) string {
+func Line(typed string) string {
 	drawable := strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r):
@@ -26,7 +26,12 @@ func Name(typed string) string {
 		}
 		return r
 	}, norm.NFC.String(typed))
-	oneLine := strings.Join(strings.Fields(drawable), " ")
+	return strings.Join(strings.Fields(drawable), " ")
+}
+
+// Name is Line, cut short.
+func Name(typed string) string {
+	oneLine := Line(typed)
 	columns := 0
 	for i, r := range oneLine {
 		columns++

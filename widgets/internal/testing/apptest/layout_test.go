@@ -2,6 +2,8 @@ package apptest
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -28,6 +30,7 @@ func (t tour) ExpectFit(stop string) {
 var tours = map[string]func(tour){
 	"shell": tourShell, "tictactoe": tourTicTacToe, "snake": tourSnake, "journey": tourJourney,
 	"yutnori": tourYutnori, "yutnori-duel": tourYutnoriDuel, "yutnori-crowd": tourYutnoriCrowd, "yutnori-end": tourYutnoriEnd,
+	"yutnori-marking": tourYutnoriMarking, "yutnori-evening": tourYutnoriEvening,
 }
 
 func (t tour) press(keys ...string) {
@@ -174,7 +177,7 @@ func tourYutnoriCrowd(t tour) {
 func tourYutnoriEnd(t tour) {
 	t.resume("yutnori", `{"rules":{"pieces":2},"sides":[{"name":"우리 집에서 제일 잘 던지는 편"},{"computer":"master"}]}`,
 		`"mo","gae","mo:w-5","gae:w-2","do","do:w-1","mo*2","yut*2","geol","geol:5-23","yut:23-f","mo:2-7","mo:7-12","yut:12-16"`)
-	for !t.Shows(t.book.Say("yutnori.over")) {
+	for !t.Shows(t.book.Say("app.again")) {
 		t.Type(fyne.KeySpace)
 		t.Settle()
 	}
@@ -190,6 +193,37 @@ func tourYutnoriEnd(t tour) {
 	t.press("history.title")
 	t.Settle()
 	t.ExpectFit("yutnori-history")
+}
+
+func tourYutnoriMarking(t tour) {
+	tapCentre := func() {
+		plans := slices.DeleteFunc(uitest.Find[fyne.Widget](t.App), func(w fyne.Widget) bool { return fmt.Sprintf("%T", w) != "*yutnoriview.plan" })
+		t.Tap(plans[0], .5, .5)
+	}
+	t.press("yutnori.title", "yutnori.house-rules", "yutnori.preset-festival")
+	tapCentre()
+	t.ExpectFit("yutnori-mark")
+	t.visit("yutnori-jump", "yutnori.mark-jump.title")
+	tapCentre()
+	t.visit("yutnori-missions", "yutnori.mark-mission.title")
+}
+
+func tourYutnoriEvening(t tour) {
+	options := `{"rules":{"pieces":1,"marks":"pit=29,twin=12,jump=7-25"},"realSticks":true,"series":{"bestOf":3,"wins":[1,0,1,0]},
+		"missions":[{"at":2,"text":"` + strings.Repeat("노래하기 ", 16) + `"}],
+		"sides":[{"name":"큰집","members":["할머니","민준"]},{"name":"작은집"},{},{"computer":"master"}]}`
+	t.resume("yutnori", options, `"put2:w-9","gae"`)
+	t.ExpectFit("yutnori-marked")
+	t.visit("yutnori-referee", "app.menu", "yutnori.referee")
+	t.visit("yutnori-players", "app.menu", "yutnori.change-players")
+	t.Type(fyne.KeySpace)
+	t.Settle()
+	t.ExpectFit("yutnori-mission")
+	t.resume("yutnori", options, `"put1:w-f"`)
+	t.ExpectFit("yutnori-first")
+	t.resume("yutnori", options, `"mo","do","mo:w-5","do:5-21","put1:21-f","play-on","put3:w-f","put2:w-f"`)
+	t.ExpectFit("yutnori-podium")
+	t.visit("yutnori-story", "yutnori.story")
 }
 
 // tourRealTime plays a game from its set-up sheet to a loss, and then replays it.
