@@ -42,7 +42,7 @@ func TestRandomPlayOnRandomBoards(t *testing.T) {
 			if read := yuttest.Parse(t, s.Rules, s.String()); read != s.Position {
 				t.Errorf("%v changes when written and read", s)
 			}
-			return fmt.Sprint(s, s.Places(), s.Refereed)
+			return fmt.Sprintf("%v %d %v", s, s.Places(), s.Refereed)
 		},
 		Legal: func(s yutnori.State) []yutnori.Move {
 			moves := s.AppendMoves(nil)

@@ -42,7 +42,7 @@ func TestPlacesFollowTheOrderOfFinishing(t *testing.T) {
 		if err == nil {
 			s, err = s.Apply(move)
 		}
-		seen = append(seen, fmt.Sprint(s.Places(), s.Winner(), s.Over(), s.CanPlayOn()))
+		seen = append(seen, fmt.Sprintf("%d %v %v %v", s.Places(), s.Winner(), s.Over(), s.CanPlayOn()))
 	}
 	want := "[2] 2 true true; [2] 2 false false; [2 1] 2 false false; [1] 1 false false; [1 0] 1 false false; [1 0 3 2] 1 true false"
 	if got := strings.Join(seen, "; "); err != nil || got != want {

@@ -56,7 +56,7 @@ func TestSamplesOpenWhole(t *testing.T) {
 		files := gametest.Samples(t, "testdata/"+folder)
 		e := openEvening(t, files)
 		state := e.Game().State()
-		got := fmt.Sprint(state, state.Places(), Score(e.Game()), e.slot.Options().Rules.HasMarks(), e.slot.Options().Missions, KnownNames(e.store))
+		got := fmt.Sprintf("%v %d %v %v %v %v", state, state.Places(), Score(e.Game()), e.slot.Options().Rules.HasMarks(), e.slot.Options().Missions, KnownNames(e.store))
 		if got != want {
 			t.Errorf("%s: got %s, want %s", folder, got, want)
 		}
