@@ -22,6 +22,8 @@ type Page struct {
 	// Actions stand in the header, before the Menu.
 	Actions []*controls.Button
 	Menu    []MenuItem
+	// Notice, while it holds a text, takes the place of the title.
+	Notice *Value[string]
 
 	// Key tells whether it used a key. KeyUp is not called on a phone.
 	Key   func(Key) bool

@@ -27,7 +27,7 @@ func (v *visit) show(lobby bool) {
 // board is the game's own screen, with a way to the lobby. The owner's coming to it starts the computers.
 func (v *visit) board(p *screen.Page) {
 	v.game.play(p)
-	v.banner.cover(p)
+	p.Notice = &v.banner.line
 	p.Actions = append(p.Actions, controls.NewIconButton(v.env.Say("together.lobby"), iconPeople, v.ShowLobby))
 	enter := p.Enter
 	p.Enter = func() {
@@ -42,7 +42,8 @@ func (v *visit) board(p *screen.Page) {
 func (v *visit) lobby(p *screen.Page) {
 	env := v.env
 	seats, next := layout.Column(6), controls.NewButton("", nil)
-	leave := controls.NewButton(env.Say(v.leaving()), func() { v.askToLeave(func() {}) })
+	leaving, _ := v.leaving()
+	leave := controls.NewButton(leaving, func() { v.askToLeave(func() {}) })
 	invitation, people := v.invitation(), layout.Column(look.Margin, seats, v.advice())
 	side := float32(0)
 	code := layout.Fitted(func(float32) float32 { return side }, newQR(v.ticket.invitation()))
@@ -68,7 +69,7 @@ func (v *visit) lobby(p *screen.Page) {
 	}, all)
 	p.Title, p.Awake, p.Confirm = env.Say("together.title"), true, env.Pop
 	p.Enter, p.Leave = func() { v.lobbyInView = true }, func() { v.lobbyInView = false }
-	v.banner.cover(p)
+	p.Notice = &v.banner.line
 	screen.Bind(p, v.heard, func(view room.View) {
 		seats.Objects = v.seatRows(view)
 		label := "together.to-board"

@@ -188,8 +188,8 @@ func (v *visit) seated(pass, old room.Pass, name string) {
 
 // askToLeave closes the room if it is the player's own.
 func (v *visit) askToLeave(then func()) {
-	stem := v.leaving()
-	v.env.Ask(v.env.Say("together.title"), v.env.Say(stem+"-question"), v.env.Say(stem), func() {
+	action, question := v.leaving()
+	v.env.Ask(v.env.Say("together.title"), question, action, func() {
 		if v.ctx.Err() == nil {
 			v.leave()
 		}
@@ -197,11 +197,11 @@ func (v *visit) askToLeave(then func()) {
 	})
 }
 
-func (v *visit) leaving() string {
+func (v *visit) leaving() (action, question string) {
 	if v.isOwner() {
-		return "together.close"
+		return v.env.Say("together.close"), v.env.Say("together.close-question")
 	}
-	return "together.leave"
+	return v.env.Say("together.leave"), v.env.Say("together.leave-question")
 }
 
 // leave does not wait for a distant room, which may be out of reach.

@@ -9,6 +9,7 @@ import (
 	"madang/widgets/internal/screen"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 )
 
 const headerHeight = 48
@@ -19,11 +20,15 @@ func (w *Window) underHeader(page *built) fyne.CanvasObject {
 		return page.Content
 	}
 	back := controls.NewIconButton(w.env.Say("app.back"), look.IconBack, w.Pop).Styled(controls.Bare)
-	header := layout.Row(0, back, layout.Grow(w.titleOrOffer(page)))
+	title, sound := w.titleOrOffer(page), w.soundButton()
+	header := layout.Row(0, back, layout.Grow(title))
+	if page.Notice != nil {
+		header.Objects[1] = layout.Grow(title, noticeOver(page, header, title, sound))
+	}
 	for _, action := range page.Actions {
 		header.Add(action.Styled(controls.Bare))
 	}
-	header.Add(w.soundButton())
+	header.Add(sound)
 	header.Add(controls.NewIconButton(w.env.Say("app.menu"), look.IconMenu, func() { w.showMenu(page) }).Styled(controls.Bare))
 	return layout.Arrange(func(size fyne.Size) {
 		top := look.Zoom(headerHeight)
@@ -31,6 +36,22 @@ func (w *Window) underHeader(page *built) fyne.CanvasObject {
 		margin := min(2*look.Margin, max(look.Gap, min(size.Width, size.Height)/36))
 		layout.Place(page.Content, margin, top, size.Width-2*margin, size.Height-top-margin)
 	}, page.Content, header)
+}
+
+// noticeOver returns a page's notice, for which some parts of the header make room.
+func noticeOver(page *built, header *fyne.Container, parts ...fyne.CanvasObject) fyne.CanvasObject {
+	colours, line := look.Colours(), controls.Heading("", 14).Centred().Within(2)
+	line.MayCut, line.Colour = true, colours.Background
+	strip := layout.Layers(&canvas.Rectangle{FillColor: colours.Ink, CornerRadius: look.Zoom(look.Gap)}, layout.Pad(6, 2, line))
+	screen.Bind(page.Page, *page.Notice, func(text string) {
+		line.SetText(text)
+		layout.SetVisible(strip, text != "")
+		for _, part := range parts {
+			layout.SetVisible(part, text == "")
+		}
+		layout.Relayout(header)
+	})
+	return strip
 }
 
 func (w *Window) soundButton() *controls.Button {

@@ -25,6 +25,7 @@ func TestCommandLineWithNoDisplay(t *testing.T) {
 		"--seed -1":       {"whole number", true},
 		"--colour":        {"not defined", true},
 		"--data doc.go":   {"is a file", true},
+		"--listen home":   {"an address and a port", true},
 		"..":              {"is a directory", true},
 	} {
 		command := exec.Command(*desktopApp, strings.Fields(args)...)
