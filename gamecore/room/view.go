@@ -59,6 +59,9 @@ type Picture struct {
 	Line   []string `json:"line,omitempty"`
 	// Score counts each seat's wins in a run of rematches, this game included.
 	Score []int `json:"score,omitempty"`
+	// BestOf is the length of a series that ends, and Champion tells that the winner has won it.
+	BestOf   int  `json:"bestOf,omitempty"`
+	Champion bool `json:"champion,omitempty"`
 }
 
 // Mark is a marked station.
@@ -67,6 +70,8 @@ type Mark struct {
 	Kind string `json:"kind"`
 	To   string `json:"to,omitempty"`
 	Text string `json:"text,omitempty"`
+	// Ready names a ready-made mission, which each reader shows in their own language.
+	Ready string `json:"ready,omitempty"`
 }
 
 // Step is what an action would do, or what a move did.

@@ -5,6 +5,7 @@ import (
 
 	"madang/gamecore/room"
 	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/flow"
 )
 
 func (rules) Draw(game *yutnori.Record) room.Picture {
@@ -17,14 +18,45 @@ func (rules) Draw(game *yutnori.Record) room.Picture {
 		}
 		picture.Pieces = append(picture.Pieces, places)
 	}
-	if state.Over() {
-		winner := int(state.Seat)
-		picture.Winner, picture.Places = &winner, []int{winner}
+	for station := range yutnori.Finished {
+		if mark := markAt(game.Options(), station); mark != nil {
+			picture.Marks = append(picture.Marks, *mark)
+		}
 	}
+	for _, seat := range state.Places() {
+		picture.Places = append(picture.Places, int(seat))
+	}
+	if state.Decided() {
+		winner := int(state.Winner())
+		picture.Winner = &winner
+	}
+	score := flow.Score(game)
+	picture.Score, picture.BestOf = score[:state.Sides], game.Options().Series.BestOf
+	_, picture.Champion = flow.Champion(game)
 	return picture
 }
 
-func (rules) Describe(_ yutnori.Options, before yutnori.State, move yutnori.Move) room.Step {
+var markKinds = map[yutnori.MarkKind]string{yutnori.Pit: "pit", yutnori.Twin: "twin", yutnori.Jump: "jump"}
+
+// markAt returns nil for a plain station.
+func markAt(options yutnori.Options, station yutnori.Station) *room.Mark {
+	if mission, found := options.MissionAt(station); found {
+		return &room.Mark{At: station.String(), Kind: "mission", Text: mission.Text, Ready: mission.Ready}
+	}
+	switch mark := options.Rules.MarkAt(station); mark.Kind {
+	case yutnori.Unmarked:
+		return nil
+	case yutnori.Jump:
+		return &room.Mark{At: station.String(), Kind: markKinds[mark.Kind], To: mark.To.String()}
+	default:
+		return &room.Mark{At: station.String(), Kind: markKinds[mark.Kind]}
+	}
+}
+
+func (r rules) Describe(options yutnori.Options, before yutnori.State, move yutnori.Move) room.Step {
+	if r.IsTableMove(move) {
+		return room.Step{Kind: "referee"}
+	}
 	after, _ := before.Apply(move) // the move is legal
 	step := room.Step{Kind: "throw", Throw: move.Throw.String()}
 	step.Again = !before.InOpening() && after.Seat == before.Seat && after.Phase == yutnori.Throwing
@@ -32,18 +64,19 @@ func (rules) Describe(_ yutnori.Options, before yutnori.State, move yutnori.Move
 		step.Passed = !before.InOpening() && (after.Seat != before.Seat || move.Throw == yutnori.Nak)
 		return step
 	}
+	landing := before.Landing(move)
 	step.Kind, step.From, step.To, step.Route = "move", move.From.String(), move.To.String(), names(before.Route(move))
-	step.Count = 1
-	if move.From != yutnori.Waiting {
-		step.Count = before.Count(before.Seat, move.From)
+	step.Count, step.Caught = landing.Moved, landing.Caught
+	if options.Rules.MarkAt(move.To).Kind != yutnori.Twin || landing.Joined {
+		step.Mark = markAt(options, move.To)
 	}
-	switch occupant, count := before.Occupant(move.To); {
-	case move.To == yutnori.Finished:
+	switch {
+	case landing.End == yutnori.Finished:
 		step.Effect = "finish"
-	case count > 0 && occupant == before.Seat:
+	case landing.Caught > 0:
+		step.Effect = "catch"
+	case landing.Stacked > 0:
 		step.Effect = "stack"
-	case count > 0:
-		step.Effect, step.Caught = "catch", count
 	}
 	return step
 }

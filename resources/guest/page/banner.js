@@ -14,7 +14,7 @@ export function drawBanner({ headline, detail = "", emblem, fillSeat }) {
 
 export function result(room) {
   if (room.winner === null) return say("drawn");
-  return say(room.series?.decided ? "champion" : "wins", playerName(room, room.winner));
+  return say(room.champion ? "champion" : "wins", playerName(room, room.winner));
 }
 
 export function bannerOf(room, me, prompt) {

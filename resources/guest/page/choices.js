@@ -3,7 +3,7 @@ import { animal, piece } from "./art.js";
 import { button, html, svg } from "./dom.js";
 import { lineThrough } from "./sheet.js";
 import { at, edgeOf, pointOf, sheet } from "./stations.js";
-import { dotted, say } from "./words.js";
+import { dotted, missionOf, say } from "./words.js";
 
 const unique = (items) => [...new Set(items)];
 
@@ -32,7 +32,7 @@ export function choicesOf({ room, offers, picked, pick, act }) {
   }
 
   const target = (way) => spot(way.to, way.action, () => act(way.action), {
-    class: "target", "aria-label": dotted(...outcome(way), way.mark?.text, way.to !== "f" && say("station", way.to)),
+    class: "target", "aria-label": dotted(...outcome(way), missionOf(way.mark), way.to !== "f" && say("station", way.to)),
   }, outcome(way).join("\n"));
 
   const handle = (place) => spot(place, place, () => pick(place === mover ? undefined : place), {

@@ -7,7 +7,7 @@ const ornaments = { 5: "flower", 10: "flower", 15: "flower", 23: "taegeuk" };
 const home = "20";
 const clouds = [[185, 84], [84, 185], [286, 185], [185, 288]];
 const arrows = [[20, 1, 0.58], [5, 6, 0.58], [10, 11, 0.58], [15, 16, 0.58], [21, 22, 0.5], [26, 27, 0.5], [24, 25, 0.5], [28, 29, 0.5]];
-const signs = { twin: "+1", jump: "»", mission: "!" };
+const signs = { twin: "+1", mission: "!" };
 
 export const layer = (...drawings) => svg("svg", { viewBox: `0 0 ${sheet} ${sheet}`, "aria-hidden": true }, drawings);
 
@@ -24,11 +24,13 @@ export function paper(marks) {
     marks.map(mark));
 }
 
-function arrow([from, to, share]) {
+function heading(from, to) {
   const [[x, y], [endX, endY]] = [pointOf(from), pointOf(to)];
-  const degrees = (Math.atan2(endY - y, endX - x) * 180) / Math.PI;
-  return use("arrow", { transform: `translate(${between([x, y], [endX, endY], share)}) rotate(${degrees})` });
+  return (Math.atan2(endY - y, endX - x) * 180) / Math.PI;
 }
+
+const arrow = ([from, to, share]) =>
+  use("arrow", { transform: `translate(${between(pointOf(from), pointOf(to), share)}) rotate(${heading(from, to)})` });
 
 function station(place) {
   const isHome = place === home;
@@ -38,8 +40,10 @@ function station(place) {
     isHome && svg("g", { class: "start" }, svg("circle", { r: 18.5 }), svg("text", {}, say("start"))));
 }
 
-const mark = ({ at: place, kind }) =>
-  svg("g", { class: `mark ${kind}`, transform: at(place) }, svg("circle", { r: 15.5 }), svg("text", {}, signs[kind] ?? say("sign-pit")));
+function mark({ at: place, kind, to }) {
+  const sign = to ? use("arrow", { transform: `rotate(${heading(place, to)}) translate(1) scale(1.2)` }) : svg("text", {}, signs[kind] ?? say("sign-pit"));
+  return svg("g", { class: `mark ${kind}`, transform: at(place) }, svg("circle", { r: 15.5 }), sign);
+}
 
 // A leap bends inwards, off any road that joins its ends.
 function leap({ at: from, to }) {

@@ -26,11 +26,15 @@ function lastStep(room) {
   return step && dotted(step.by || playerName(room, step.seat), gameOf(room).tell(step, room));
 }
 
-const series = (room) => room.series && html("small", {}, say("series", room.series.bestOf, room.series.game));
+function series({ bestOf, score, winner }) {
+  if (!bestOf) return undefined;
+  const decided = score.reduce((sum, wins) => sum + wins);
+  return html("small", {}, say("series", bestOf, winner === null ? decided + 1 : decided));
+}
 
 function side(room, seat) {
   const place = room.seats.length > 2 ? room.places?.indexOf(seat) ?? -1 : -1;
-  const hasScore = room.series || room.score?.some((wins) => wins > 0);
+  const hasScore = room.bestOf > 0 || room.score?.some((wins) => wins > 0);
   return html("li", { class: `side-${seat}`, "aria-current": seat === room.turn },
     html("p", {}, html("b", {}, sideName(room, seat)), hasScore && html("span", {}, say("score", room.score[seat]))),
     html("small", {}, dotted(place >= 0 && say("place", place), members(room, seat)) || say("at-the-host")),

@@ -15,6 +15,9 @@ export function say(id, ...values) {
 
 export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 
+// missionOf gives a mark's line, if it is a mission.
+export const missionOf = (mark) => mark?.kind === "mission" && (say(`mission-${mark.ready}`) || mark.text || say("mission-open"));
+
 export function switchLanguage() {
   language = language === "ko" ? "en" : "ko";
   remember("language", language);

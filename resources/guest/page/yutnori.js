@@ -3,11 +3,11 @@ import { animal, icon, piece, sticks } from "./art.js";
 import { choicesOf, outcome, wayOf } from "./choices.js";
 import { byId, fill, html, svg } from "./dom.js";
 import { animate } from "./motion.js";
-import { sideName } from "./people.js";
+import { playerName, sideName } from "./people.js";
 import { layer, paper } from "./sheet.js";
 import { play } from "./sound.js";
 import { at, pointOf, stations } from "./stations.js";
-import { dotted, say } from "./words.js";
+import { dotted, missionOf, say } from "./words.js";
 
 const count = (items, wanted) => items.filter((item) => item === wanted).length;
 const onBoard = (places) => [...new Set(places)].filter((place) => place in stations);
@@ -40,7 +40,7 @@ export const yutnori = {
 
   tell(step) {
     if (step.kind === "referee") return say("referee");
-    if (step.kind === "move") return dotted(...outcome(step), step.to !== "f" && say("station", step.to), step.mark?.text);
+    if (step.kind === "move") return dotted(...outcome(step), step.to !== "f" && say("station", step.to), missionOf(step.mark));
     return dotted(say(step.throw), step.passed && step.throw !== "nak" ? say("passed") : say(`steps-${step.throw}`));
   },
 
@@ -70,8 +70,9 @@ function promptFor(room, choices) {
 function tray(room, canFlick) {
   const { bank = [], recent } = room;
   const fallen = recent.findLast(({ kind }) => kind === "throw")?.throw;
-  const mark = recent.findLast(({ kind }) => kind !== "throw")?.mark;
-  const mission = mark?.kind === "mission" && html("p", { class: "card" }, html("b", {}, say("shout-mission")), mark.text);
+  const moved = recent.findLast(({ kind }) => kind !== "throw");
+  const task = missionOf(moved?.mark);
+  const mission = task && html("p", { class: "card" }, html("b", {}, dotted(say("shout-mission"), moved.by || playerName(room, moved.seat))), task);
   const chips = [...new Set(bank)].map((thrown) =>
     html("li", {}, animal(thrown), say(thrown), count(bank, thrown) > 1 && ` ×${count(bank, thrown)}`));
   return [

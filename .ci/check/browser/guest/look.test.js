@@ -1,0 +1,85 @@
+// What is drawn: marks, places, a series, typed text, both languages, and every size of phone.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { english } from "./english.js";
+import { evening, tictactoe, yutnori } from "./evening.js";
+import { korean } from "./korean.js";
+
+const { guest, open } = await evening();
+const { page } = guest;
+const markup = "<img src=x onerror=alert(1)>";
+
+test("both languages have the same texts", () => {
+  const shapes = (words) => Object.entries(words).map(([id, entry]) => `${id} ${typeof entry}`);
+  assert.deepEqual(shapes(korean), shapes(english));
+});
+
+test("marks are drawn, named before the move and shouted after it", async () => {
+  const rules = { pieces: 4, marks: "pit=1,twin=2,jump=3-23" };
+  const room = await open(yutnori({ realSticks: true, rules, missions: [{ at: 4, ready: "song" }] }));
+  await guest.join(room.link, "Mina", /Blue/);
+  await guest.button("Do").waitFor();
+  for (const kind of ["pit", "twin", "jump", "mission"]) assert.equal(await page.locator(`.mark.${kind}`).count(), 1);
+  await guest.press("Do", "Do · pit · station 1");
+  await guest.sees("Splash!");
+  await room.act("gae", "gae:w-2");
+  await page.getByRole("img", { name: "Red: 2 waiting, 0 finished, on station 2, station 2" }).waitFor();
+  await guest.press("Yut", "Geol", "Geol · jump · station 3");
+  await page.getByRole("img", { name: "Blue: 3 waiting, 0 finished, on station 23" }).waitFor();
+  await guest.press("New piece", "Yut · mission · Sing a line of a song · station 4");
+  await page.locator(".card", { hasText: "Sing a line of a song" }).waitFor();
+});
+
+test("places end on a podium, and a series with its champion", async () => {
+  const lap = ["mo", "mo", "mo", "gae", "mo:w-5", "mo:5-10", "mo:10-29", "gae:29-f"];
+  const options = { realSticks: true, rules: { pieces: 1, places: true }, sides: [{}, {}, {}], series: { bestOf: 3, wins: [1, 0, 0, 0] } };
+  const room = await open(yutnori(options, lap));
+  await guest.join(room.link, "Mina", /Green/);
+  await guest.sees("Red’s turn");
+  await guest.sees("Best of 3, game 2");
+  await room.act(...lap);
+  await guest.sees("Blue is the champion!");
+  await guest.sees("2 won");
+  assert.deepEqual(await page.locator(".podium li").allTextContents(), ["1stBlue", "2ndRed", "3rdMina"]);
+});
+
+test("names and missions are text", async () => {
+  const options = { realSticks: true, sides: [{ name: markup }, { members: [markup] }], missions: [{ at: 1, text: markup }] };
+  const room = await open(yutnori(options));
+  await guest.join(room.link, markup, /^<img/);
+  await guest.sees(`Your turn, ${markup}!`);
+  await guest.press("Do", /mission/);
+  await page.locator(".card", { hasText: markup }).waitFor();
+  assert.equal(await page.locator('img[src="x"]').count(), 0);
+});
+
+test("on every size of phone all fits, the board is large, and every button takes 44 units", async () => {
+  const long = "Grandmother ".repeat(5).trim();
+  const crowded = yutnori({ realSticks: true, rules: { pieces: 4, nak: true }, sides: Array(4).fill({ name: long }) });
+  for (const opening of [crowded, { ...tictactoe(), options: { size: 5, line: 4 } }]) {
+    await guest.open((await open(opening)).link);
+    await page.getByRole("textbox").fill(long);
+    await page.locator("#seats button").first().click();
+    await guest.sees("Your turn");
+    for (const [width, height] of [[360, 560], [412, 840], [640, 320], [915, 360], [1280, 800], [360, 640]]) {
+      await page.setViewportSize({ width, height });
+      const misfits = await page.evaluate(() => [...document.querySelectorAll("#banner, #board, #sides, #banner button, #table button")]
+        .filter((part) => {
+          const box = part.getBoundingClientRect();
+          const least = part.id === "board" ? 0.8 * Math.min(innerWidth, innerHeight) : 44;
+          const isCovered = part.matches("button") && !part.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+          return isCovered || Math.min(box.width, box.height) < least || box.right > innerWidth || box.bottom > innerHeight;
+        }).map((part) => part.id || part.textContent));
+      assert.deepEqual(misfits, [], `${opening.game} at ${width}×${height}`);
+    }
+  }
+});
+
+test("the language can be changed, and is kept", async () => {
+  await guest.join((await open(yutnori())).link, "할머니", /Blue/);
+  await guest.press("Menu", "한국어");
+  await guest.reload();
+  await guest.sees("할머니 차례예요!");
+  await guest.button("윷 던지기").waitFor();
+  assert.equal(await page.locator("html").getAttribute("lang"), "ko");
+});
