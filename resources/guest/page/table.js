@@ -34,9 +34,9 @@ function series({ bestOf, score, winner }) {
 
 function side(room, seat) {
   const place = room.seats.length > 2 ? room.places?.indexOf(seat) ?? -1 : -1;
-  const hasScore = room.bestOf > 0 || room.score?.some((wins) => wins > 0);
+  const wins = room.score?.[seat];
   return html("li", { class: `side-${seat}`, "aria-current": seat === room.turn },
-    html("p", {}, html("b", {}, sideName(room, seat)), hasScore && html("span", {}, say("score", room.score[seat]))),
+    html("p", {}, html("b", {}, sideName(room, seat)), wins > 0 && html("span", {}, say("score", wins))),
     html("small", {}, dotted(place >= 0 && say("place", place), members(room, seat)) || say("at-the-host")),
     gameOf(room).hand(room, seat));
 }
