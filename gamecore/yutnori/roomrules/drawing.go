@@ -19,7 +19,7 @@ func (rules) Draw(game *yutnori.Record) room.Picture {
 		picture.Pieces = append(picture.Pieces, places)
 	}
 	for station := range yutnori.Finished {
-		if mark := markAt(game.Options(), station, state.Rules.MarkAt(station)); mark != nil {
+		if mark := markAt(game.Options(), station); mark != nil {
 			picture.Marks = append(picture.Marks, *mark)
 		}
 	}
@@ -27,37 +27,34 @@ func (rules) Draw(game *yutnori.Record) room.Picture {
 		picture.Places = append(picture.Places, int(seat))
 	}
 	if state.Decided() {
-		picture.Winner = &picture.Places[0]
+		winner := int(state.Winner())
+		picture.Winner = &winner
 	}
-	if score := flow.Score(game); score != [yutnori.MaxSides]int{} {
-		picture.Score = score[:state.Sides]
-	}
-	if _, decided := flow.Champion(game); decided {
-		picture.Champion = picture.Winner
-	}
+	score := flow.Score(game)
+	picture.Score, picture.BestOf = score[:state.Sides], game.Options().Series.BestOf
+	_, picture.Champion = flow.Champion(game)
 	return picture
 }
 
 var markKinds = map[yutnori.MarkKind]string{yutnori.Pit: "pit", yutnori.Twin: "twin", yutnori.Jump: "jump"}
 
-// markAt returns a station's mark or else its mission, or nil.
-func markAt(options yutnori.Options, station yutnori.Station, mark yutnori.Mark) *room.Mark {
-	switch mission, hasMission := options.MissionAt(station); {
-	case hasMission:
+// markAt returns nil for a plain station.
+func markAt(options yutnori.Options, station yutnori.Station) *room.Mark {
+	if mission, found := options.MissionAt(station); found {
 		return &room.Mark{At: station.String(), Kind: "mission", Text: mission.Text, Ready: mission.Ready}
-	case mark.Kind == yutnori.Jump:
+	}
+	switch mark := options.Rules.MarkAt(station); mark.Kind {
+	case yutnori.Unmarked:
+		return nil
+	case yutnori.Jump:
 		return &room.Mark{At: station.String(), Kind: markKinds[mark.Kind], To: mark.To.String()}
-	case mark.Kind != yutnori.Unmarked:
+	default:
 		return &room.Mark{At: station.String(), Kind: markKinds[mark.Kind]}
 	}
-	return nil
 }
 
-func (rules) Describe(options yutnori.Options, before yutnori.State, move yutnori.Move) room.Step {
-	switch {
-	case move == yutnori.PlayOn:
-		return room.Step{Kind: "play-on"}
-	case move.IsReferee():
+func (r rules) Describe(options yutnori.Options, before yutnori.State, move yutnori.Move) room.Step {
+	if r.IsTableMove(move) {
 		return room.Step{Kind: "referee"}
 	}
 	after, _ := before.Apply(move) // the move is legal
@@ -69,7 +66,10 @@ func (rules) Describe(options yutnori.Options, before yutnori.State, move yutnor
 	}
 	landing := before.Landing(move)
 	step.Kind, step.From, step.To, step.Route = "move", move.From.String(), move.To.String(), names(before.Route(move))
-	step.Count, step.Caught, step.Mark = landing.Moved, landing.Caught, markAt(options, move.To, landing.Mark)
+	step.Count, step.Caught = landing.Moved, landing.Caught
+	if options.Rules.MarkAt(move.To).Kind != yutnori.Twin || landing.Joined {
+		step.Mark = markAt(options, move.To)
+	}
 	switch {
 	case landing.End == yutnori.Finished:
 		step.Effect = "finish"
