@@ -112,12 +112,6 @@ func (t *Table[O, S, M]) Extend(move M) { _ = t.playing().Extend(move) }
 // Amend changes who plays the open game.
 func (t *Table[O, S, M]) Amend(options O) { _ = t.playing().Amend(options) }
 
-// Extend plays a move that is the whole table's, such as a referee's.
-func (t *Table[O, S, M]) Extend(move M) { _ = t.match.Extend(move) }
-
-// Amend changes who plays the open game.
-func (t *Table[O, S, M]) Amend(options O) { _ = t.match.Amend(options) }
-
 // Start opens a new game. The options must be valid.
 func (t *Table[O, S, M]) Start(options O) {
 	t.leaveRoom()
