@@ -40,8 +40,11 @@ func (browser) Remove(name string) error {
 func (browser) List(folder string) ([]string, error) {
 	var names []string
 	err := withStorage(func(storage js.Value) {
-		for i := range storage.Length() {
-			if name, ours := strings.CutPrefix(storage.Call("key", i).String(), keyPrefix); ours {
+		// As one string: a call for each of thousands of keys would hold the page up.
+		const between = "\x00"
+		keys := js.Global().Get("Object").Call("keys", storage).Call("join", between).String()
+		for key := range strings.SplitSeq(keys, between) {
+			if name, ours := strings.CutPrefix(key, keyPrefix); ours {
 				names = append(names, name)
 			}
 		}

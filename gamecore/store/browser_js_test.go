@@ -10,16 +10,16 @@ import (
 // fakeStorage makes the page's localStorage property run some JavaScript.
 func fakeStorage(getter string) {
 	js.Global().Call("eval", `{
-		const items = new Map([["another-app", "x"]]);
 		const storage = {
-			get length() { return items.size },
-			key: i => [...items.keys()][i],
-			getItem: key => items.get(key) ?? null,
-			setItem(key, value) {
-				if (value.length > 1e6) throw new DOMException("no room", "QuotaExceededError");
-				items.set(key, value);
+			"another-app": "x",
+			__proto__: {
+				getItem: key => storage[key] ?? null,
+				setItem(key, value) {
+					if (value.length > 1e6) throw new DOMException("no room", "QuotaExceededError");
+					storage[key] = value;
+				},
+				removeItem: key => delete storage[key],
 			},
-			removeItem: key => items.delete(key),
 		};
 		Object.defineProperty(globalThis, "localStorage", {configurable: true, get() { `+getter+` }});
 	}`)
