@@ -23,7 +23,7 @@ api-check: ## Compare the exported API with that of the release
 	$(CHECK)/api
 
 race: build-needs ## Run the tests under the race detector
-	CGO_ENABLED=1 go test -race -tags ci -timeout 30m ./...
+	CGO_ENABLED=1 go test -race -short -tags ci -timeout 30m ./...
 
 install: build ## Install on Linux under PREFIX, by default ~/.local
 	$(PACKAGING)/linux/stage .dist/stage

@@ -1,6 +1,7 @@
 // Fingers, typing and Back.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { middle, until } from "./phone.js";
 import { home, record, stored, visit } from "./visit.js";
 

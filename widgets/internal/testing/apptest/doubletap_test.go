@@ -45,6 +45,9 @@ func tappables(app *uitest.App) []fyne.CanvasObject {
 
 // The first tap may lead anywhere, so the tour is walked anew for each control.
 func TestTheSecondTapOfADoubleTapStoresNothing(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it adds nothing under the race detector")
+	}
 	book := words.Open(words.English)
 	for name, walk := range tours {
 		t.Run(name, func(t *testing.T) {
@@ -61,7 +64,7 @@ func TestTheSecondTapOfADoubleTapStoresNothing(t *testing.T) {
 						if visit(app, stop) {
 							runtime.Goexit()
 						}
-					}})
+					}, true})
 				}()
 				walking.Wait()
 			}

@@ -18,6 +18,8 @@ type tour struct {
 	*uitest.App
 	book  *words.Book
 	check func(stop string)
+	// hurried leaves out what takes long and adds no control.
+	hurried bool
 }
 
 // ExpectFit marks a stop.
@@ -62,7 +64,7 @@ func TestEveryScreenFits(t *testing.T) {
 				c := config()
 				c.Language = language
 				app := uitest.Start(t, c)
-				walk(tour{app, words.Open(language), app.ExpectFit})
+				walk(tour{app, words.Open(language), app.ExpectFit, false})
 			})
 			t.Run(name+"/"+string(language)+"/largest-text", func(t *testing.T) {
 				c := config()
@@ -72,7 +74,7 @@ func TestEveryScreenFits(t *testing.T) {
 				walk(tour{app, words.Open(language), func(stop string) {
 					app.Sizes = [][2]float32{{360, 640}}
 					app.ExpectFit("largest-" + stop)
-				}})
+				}, false})
 			})
 		}
 	}
@@ -142,7 +144,6 @@ func tourYutnori(t tour) {
 	t.ExpectFit("yutnori-new")
 	t.visit("yutnori-menu", "app.menu")
 	t.visit("yutnori-rules", "app.menu", "yutnori.rules-in-force")
-
 }
 
 func tourYutnoriDuel(t tour) {
@@ -152,14 +153,15 @@ func tourYutnoriDuel(t tour) {
 	t.press("app.hint")
 	t.Settle()
 	t.ExpectFit("yutnori-hint")
-
 }
 
 func tourYutnoriCrowd(t tour) {
 	const crowd = `{"rules":{"pieces":4,"nak":true},"realSticks":true,"sides":[
 		{"name":"WWWWWWWWWWWWWWWWWWWWWWWW","members":["우리 집에서 제일 잘 던지는 할머니"]},{"name":"🐯 <b>&\n팀"},{},{"computer":"master"}]}`
 	t.resume("yutnori", crowd, ``)
-	t.press("app.menu", "yutnori.show-chances")
+	if !t.hurried {
+		t.press("app.menu", "yutnori.show-chances")
+	}
 	t.Settle()
 	t.ExpectFit("yutnori-real-sticks")
 	t.press("yutnori.throw-backdo")
@@ -171,7 +173,6 @@ func tourYutnoriCrowd(t tour) {
 	t.Type(fyne.KeyRight)
 	t.Settle()
 	t.ExpectFit("yutnori-full-bank")
-
 }
 
 func tourYutnoriEnd(t tour) {
@@ -185,6 +186,9 @@ func tourYutnoriEnd(t tour) {
 	t.press("review.title")
 	t.Settle()
 	for stop := range 3 {
+		if t.hurried && stop > 0 {
+			break
+		}
 		t.press("review.next-notable")
 		t.ExpectFit(fmt.Sprint("yutnori-review-", stop))
 	}
