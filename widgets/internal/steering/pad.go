@@ -21,9 +21,10 @@ import (
 
 const (
 	keyGap = 4
-	// ShortestPad holds two rows of keys, and TallestPad three generous ones.
+	// ShortestPad holds two rows of keys.
 	ShortestPad = 2*look.Touch + look.Gap
-	TallestPad  = 212
+	// TallestPad holds three generous rows.
+	TallestPad = 212
 )
 
 // Pad is four direction keys that act on touch-down. A touch anywhere on it goes to the nearest key.

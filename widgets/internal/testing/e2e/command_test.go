@@ -60,7 +60,7 @@ func TestTroubleAtTheStartIsTold(t *testing.T) {
 		app.Settle()
 		s.pressMain(app, "OK")
 		app.Press("OK")
-		s.click(s.pixel(app, find(app, "board"), 0.5, 0.5))
+		s.click(s.pixel(app, boardOf(app), 0.5, 0.5))
 		s.await("a move", func() bool { return len(savedTicTacToe(s).Moves()) > 0 })
 	})
 }
@@ -84,7 +84,7 @@ func TestADoubleClickActsOnce(t *testing.T) {
 		app.Window.Play("tictactoe")
 		sound := s.pixel(app, app.Button("Sound"), 0.5, 0.5)
 		s.do("mousemove %d %d click --repeat 2 --delay 1 1", sound.X, sound.Y)
-		s.click(s.pixel(app, find(app, "board"), 0.5, 0.5))
+		s.click(s.pixel(app, boardOf(app), 0.5, 0.5))
 		s.await("a move", func() bool { return len(savedTicTacToe(s).Moves()) > 0 })
 		if settings := string(s.read("settings.json")); !strings.Contains(settings, `"muted":true`) {
 			s.Errorf("settings %s", settings)

@@ -113,4 +113,3 @@ func (s *seat) checkNothingDamaged() {
 		}
 	}
 }
-

@@ -21,7 +21,7 @@ var (
 func (s *seat) board(game string) image.Point {
 	app := s.mirror()
 	app.Window.Play(game)
-	return s.pixel(app, find(app, "board"), 0.5, 0.5)
+	return s.pixel(app, boardOf(app), 0.5, 0.5)
 }
 
 // playOut waits for a game's end. A busy machine may stall the app, which then

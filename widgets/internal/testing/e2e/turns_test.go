@@ -24,14 +24,14 @@ var (
 	savedYutnori   = saved[yutnori.Options, yutnori.State, yutnori.Move]
 )
 
-// find returns the widget whose type has a name.
-func find(app *uitest.App, name string) fyne.CanvasObject {
+// boardOf goes by the name that every game gives its board.
+func boardOf(app *uitest.App) fyne.CanvasObject {
 	for _, w := range uitest.Find[fyne.Widget](app) {
-		if strings.HasSuffix(strings.ToLower(fmt.Sprintf("%T", w)), "."+name) {
+		if strings.HasSuffix(fmt.Sprintf("%T", w), ".board") {
 			return w
 		}
 	}
-	app.Fatalf("no %s on the screen", name)
+	app.Fatal("no board on the screen")
 	return nil
 }
 
@@ -51,7 +51,7 @@ func TestTicTacToe(t *testing.T) {
 			for game.State().At(tictactoe.Cell(cell)) != tictactoe.None {
 				cell++
 			}
-			s.click(s.pixel(app, find(app, "board"), (float32(cell%3)+0.5)/3, (float32(cell/3)+0.5)/3))
+			s.click(s.pixel(app, boardOf(app), (float32(cell%3)+0.5)/3, (float32(cell/3)+0.5)/3))
 			s.await("the computer's answer", func() bool { return len(savedTicTacToe(s).Moves()) == len(game.Moves())+2 })
 		}
 		if winner := savedTicTacToe(s).State().Winner(); winner != tictactoe.O || len(s.history("tictactoe")) != 1 {
