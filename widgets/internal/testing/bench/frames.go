@@ -43,6 +43,20 @@ func (b *bench) scenes() []scene {
 			return intervals, resident(program)
 		}
 	}
+	// A moment is played over and over, with keys between that bring it round again.
+	moment := func(save []byte, again string) func(int, int) ([]time.Duration, float64) {
+		return func(width, height int) (intervals []time.Duration, memory float64) {
+			program := b.open(save, width, height)
+			defer program.Kill()
+			for len(intervals) < 600 {
+				check(b.hand.Send("key space"))
+				intervals = append(intervals, b.repaints(xvfb.Patience)...)
+				check(b.hand.Send("key " + again))
+				b.repaints(xvfb.Patience)
+			}
+			return intervals, resident(program)
+		}
+	}
 	// A run is cut off before the walker stops, since a still picture needs no frames.
 	runs := func(save []byte, key string, duration time.Duration) func(int, int) ([]time.Duration, float64) {
 		return func(width, height int) (intervals []time.Duration, memory float64) {
@@ -61,6 +75,8 @@ func (b *bench) scenes() []scene {
 	journey, cells := journeySave()
 	return []scene{
 		{"yutnori", turns(yutnoriSave(), []string{"Right", "space"})},
+		{"a throw of yut", moment(yutnoriDuel(1), "u space")},
+		{"a catch", moment(yutnoriDuel(2), "u")},
 		{"tic-tac-toe", turns(ticTacToeSave(), []string{"1", "4", "2", "5", "3", "space"})},
 		{"snake of 300", runs(snakeSave(), "Shift_L", (snakeRun-1)*200*time.Millisecond)},
 		{"journey", runs(journey, "Up", time.Duration(cells-2)*120*time.Millisecond)},
@@ -68,7 +84,12 @@ func (b *bench) scenes() []scene {
 }
 
 func (b *bench) frames() {
-	for _, size := range [][2]int{{412, 915}, {800, 600}} {
+	for _, goal := range []struct {
+		size [2]int
+		rate float64
+		slow time.Duration
+	}{{[2]int{412, 915}, 58, 25 * time.Millisecond}, {[2]int{800, 600}, 58, 25 * time.Millisecond}, {[2]int{1920, 1080}, 30, 50 * time.Millisecond}} {
+		size := goal.size
 		bare := must(b.display.Launch(b.bare))
 		check(bare.Fit(size[0], size[1]))
 		b.repaints(xvfb.Patience)
@@ -83,10 +104,10 @@ func (b *bench) frames() {
 			rate, slow := float64(len(intervals))/total.Seconds(), quantile(intervals, 0.99)
 			b.report(fmt.Sprintf("Animation, %s, %d×%d", scene.name, size[0], size[1]),
 				fmt.Sprintf("%.1f a second; 99%% within %.1f ms", rate, milliseconds(slow)),
-				"58 a second; 25 ms", rate >= 58 && slow < 25*time.Millisecond)
+				fmt.Sprintf("%.0f a second; %v", goal.rate, goal.slow), rate >= goal.rate && slow < goal.slow)
 			most = max(most, memory)
 		}
 		b.report(fmt.Sprintf("Memory, worst game, %d×%d", size[0], size[1]),
-			fmt.Sprintf("%.0f MB, bare %.0f MB: %.2f ×", most, bareMemory, most/bareMemory), "at most 1.3 ×", most <= 1.3*bareMemory)
+			fmt.Sprintf("%.0f MB, bare %.0f MB: %.2f ×", most, bareMemory, most/bareMemory), "at most 1.2 ×", most <= 1.2*bareMemory)
 	}
 }

@@ -37,7 +37,7 @@ func main() {
 
 	b.scratch = must(os.MkdirTemp("", "madang-bench"))
 	defer func() { check(os.RemoveAll(b.scratch)) }()
-	b.display = must(xvfb.Start(1000, 1000))
+	b.display = must(xvfb.Start(2000, 1100))
 	defer b.display.Close()
 	b.hand = must(b.display.NewHand())
 	defer b.hand.Close()

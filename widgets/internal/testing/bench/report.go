@@ -25,6 +25,6 @@ func (b *bench) report(measure, figure, target string, met bool) {
 		verdict = "MISSED"
 	}
 	fraction := 100 * (stolen() - b.stolenByThen).Seconds() / time.Since(b.reported).Seconds() / float64(runtime.NumCPU())
-	fmt.Printf("%-34s %-50s %-6s %-20s host took %.1f%%\n", measure, figure, verdict, target, fraction)
+	fmt.Printf("%-37s %-50s %-6s %-20s host took %.1f%%\n", measure, figure, verdict, target, fraction)
 	b.reported, b.stolenByThen = time.Now(), stolen()
 }

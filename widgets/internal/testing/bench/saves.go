@@ -54,6 +54,22 @@ func yutnoriSave() []byte {
 	return must(game.Encode())
 }
 
+// yutnoriDuel is two people after one or two throws of geol. After the first, which is moved, yut
+// is thrown next; the second is yet to be moved, and can only catch.
+func yutnoriDuel(throws int) []byte {
+	options := yutnori.Options{Rules: yutnori.Standard(), Sides: make([]yutnori.Side, 2)}
+	var seed uint64
+	for options.Rules.Cast(seed, 1) != yutnori.Yut {
+		seed++
+	}
+	game := must(record.New[yutnori.Options, yutnori.State, yutnori.Move](options, seed))
+	geol := yutnori.Move{Throw: yutnori.Geol}
+	for _, move := range []yutnori.Move{geol, {Throw: yutnori.Geol, From: yutnori.Waiting, To: 3}, geol}[:throws+1] {
+		check(game.Play(move))
+	}
+	return must(game.Encode())
+}
+
 // snakeRun is how many cells the snake of snakeSave can go on unsteered.
 const snakeRun = 18
 

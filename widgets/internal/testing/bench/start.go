@@ -16,7 +16,10 @@ import (
 // start takes turns between the programs, so that a change of load hits them alike.
 func (b *bench) start() {
 	const runs = 15
-	commands := [][]string{{b.bare}, {b.app, "--data", b.folder()}, {b.app, "--data", b.crowdedFolder()}}
+	commands := [][]string{
+		{b.bare}, {b.app, "--data", b.folder()}, {b.app, "--data", b.crowdedFolder()},
+		{b.app, "--data", b.folder(yutnoriSave()), "yutnori"},
+	}
 	times := make([][]time.Duration, len(commands))
 	for range runs {
 		for i, command := range commands {
@@ -24,15 +27,15 @@ func (b *bench) start() {
 		}
 	}
 	bare := quantile(times[0], 0.5)
-	for i, name := range []string{"First frame", "First frame, 10,000 games stored"} {
+	for i, name := range []string{"First frame", "First frame, 10,000 games stored", "First frame, into yutnori"} {
 		own := quantile(times[i+1], 0.5)
 		ratio := own.Seconds() / bare.Seconds()
-		b.report(name, fmt.Sprintf("%.0f ms, bare %.0f ms: %.2f ×", milliseconds(own), milliseconds(bare), ratio), "at most 1.5 ×", ratio <= 1.5)
+		b.report(name, fmt.Sprintf("%.0f ms, bare %.0f ms: %.2f ×", milliseconds(own), milliseconds(bare), ratio), "at most 1.25 ×", ratio <= 1.25)
 	}
 }
 
 func (b *bench) firstFrame(command []string) time.Duration {
-	isLight := func() bool { return b.display.At(2, 300).R > 200 }
+	isLight := func() bool { return b.display.At(2, 20).R > 200 }
 	xvfb.Poll(xvfb.Patience, func() bool { return !isLight() })
 	start := time.Now()
 	program := must(b.display.Launch(command[0], command[1:]...))
