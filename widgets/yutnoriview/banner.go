@@ -22,7 +22,7 @@ type banner struct {
 	*fyne.Container
 	names                   namer
 	status                  *controls.Status
-	back                    *canvas.Rectangle
+	back                    *plate
 	piece                   *controls.Picture
 	whose, task, next, note *controls.Label
 	seat                    uint8
@@ -30,12 +30,12 @@ type banner struct {
 
 func newBanner(names namer) *banner {
 	b := &banner{
-		names: names, status: controls.NewStatus(16, statusHeight), back: &canvas.Rectangle{CornerRadius: look.Zoom(look.Radius)},
+		names: names, status: controls.NewStatus(16, statusHeight), back: newPlate(),
 		whose: controls.Heading("", 38), task: controls.Heading("", 18), next: controls.Heading("", 18), note: controls.Note("").Within(2),
 	}
 	b.whose.MayCut, b.next.Bold = true, false
 	b.piece = controls.NewPicture(func(c paint.Canvas) { art.Piece(c, b.seat) })
-	headline := layout.Layers(b.back, layout.Pad(look.Margin, 0, layout.Middle(layout.Column(2,
+	headline := layout.Layers(b.back.Picture, layout.Pad(look.Margin, 0, layout.Middle(layout.Column(2,
 		layout.Row(look.Gap, layout.Sized(52, 0, b.piece), layout.Grow(b.whose)), layout.Row(look.Gap, layout.Grow(b.task), b.next), b.note))))
 	plain := layout.Layers(&canvas.Rectangle{FillColor: look.Colours().Background, CornerRadius: look.Zoom(look.Gap)}, layout.Pad(2, 0, b.status.Box))
 	b.Container = layout.Sized(0, look.Enlarged(statusHeight), layout.Arrange(func(size fyne.Size) {
@@ -74,7 +74,7 @@ func (b *banner) show(s picture, taught tip) {
 	}
 	b.status.Set(line, note)
 	b.status.Stress(taught != noTip || s.recap.Passed != nil && s.motion == motion{})
-	b.back.FillColor = lacquer.Banner
+	b.back.set(lacquer.Banner, lacquer.Banner)
 	for label, text := range map[*controls.Label]string{b.whose: whose, b.task: capitalised(task), b.next: next, b.note: note} {
 		label.Set(text, lacquer.Lettering)
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
@@ -17,7 +16,7 @@ import (
 type resultCard struct {
 	*fyne.Container
 	names         namer
-	back          *canvas.Rectangle
+	back          *plate
 	medal         *controls.Picture
 	line, members *controls.Label
 	places        []uint8
@@ -25,12 +24,12 @@ type resultCard struct {
 
 func newResultCard(names namer) *resultCard {
 	r := &resultCard{
-		names: names, back: &canvas.Rectangle{StrokeColor: art.Gold, StrokeWidth: look.Zoom(3), CornerRadius: look.Zoom(look.Radius)},
+		names: names, back: newPlate(),
 		line: controls.Heading("", 32).Centred().Within(3), members: controls.Heading("", 18).Centred().Within(3),
 	}
 	r.line.MayCut, r.members.MayCut = true, true
 	r.medal = controls.NewDrawing(r.drawPlaces)
-	r.Container = layout.Arrange(r.arrange, r.back, r.medal, r.line, r.members)
+	r.Container = layout.Arrange(r.arrange, r.back.Picture, r.medal, r.line, r.members)
 	return r
 }
 
@@ -42,7 +41,7 @@ func (r *resultCard) show(s standing) {
 	r.places = s.state.Places()
 	winner := s.state.Winner()
 	lacquer := art.Lacquers[winner]
-	r.back.FillColor = lacquer.Banner
+	r.back.set(lacquer.Banner, art.Gold)
 	r.line.Set(r.names.outcome(s), lacquer.Lettering)
 	r.members.Set(cmp.Or(r.names.members(winner), r.names.series(s)), lacquer.Lettering)
 	r.medal.Repaint()

@@ -1,6 +1,7 @@
 package yutnoriview
 
 import (
+	"image/color"
 	"slices"
 	"testing"
 	"time"
@@ -197,10 +198,7 @@ func TestATelevisionIsReadFromAcrossTheRoom(t *testing.T) {
 			t.Errorf("%q is %v pixels tall, want %v", text, sizes[text], least)
 		}
 	}
-	isBanner := func(back *canvas.Rectangle) bool {
-		return back.FillColor == art.Lacquers[0].Banner && back.Size().Height > 200
-	}
-	if !slices.ContainsFunc(uitest.Find[*canvas.Rectangle](g.App), isBanner) {
+	if edge := color.NRGBAModel.Convert(g.Native.Canvas().Capture().At(1860, 140)); edge != art.Lacquers[0].Banner {
 		t.Error("the line is not in the side's colour")
 	}
 }

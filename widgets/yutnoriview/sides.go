@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
 	"madang/gamecore/yutnori"
@@ -19,32 +18,29 @@ import (
 type sideCard struct {
 	widget.BaseWidget
 	controls.Described
-	names             namer
-	tapped            func()
-	seat              uint8
-	back, well        *canvas.Rectangle
-	name, wins        *controls.Label
-	pieces            *controls.Picture
+	names      namer
+	tapped     func()
+	seat       uint8
+	name, wins *controls.Label
+	// well marks where the picture has the pieces.
+	well    *fyne.Container
+	picture *controls.Picture
+	shown   sideState
+	content *fyne.Container
+}
+
+type sideState struct {
 	waiting, finished int
-	content           *fyne.Container
+	inTurn, mayEnter  bool
 }
 
 // isFarOff tells whether the window is so large that it is likely read from across a room.
 func isFarOff() bool { return look.Zoom(1) > 1 }
 
 func newSideCard(n namer, seat uint8) *sideCard {
-	c := &sideCard{seat: seat, back: controls.CardBack(), name: controls.Heading(n.card(seat), 14)}
+	c := &sideCard{seat: seat, well: layout.Layers(), name: controls.Heading(n.card(seat), 14)}
 	c.Label = n.card(seat)
-	c.well = &canvas.Rectangle{StrokeColor: art.Gold, CornerRadius: look.Zoom(10)}
-	c.pieces = controls.NewDrawing(func(on paint.Canvas, size fyne.Size) {
-		side := min(size.Height, size.Width/float32(n.options.Rules.Pieces))
-		for i := range c.waiting {
-			art.Piece(on.Around(paint.Pt((float32(i)+.5)*side, size.Height*.52), side), seat)
-		}
-		for i := range c.finished {
-			art.Star(on.Around(paint.Pt(size.Width-(float32(i)+.5)*side, size.Height*.48), side*.84))
-		}
-	})
+	c.picture = controls.NewDrawing(func(on paint.Canvas, size fyne.Size) { c.draw(on, size, int(n.options.Rules.Pieces)) })
 	c.name.MayCut = n.options.Sides[seat].Name != ""
 	c.wins = controls.Heading("", 14)
 	c.names = n
@@ -56,8 +52,8 @@ func newSideCard(n namer, seat uint8) *sideCard {
 		c.name.TextSize = 16
 	}
 	wellHeight := func(width float32) float32 { return max(look.Zoom(25), min(width/5, look.Zoom(36))) }
-	well := layout.Fitted(wellHeight, layout.Layers(c.well, layout.Pad(2, 0, c.pieces)))
-	c.content = layout.Layers(c.back, layout.Pad(4, 3.5, layout.Column(0, layout.Pad(3, 0, layout.Exactly(0, c.name.MinSize().Height, title)), well)))
+	well := layout.Fitted(wellHeight, c.well)
+	c.content = layout.Layers(c.picture, layout.Pad(4, 3.5, layout.Column(0, layout.Pad(3, 0, layout.Exactly(0, c.name.MinSize().Height, title)), well)))
 	c.ExtendBaseWidget(c)
 	return c
 }
@@ -87,28 +83,45 @@ func (c *sideCard) show(s picture) {
 	case w.effect == finishes && w.seat == c.seat:
 		finished -= w.carried
 	}
-	if waiting != c.waiting || finished != c.finished {
-		c.waiting, c.finished = waiting, finished
-		c.pieces.Repaint()
-	}
-	p, inTurn := look.Colours(), s.state.Seat == c.seat
+	inTurn, ink := s.state.Seat == c.seat, look.Colours().Ink
 	if s.state.Over() {
 		inTurn = s.state.Winner() == c.seat
 	}
-	fill, ink := p.Card, p.Ink
-	c.well.FillColor, c.well.StrokeWidth = paint.Mix(p.Card, p.Board, .55), 0
 	if inTurn {
-		fill, ink = art.Lacquers[c.seat].Banner, art.Lacquers[c.seat].Lettering
+		ink = art.Lacquers[c.seat].Lettering
 	}
-	if inTurn && slices.Contains(s.movable, yutnori.Waiting) {
-		c.well.StrokeWidth = look.Zoom(2)
-	}
-	c.back.FillColor = fill
 	c.name.Set(c.name.Text(), ink)
 	if s.options.Series != (yutnori.Series{}) {
 		c.wins.Set(c.names.env.Count("yutnori.win-count", s.score[c.seat]), ink)
 	}
-	c.back.Refresh()
+	if next := (sideState{waiting, finished, inTurn, inTurn && slices.Contains(s.movable, yutnori.Waiting)}); next != c.shown {
+		c.shown = next
+		c.picture.Repaint()
+	}
+}
+
+func (c *sideCard) draw(on paint.Canvas, size fyne.Size, pieces int) {
+	p := look.Colours()
+	back, floor := p.Card, paint.Mix(p.Card, p.Board, .6)
+	if c.shown.inTurn {
+		back = art.Lacquers[c.seat].Banner
+	}
+	edge := floor
+	if c.shown.mayEnter {
+		edge = art.Gold
+	}
+	corner, _ := layout.Locate(c.content, c.well)
+	well := boxAt(corner, c.well.Size())
+	drawPlate(on, boxAt(fyne.Position{}, size), look.Radius, back, back)
+	drawPlate(on, well, look.Radius-4, floor, edge)
+	side := min(well.Height(), (well.Width()-look.Zoom(4))/float32(pieces))
+	along := func(i int) float32 { return look.Zoom(2) + (float32(i)+.5)*side }
+	for i := range c.shown.waiting {
+		art.Piece(on.Around(well.At(0, .52).Add(along(i), 0), side), c.seat)
+	}
+	for i := range c.shown.finished {
+		art.Star(on.Around(well.At(1, .48).Add(-along(i), 0), side*.84))
+	}
 }
 
 func (c *sideCard) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(c.content) }

@@ -41,7 +41,7 @@ func (s *stage) arrange(size fyne.Size) {
 	}
 	s.mat.spread(straw, board)
 	for seat, card := range s.sides.cards {
-		s.air.wells[seat] = s.find(card.pieces)
+		s.air.wells[seat] = s.find(card.well)
 	}
 	s.air.place()
 }
