@@ -325,3 +325,30 @@ func TestTheChartSetsThrowsBesideTheirChances(t *testing.T) {
 		t.Errorf("chart: %s", texts)
 	}
 }
+
+func TestAHintsWordsGoWithItsMark(t *testing.T) {
+	g := resume(t, `"rules":{"pieces":2},"sides":[{},{}]`, "gae", "gae:w-2", "yut", "do", "yut:w-4", "do:4-5", "geol")
+	g.Press("Hint")
+	g.Settle()
+	g.Expect("Winning chance")
+	g.Type(fyne.KeyRight)
+	if g.Shows("★") || g.Shows("Winning chance") {
+		t.Errorf("the hint stays under another piece's moves: %q", g.Texts())
+	}
+}
+
+func TestTheMenuDoesNotMakeAComputerChooseAgain(t *testing.T) {
+	for seed := range uint64(8) {
+		g := resume(t, `"rules":{"pieces":4},"sides":[{"computer":"random"},{}]`, "mo", "yut", "gae")
+		g.Config.Seed = seed
+		g.Restart()
+		g.Window.Play("yutnori")
+		g.Until(func() bool { return g.shown().preview != nil })
+		want, err := g.shown().state.Apply(g.shown().preview.Move)
+		if err != nil {
+			t.Fatal(err)
+		}
+		g.Press("Menu", "Close")
+		g.expectPosition(want.String())
+	}
+}
