@@ -18,7 +18,9 @@ type Art func(c paint.Canvas)
 type Picture struct {
 	widget.BaseWidget
 	// Detail, unless zero, is the width at which a moving picture is painted. It is then stretched to any size.
-	Detail  float32
+	Detail float32
+	// Forgets leaves a large picture that seldom changes to its texture alone, and keeps no copy.
+	Forgets bool
 	draw    func(c paint.Canvas, size fyne.Size)
 	raster  *canvas.Raster
 	image   image.RGBA
@@ -73,8 +75,11 @@ func (p *Picture) generate(width, height int) image.Image {
 	p.image = image.RGBA{Pix: slices.Grow(p.image.Pix[:0], length)[:length], Stride: 4 * bounds.Dx(), Rect: bounds}
 	clear(p.image.Pix)
 	p.draw(paint.On(&p.image, float32(width)/size.Width), size)
-	p.painted = true
-	return &p.image
+	painting := p.image
+	if p.painted = !p.Forgets; p.Forgets {
+		p.image = image.RGBA{}
+	}
+	return &painting
 }
 
 // CreateRenderer implements fyne.Widget.
