@@ -1,7 +1,7 @@
 PACKAGING := resources/packaging
 CHECK := .ci/check
 
-.PHONY: help run test build lint race install uninstall linux windows macos android web \
+.PHONY: help run test build lint race install uninstall linux windows macos android web server server-packages \
 	install-check linux-check wayland-check windows-check android-check web-check guest-check dist-check api-check clean build-needs
 
 help: ## List the targets
@@ -46,6 +46,12 @@ android: ## Make a signed APK in .dist; needs the NDK; SOUND=off leaves sound ou
 
 web: ## Make the static site in .dist/web
 	$(PACKAGING)/web/package
+
+server: ## Build the room server for this machine as .dist/madang-server; needs only Go
+	CGO_ENABLED=0 go build -trimpath -ldflags '-s -w' -o .dist/madang-server ./gamecore/cmd/server
+
+server-packages: ## Make the server's tarballs for Linux in .dist
+	$(PACKAGING)/server
 
 install-check: ## Install the last commit from a clone, play it and uninstall it
 	$(CHECK)/install

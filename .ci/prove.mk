@@ -1,5 +1,5 @@
 # The targets that play the real app end to end, measure it and photograph it.
-.PHONY: e2e e2e-phones e2e-kills phone-touch monkey phone-monkey web-monkey fuzz long-test bench web-bench screenshots window-needs phone-build
+.PHONY: room-faults server-bench e2e e2e-phones e2e-kills phone-touch monkey phone-monkey web-monkey fuzz long-test bench web-bench screenshots window-needs phone-build
 
 E2E := CGO_ENABLED=0 go test -tags ci,e2e -count=1 -v -timeout 90m ./widgets/internal/testing/e2e \
 	-desktop "$(CURDIR)/.dist/madang" -phone "$(CURDIR)/.dist/madang-phone"
@@ -41,6 +41,12 @@ bench: build window-needs ## Measure the app beside a bare Fyne window; needs an
 	CGO_ENABLED=1 go build -ldflags '-s -w' -o .dist/ ./widgets/internal/testing/bare
 	go run ./widgets/internal/testing/bench -app .dist/madang -bare .dist/bare $(MEASURES)
 	go test -run '^$$' -bench PerfectSlowestMove ./gamecore/tictactoe
+
+room-faults: ## Play 1,000 games in rooms over a network that drops, repeats and delays
+	CGO_ENABLED=0 go test -count=1 -timeout 30m ./gamecore/room -run FaultyNetwork -games 1000
+
+server-bench: server ## Load the server with 200 and with 2,000 rooms; needs Linux and an idle machine
+	go test ./gamecore/cmd/server -run '^$$' -bench Rooms -benchtime 1x -server "$(CURDIR)/.dist/madang-server"
 
 web-bench: ## Measure the page's longest task in Chromium
 	.ci/check/web tasks.bench.js

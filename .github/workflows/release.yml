@@ -18,7 +18,7 @@ jobs:
       - name: Match the tag with FyneApp.toml
         run: grep -F "Version = \"${GITHUB_REF_NAME#v}\"" FyneApp.toml
       - run: apt-get update && apt-get install -y --no-install-recommends gcc-mingw-w64-x86-64-win32 zip
-      - run: make linux windows web
+      - run: make linux windows web server-packages
       - uses: actions/upload-artifact@v4
         with:
           name: linux-windows-web

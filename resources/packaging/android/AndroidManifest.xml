@@ -2,6 +2,8 @@
 <manifest xmlns:android="http://schemas.android.com/apk/res/android" package="app.madang.games">
   <!-- From target 36, Android no longer calls the only Back handler that Fyne 2.8.1 has. -->
   <uses-sdk android:minSdkVersion="26" android:targetSdkVersion="35" />
+  <!-- For Play together. From target 37, reaching the home network needs a permission of its own. -->
+  <uses-permission android:name="android.permission.INTERNET" />
   <uses-feature android:glEsVersion="0x00020000" android:required="true" />
 
   <application

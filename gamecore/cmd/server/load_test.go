@@ -1,0 +1,175 @@
+//go:build linux
+
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"os"
+	"os/exec"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"madang/gamecore/record"
+	"madang/gamecore/room"
+	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/flow"
+)
+
+const (
+	streamsARoom    = 4
+	actionsASecond  = 500
+	movesBeforehand = 40
+)
+
+var (
+	builtServer = flag.String("server", "", "the built server")
+	loadTime    = flag.Duration("load", 20*time.Second, "how long to send actions for")
+)
+
+// party is a room under load. It reads no more of an event than its revision, to leave the processor to the server.
+type party struct {
+	room.Client
+	owner string
+	turn  sync.Mutex
+	view  room.View
+	heard chan int
+}
+
+func (p *party) listen(b *testing.B) {
+	request, _ := http.NewRequestWithContext(b.Context(), http.MethodGet, p.Origin+"/api/rooms/"+p.Code+"/events", nil)
+	response, err := p.HTTP.Do(request)
+	if err != nil || response.StatusCode != http.StatusOK {
+		b.Fatal(response, err)
+	}
+	go func() {
+		defer func() { _ = response.Body.Close() }()
+		for lines := bufio.NewScanner(response.Body); lines.Scan(); {
+			if _, rest, found := bytes.Cut(lines.Bytes(), []byte(`"revision":`)); found {
+				revision, _ := strconv.Atoi(string(rest[:bytes.IndexByte(rest, ',')]))
+				p.heard <- revision
+			}
+		}
+	}()
+	<-p.heard
+}
+
+// act returns when the action has been answered, and every stream has told of it.
+func (p *party) act(b *testing.B) {
+	p.turn.Lock()
+	defer p.turn.Unlock()
+	order := room.Rematch(p.view.Revision)
+	if actions := p.view.Actions; len(actions) > 0 {
+		order = room.Act(p.view.Revision, actions[p.view.Revision%len(actions)])
+	}
+	var err error
+	if p.view, err = p.Send(b.Context(), p.owner, order); err != nil {
+		b.Error(err)
+		return
+	}
+	for range streamsARoom {
+		if revision := <-p.heard; revision != p.view.Revision {
+			b.Errorf("heard revision %d, not %d", revision, p.view.Revision)
+		}
+	}
+}
+
+// midGame gives rooms of any number about as long a record.
+func midGame(seed uint64) room.Opening {
+	options := yutnori.Options{Rules: yutnori.Standard(), Sides: make([]yutnori.Side, 2)}
+	game, _ := record.New[yutnori.Options, yutnori.State, yutnori.Move](options, seed)
+	random := rand.New(rand.NewPCG(seed, 0))
+	for len(game.Moves()) < movesBeforehand && !game.State().Over() {
+		move, owed := flow.Flow{}.Cast(game)
+		if state := game.State(); !owed {
+			choices := state.AppendMoves(nil)
+			move = choices[random.IntN(len(choices))]
+		}
+		_ = game.Play(move)
+	}
+	return room.OpeningOf(game)
+}
+
+// usage reads a process's processor time, and its highest resident memory in MB.
+func usage(b *testing.B, pid int) (time.Duration, float64) {
+	stat, statErr := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	if statErr != nil || err != nil {
+		b.Fatal(statErr, err)
+	}
+	var user, system, kibibytes int
+	_, peak, _ := strings.Cut(string(status), "VmHWM:")
+	if _, err := fmt.Sscan(strings.Join(strings.Fields(string(stat))[13:15], " ")+peak, &user, &system, &kibibytes); err != nil {
+		b.Fatal(err)
+	}
+	return time.Duration(user+system) * 10 * time.Millisecond, float64(kibibytes) * 1024 / 1e6
+}
+
+func launch(b *testing.B) (origin string, pid int) {
+	server := exec.CommandContext(b.Context(), *builtServer, "--listen", "127.0.0.1:0", "--data", b.TempDir(), "--log", "error",
+		"--max-rooms-per-address", "10000", "--max-streams-per-address", "40000")
+	out, err := server.StdoutPipe()
+	if err != nil || server.Start() != nil {
+		b.Fatal("name the built server with -server")
+	}
+	b.Cleanup(func() { _ = server.Wait() })
+	line, _ := bufio.NewReader(out).ReadString('\n')
+	return strings.TrimPrefix(strings.TrimSpace(line), "listening on "), server.Process.Pid
+}
+
+// BenchmarkRooms sends on a fixed schedule, and times each action from when it was due. Run it with -benchtime 1x.
+func BenchmarkRooms(b *testing.B) {
+	for _, count := range []int{200, 2000} {
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			origin, pid := launch(b)
+			client := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 200}}
+			parties := make([]*party, count)
+			for i := range parties {
+				p := &party{Client: room.Client{Link: room.Link{Origin: origin}, HTTP: client, Pause: time.Second}, heard: make(chan int, streamsARoom)}
+				pass, err := p.Open(b.Context(), midGame(uint64(i)))
+				if err != nil {
+					b.Fatal(err)
+				}
+				p.Code, p.owner, parties[i] = pass.Code, pass.Token, p
+				if p.view, err = p.Look(b.Context()); err != nil {
+					b.Fatal(err)
+				}
+				for range streamsARoom {
+					p.listen(b)
+				}
+			}
+
+			delays := make([]time.Duration, int(loadTime.Seconds()*actionsASecond))
+			idle, _ := usage(b, pid)
+			var acting sync.WaitGroup
+			start := time.Now()
+			for i := range delays {
+				due := start.Add(time.Duration(i) * time.Second / actionsASecond)
+				acting.Add(1)
+				time.AfterFunc(time.Until(due), func() {
+					defer acting.Done()
+					parties[i%count].act(b)
+					delays[i] = time.Since(due)
+				})
+			}
+			acting.Wait()
+			busy, memory := usage(b, pid)
+
+			slices.Sort(delays)
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(float64(len(delays))/time.Since(start).Seconds(), "actions/s")
+			b.ReportMetric(1000*delays[len(delays)/2].Seconds(), "median-ms")
+			b.ReportMetric(1000*delays[len(delays)*99/100].Seconds(), "p99-ms")
+			b.ReportMetric(1000*(busy-idle).Seconds()/float64(len(delays)), "cpu-ms/action")
+			b.ReportMetric(memory, "peak-MB")
+		})
+	}
+}
