@@ -96,12 +96,15 @@ func (f *faulty) stream(request *http.Request) (*http.Response, error) {
 	if f.roll(5) == 0 {
 		return nil, errDropped
 	}
-	response, _ := f.wire.RoundTrip(request)
+	response, err := f.wire.RoundTrip(request)
+	if err != nil {
+		return nil, err
+	}
 	source := response.Body
 	reader, writer := io.Pipe()
 	response.Body = reader
 	go func() {
-		defer func() { _ = errors.Join(source.Close(), writer.CloseWithError(errDropped)) }()
+		defer func() { _ = writer.CloseWithError(errDropped) }()
 		var earlier [][]byte
 		for event := range eventsOf(source) {
 			earlier = append(earlier, event)

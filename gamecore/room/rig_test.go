@@ -1,13 +1,13 @@
 package room_test
 
 import (
-	"bytes"
+	"bufio"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"log/slog"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -153,42 +153,29 @@ func (r *rig) play(token, actions string) {
 // wire carries a client's requests straight to a handler, and streams its answers back.
 type wire struct{ handler http.Handler }
 
-type streamed struct {
-	*io.PipeWriter
-	response *http.Response
-	begun    chan struct{}
+// hijackable records an answer, or lets a stream have one end of a pipe.
+type hijackable struct {
+	*httptest.ResponseRecorder
+	far net.Conn
 }
 
-func (s streamed) Header() http.Header            { return s.response.Header }
-func (streamed) Flush()                           {}
-func (streamed) SetWriteDeadline(time.Time) error { return nil }
-
-func (s streamed) WriteHeader(status int) {
-	if s.response.StatusCode == 0 {
-		s.response.StatusCode = status
-		close(s.begun)
-	}
-}
-
-func (s streamed) Write(data []byte) (int, error) {
-	s.WriteHeader(http.StatusOK)
-	return s.PipeWriter.Write(data)
+func (h *hijackable) Hijack() (near net.Conn, _ *bufio.ReadWriter, _ error) {
+	near, h.far = net.Pipe()
+	return near, nil, nil
 }
 
 func (w wire) RoundTrip(request *http.Request) (*http.Response, error) {
-	reader, writer := io.Pipe()
-	answer := streamed{writer, &http.Response{Header: http.Header{}, Body: reader}, make(chan struct{})}
+	answer := &hijackable{ResponseRecorder: httptest.NewRecorder()}
 	request = request.Clone(request.Context())
 	if request.Body == nil {
-		request.Body = io.NopCloser(&bytes.Buffer{})
+		request.Body = http.NoBody
 	}
-	go func() {
-		w.handler.ServeHTTP(answer, request)
-		answer.WriteHeader(http.StatusOK)
-		_ = writer.Close()
-	}()
-	<-answer.begun
-	return answer.response, nil
+	w.handler.ServeHTTP(answer, request)
+	if answer.far == nil {
+		return answer.Result(), nil
+	}
+	context.AfterFunc(request.Context(), func() { _ = answer.far.Close() })
+	return http.ReadResponse(bufio.NewReader(answer.far), request)
 }
 
 func (r *rig) client(transport http.RoundTripper) room.Client {

@@ -21,9 +21,9 @@ type room struct {
 	streams []*stream
 	// closed is set for a room that has ended, or whose hall has.
 	closed bool
-	// view is what everyone was last told, and told is its JSON.
-	view View
-	told []byte
+	// view is what everyone was last told, told is its JSON, and event that as a stream sends it.
+	view        View
+	told, event []byte
 }
 
 // restore goes back to what the disk holds.
@@ -86,9 +86,11 @@ func (r *room) runComputers(hurried bool) {
 
 func (r *room) tell() {
 	r.view = r.look()
-	r.told = encode(r.view)
+	const before, after = "data: ", "\n\n"
+	r.event = slices.Concat([]byte(before), encode(r.view), []byte(after))
+	r.told = r.event[len(before) : len(r.event)-len(after)]
 	for _, s := range r.streams {
-		s.offer(r.told)
+		s.offer(r.event)
 	}
 }
 

@@ -1,7 +1,8 @@
 package room
 
 import (
-	"errors"
+	"bytes"
+	"net"
 	"net/http"
 	"slices"
 	"strconv"
@@ -47,7 +48,7 @@ func (r *room) subscribe(person int) (*stream, error) {
 	if arrives {
 		r.tell()
 	} else {
-		s.offer(r.told)
+		s.offer(r.event)
 	}
 	return s, nil
 }
@@ -61,15 +62,41 @@ func (r *room) unsubscribe(s *stream) {
 	}
 }
 
+// serveEvents takes the connection from net/http, whose buffers and stacks would triple a stream's memory.
 func (h *Hall) serveEvents(w http.ResponseWriter, request *http.Request) error {
 	address := h.addressOf(request)
 	if !h.streams.take(address, h.config.Limits.StreamsPerAddress) {
 		return refuse(http.StatusTooManyRequests, "one address has at most %d streams", h.config.Limits.StreamsPerAddress)
 	}
-	defer h.streams.release(address)
-	var s *stream
-	var followed *room
-	err := h.inRoom(request, func(r *room, who caller) (err error) {
+	followed, s, err := h.subscribe(request)
+	if err != nil {
+		h.streams.release(address)
+		return err
+	}
+	end := func() {
+		followed.unsubscribe(s)
+		h.streams.release(address)
+	}
+	w.Header().Set("Content-Type", "text/event-stream")
+	w.Header().Set("Connection", "close")
+	w.Header().Set("X-Accel-Buffering", "no") // or nginx holds the stream back
+	head := bytes.NewBufferString("HTTP/1.1 200 OK\r\n")
+	_ = w.Header().Write(head) // a buffer takes everything
+	head.WriteString("\r\n")
+	connection, _, err := http.NewResponseController(w).Hijack()
+	if err != nil {
+		end()
+		return err
+	}
+	go func() {
+		defer end()
+		s.pour(connection, head.Bytes(), h.config.Limits.Timeout)
+	}()
+	return nil
+}
+
+func (h *Hall) subscribe(request *http.Request) (followed *room, s *stream, err error) {
+	err = h.inRoom(request, func(r *room, who caller) (err error) {
 		if !who.isKnown() { // an EventSource can send no token
 			who.ID, _ = strconv.Atoi(request.URL.Query().Get("person"))
 		}
@@ -77,39 +104,28 @@ func (h *Hall) serveEvents(w http.ResponseWriter, request *http.Request) error {
 		s, err = r.subscribe(who.ID)
 		return err
 	})
-	if err != nil {
-		return err
-	}
-	defer followed.unsubscribe(s)
-	w.Header().Set("Content-Type", "text/event-stream")
-	w.Header().Set("X-Accel-Buffering", "no") // or nginx holds the stream back
-	h.pour(w, request, s)
-	return nil
+	return followed, s, err
 }
 
-// pour writes events until the reader goes or stalls, or the room ends.
-func (h *Hall) pour(w http.ResponseWriter, request *http.Request, s *stream) {
-	control := http.NewResponseController(w)
-	write := func(parts ...[]byte) error {
-		err := control.SetWriteDeadline(time.Now().Add(h.config.Limits.Timeout))
-		for _, part := range parts {
-			_, writeErr := w.Write(part)
-			err = errors.Join(err, writeErr)
-		}
-		return errors.Join(err, control.Flush())
-	}
+// pour writes a head and then events, until the reader goes or stalls, or the room ends.
+func (s *stream) pour(connection net.Conn, next []byte, timeout time.Duration) {
+	defer func() { _ = connection.Close() }() // the reader reconnects whatever the cause
+	gone := make(chan struct{})
+	go func() {
+		defer close(gone)
+		_, _ = connection.Read(make([]byte, 1)) // a reader has nothing to say, so this ends when it goes
+	}()
 	beat := time.NewTicker(heartbeat)
 	defer beat.Stop()
-	for err := error(nil); err == nil; {
+	for open := true; open && connection.SetWriteDeadline(time.Now().Add(timeout)) == nil; {
+		if _, err := connection.Write(next); err != nil {
+			return
+		}
 		select {
-		case event, open := <-s.events:
-			if !open {
-				return
-			}
-			err = write([]byte("data: "), event, []byte("\n\n"))
+		case next, open = <-s.events:
 		case <-beat.C:
-			err = write([]byte(": still here\n\n"))
-		case <-request.Context().Done():
+			next = []byte(": still here\n\n")
+		case <-gone:
 			return
 		}
 	}

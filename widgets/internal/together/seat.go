@@ -29,6 +29,7 @@ func (v *visit) seatSheet(seat int) screen.Screen {
 			name = typed
 			join.SetEnabled(oneLine(name) != "")
 		})
+		entry.OnSubmitted = func(string) { join.Press() }
 		joining, who, powers := layout.Column(6, entry, join), controls.Body(""), layout.Column(6)
 		closed := controls.Note(env.Say("together.seat-closed"))
 		p.Sheet, p.Title, p.Content = true, env.Say("together.title"), layout.Column(look.Margin,

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"net"
 	"net/http"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -282,6 +283,21 @@ func TestEachFailureToReachARoomIsNamed(t *testing.T) {
 	app.Expect("must begin with https://")
 }
 
+func TestAStoredTicketStillOpens(t *testing.T) {
+	sample, err := os.ReadFile("testdata/together/v1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	owner, c := distantOwner(t, "tictactoe", `{"size":3,"line":3}`), config()
+	guest := phoneAt(t, owner.Link).sit(1, "사촌")
+	filled := strings.NewReplacer("http://127.0.0.1:1", owner.Origin, "K7M2QX", owner.Link.Code, "OWNER", owner.Token, "GUEST", guest.Token)
+	write(t, c, "together.json", filled.Replace(string(sample)))
+	app := uitest.Start(t, c)
+	await(app, "Back to the room")
+	app.Press("Back to the room", "Room and people")
+	app.Expect("사촌 (you)", "Close the room")
+}
+
 func TestMonkeyInARoom(t *testing.T) {
 	m := monkey{uitest.Start(t, config()), rand.New(rand.NewPCG(*monkeySeed, 1))}
 	m.Clock.Frame = 50 * time.Millisecond
@@ -306,7 +322,7 @@ func TestMonkeyInARoom(t *testing.T) {
 }
 
 func tourRoomHost(t tour) {
-	t.resume("yutnori", `{"rules":{"pieces":4},"sides":[{"name":"WWWWWWWWWWWWWWWWWWWWWWWW"},{},{},{"computer":"master"}]}`, ``)
+	t.resume("yutnori", `{"rules":{"pieces":4},"sides":[{"name":"우리 집에서 제일 잘 던지는 편"},{},{},{"computer":"master"}]}`, ``)
 	t.press("app.menu", "together.title")
 	link := shownLink(t.App)
 	for _, name := range []string{"<img src=x onerror=alert(1)>", "할머니", "우리 집에서 제일 잘 던지는 삼촌"} {
