@@ -62,7 +62,7 @@ test("taps finish a game of tic-tac-toe", async () => {
 // A throw is saved as "geol", and a move as "geol:from-to".
 const hasMoved = async () => (await phone.moves("yutnori")).some((move) => move.includes(":"));
 const tapThrow = () => phone.tap([0.5, 0.94]);
-const tapFirstSide = tapAround([0.88], [0.55, 0.46, 0.38, 0.29, 0.21]);
+const tapFirstSide = tapAround([0.85], [0.54, 0.46, 0.38, 0.3, 0.23]);
 
 test("taps throw and move in yutnori", async () => {
   await play("yutnori");

@@ -19,33 +19,30 @@ const (
 // Palette is the colours of the light or the dark theme.
 type Palette struct {
 	Background, Card, Edge color.NRGBA
-	Board, Mat             color.NRGBA
+	Board                  color.NRGBA
 	Ink, SoftInk           color.NRGBA
 	Action, OnAction       color.NRGBA
 	// Glow marks what can be tapped now.
 	Glow color.NRGBA
 	// Good and Bad can be read as text on Card and Background.
 	Good, Bad color.NRGBA
-	// Sides are for lines and marks; SideFill is for pieces.
+	// Sides are for lines and marks.
 	Sides [4]color.NRGBA
 }
 
-// SideFill holds the sides' colours, the same in both themes.
-var SideFill = [4]color.NRGBA{paint.RGB(0x2563A8), paint.RGB(0xC8372D), paint.RGB(0x2E8555), paint.RGB(0xE0A21B)}
-
 var light = Palette{
 	Background: paint.RGB(0xF6F0E4), Card: paint.RGB(0xFFFCF5), Edge: paint.RGB(0xE2D6BD),
-	Board: paint.RGB(0xEBD9B4), Mat: paint.RGB(0xDCC28D),
-	Ink: paint.RGB(0x2B2622), SoftInk: paint.RGB(0x75695B),
+	Board: paint.RGB(0xEBD9B4),
+	Ink:   paint.RGB(0x2B2622), SoftInk: paint.RGB(0x75695B),
 	Action: paint.RGB(0xB8402E), OnAction: paint.RGB(0xFFFCF5), Glow: paint.RGB(0xE0A21B),
 	Good: paint.RGB(0x26734A), Bad: paint.RGB(0xB8402E),
-	Sides: SideFill,
+	Sides: [4]color.NRGBA{paint.RGB(0x2563A8), paint.RGB(0xC8372D), paint.RGB(0x2E8555), paint.RGB(0xE0A21B)},
 }
 
 var dark = Palette{
 	Background: paint.RGB(0x171A21), Card: paint.RGB(0x232833), Edge: paint.RGB(0x39414F),
-	Board: paint.RGB(0x2D3442), Mat: paint.RGB(0x4B3F2E),
-	Ink: paint.RGB(0xF1EADB), SoftInk: paint.RGB(0xA5A9B4),
+	Board: paint.RGB(0x2D3442),
+	Ink:   paint.RGB(0xF1EADB), SoftInk: paint.RGB(0xA5A9B4),
 	Action: paint.RGB(0xE8705A), OnAction: paint.RGB(0x171A21), Glow: paint.RGB(0xF2BE45),
 	Good: paint.RGB(0x6FCB97), Bad: paint.RGB(0xF08A76),
 	Sides: [4]color.NRGBA{paint.RGB(0x6FAAF0), paint.RGB(0xEE7163), paint.RGB(0x55BD85), paint.RGB(0xF2BE45)},
