@@ -25,6 +25,8 @@ const (
 	endlessBank = 40
 	// margin is how far behind the best a move can look at depth zero and still be searched deeper.
 	margin = 0.02
+	// usualSearch is a number of positions that most searches stay under, so that their memo never grows.
+	usualSearch = 200
 	// pollEvery is how many positions pass between looks at the context.
 	pollEvery = 16
 )
@@ -58,7 +60,7 @@ type Searcher struct {
 
 // New returns a searcher that stops at the judge's values.
 func New(judge *yutvalue.Judge) *Searcher {
-	return &Searcher{ctx: context.Background(), judge: judge, memo: map[node]yutvalue.Chances{}}
+	return &Searcher{ctx: context.Background(), judge: judge, memo: make(map[node]yutvalue.Chances, usualSearch)}
 }
 
 // Shipped returns a new searcher over the data that ships for so many sides.

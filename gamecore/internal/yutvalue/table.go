@@ -45,8 +45,8 @@ func SolvedRules(p *yutnori.Position) bool {
 
 // Solved tells whether the table holds the start of every turn that can follow p.
 func Solved(p *yutnori.Position) bool {
-	return SolvedRules(p) && (p.Rules.Pieces <= 2 ||
-		p.Pieces[0][2].At == yutnori.Finished && p.Pieces[1][2].At == yutnori.Finished)
+	fewLeft := p.Rules.Pieces <= 2 || p.Pieces[0][2].At == yutnori.Finished && p.Pieces[1][2].At == yutnori.Finished
+	return fewLeft && SolvedRules(p)
 }
 
 // Solution is the mover's winning chance at the start of a turn under perfect
