@@ -1,5 +1,5 @@
 # The targets that play the real app end to end, measure it and photograph it.
-.PHONY: e2e e2e-phones e2e-kills phone-touch monkey phone-monkey web-monkey fuzz long-test bench web-bench screenshots window-needs phone-build
+.PHONY: e2e e2e-phones e2e-kills together-check together-bench phone-touch monkey phone-monkey web-monkey fuzz long-test bench web-bench screenshots window-needs phone-build
 
 E2E := CGO_ENABLED=0 go test -tags ci,e2e -count=1 -v -timeout 90m ./widgets/internal/testing/e2e \
 	-desktop "$(CURDIR)/.dist/madang" -phone "$(CURDIR)/.dist/madang-phone"
@@ -17,6 +17,12 @@ e2e-phones: build phone-build window-needs ## Play all four games on a large pho
 
 e2e-kills: build window-needs ## Kill the app 1,000 times, in mid-play and as games end
 	$(E2E) -run TestKills -kills 1000
+
+together-check: build window-needs ## Host in a real window, and play both games from two Chromium phones
+	.ci/check/together
+
+together-bench: build window-needs ## Measure a guest's tap to the host's screen; needs an idle machine
+	.ci/check/together -run '^$$' -bench GuestTap -benchtime 200x
 
 phone-touch: build-needs window-needs ## Try two thumbs and the soft keyboard on the real phone driver
 	$(PHONE_SCREEN) env $(PHONE_GO) test -tags mobile -count=1 -v

@@ -55,7 +55,7 @@ func devices() map[string]device {
 
 // seat is a player at a display, with a data folder.
 type seat struct {
-	*testing.T
+	testing.TB
 	device
 	display   *xvfb.Display
 	program   *xvfb.Program
@@ -64,13 +64,13 @@ type seat struct {
 	clickedAt time.Time
 }
 
-func newSeat(t *testing.T, d device, data string) *seat {
+func newSeat(t testing.TB, d device, data string) *seat {
 	display, err := xvfb.Start(d.width+2, d.height)
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(display.Close)
-	s := &seat{T: t, device: d, display: display, data: data}
+	s := &seat{TB: t, device: d, display: display, data: data}
 	t.Cleanup(s.kill)
 	return s
 }
