@@ -22,7 +22,9 @@ func (m *Match[O, S, M]) openSaved() {
 }
 
 // Start opens a new game, or says what is wrong with the options.
-func (m *Match[O, S, M]) Start(options O) error { return m.start(m.follow(options, false)) }
+func (m *Match[O, S, M]) Start(options O) error {
+	return m.start(m.follow(options, false), m.config.Slot.Replace)
+}
 
 // Rematch opens the game that follows a finished one.
 func (m *Match[O, S, M]) Rematch() error {
@@ -32,15 +34,15 @@ func (m *Match[O, S, M]) Rematch() error {
 	if !m.game.State().Over() {
 		return ErrNotOver
 	}
-	return m.start(m.config.Flow.Rematch(m.game))
+	return m.start(m.config.Flow.Rematch(m.game), m.config.Slot.Succeed)
 }
 
-func (m *Match[O, S, M]) start(options O) error {
+func (m *Match[O, S, M]) start(options O, save func(*record.Record[O, S, M])) error {
 	game, err := record.New[O, S, M](options, m.config.NewSeed())
 	if err != nil {
 		return err
 	}
-	m.config.Slot.Replace(game)
+	save(game)
 	m.openSaved()
 	return nil
 }

@@ -99,7 +99,7 @@ func (p *player[O, S, M]) follow(e match.Event[S, M]) {
 	}
 	p.revision, p.state = e.Revision, e.After
 	switch {
-	case game.Practice:
+	case game.Practice, e.Change == match.Opened && e.After.Over():
 	case e.After.Over() && p.counted[game.Seed()]:
 		p.t.Fatalf("game %d counts a second time", game.Seed())
 	case e.After.Over():
@@ -169,8 +169,9 @@ func (p *player[O, S, M]) undo(t *rapid.T) {
 
 // replaceBy notes the game that a new one puts aside.
 func (p *player[O, S, M]) replaceBy(replace func() error) {
-	if len(p.moves) > 0 && !p.state.Over() {
-		p.replaced = p.moves
+	series, hasSeries := any(p.Game().Options()).(interface{ LeadsOn(S) bool })
+	if len(p.moves) > 0 && !p.state.Over() || hasSeries && series.LeadsOn(p.state) {
+		p.replaced = append([]M{}, p.moves...)
 	}
 	p.seen = append(p.seen, p.Game().Prefix(len(p.moves)))
 	p.must(replace())
@@ -181,7 +182,8 @@ func (p *player[O, S, M]) rematch(t *rapid.T) {
 		p.checkRefused(match.ErrNotOver, p.Rematch)
 		return
 	}
-	p.replaceBy(p.Rematch)
+	p.seen = append(p.seen, p.Game().Prefix(len(p.moves)))
+	p.must(p.Rematch())
 	if len(p.moves) > 0 || p.Game().Practice {
 		t.Fatalf("the rematch is %s", p.encoded())
 	}

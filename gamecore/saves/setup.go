@@ -35,10 +35,10 @@ func (s *Slot[O, S, M]) latestSetUp() int {
 	return plainSetUp
 }
 
-// Options returns the options that were last remembered.
+// Options returns the options that were last remembered, by any copy of the app.
 func (s *Slot[O, S, M]) Options() O {
-	if s.options == nil {
-		s.options = s.setUpFile(s.latestSetUp()).Load(s.store, func() setUp[O, S] { return setUp[O, S]{} }).Options
+	if file := s.setUpFile(s.latestSetUp()); s.options == nil || s.store.ChangedElsewhere(file.Name) {
+		s.options = file.Load(s.store, func() setUp[O, S] { return setUp[O, S]{} }).Options
 	}
 	if s.options == nil {
 		return s.defaults()

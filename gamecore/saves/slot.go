@@ -42,11 +42,15 @@ func (s *Slot[O, S, M]) Saved() *record.Record[O, S, M] { return s.current.read(
 // Refresh reads the latest game again if another copy of the app has saved one, and tells whether it had.
 func (s *Slot[O, S, M]) Refresh() bool { return s.current.refresh() }
 
-// Unfinished tells whether the latest game has begun and can go on.
+// Unfinished tells whether the latest game has begun and can go on, or is part of a series that can.
 func (s *Slot[O, S, M]) Unfinished() bool { return s.unfinished(s.Saved()) }
 
 func (*Slot[O, S, M]) unfinished(game *record.Record[O, S, M]) bool {
-	return game != nil && len(game.Moves()) > 0 && !game.State().Over() && !game.Full()
+	if game == nil || game.Full() {
+		return false
+	}
+	series, ok := any(game.Options()).(interface{ LeadsOn(S) bool })
+	return len(game.Moves()) > 0 && !game.State().Over() || ok && series.LeadsOn(game.State())
 }
 
 // decided tells whether a game has its result, which some have before they are over.
@@ -117,8 +121,14 @@ func (s *Slot[O, S, M]) Replace(game *record.Record[O, S, M]) {
 	s.current.write(game)
 }
 
+// Succeed makes a rematch the latest game. The finished one has lost nothing, so it is not kept.
+func (s *Slot[O, S, M]) Succeed(game *record.Record[O, S, M]) {
+	game.Started = s.now().UTC()
+	s.current.write(game)
+}
+
 func (s *Slot[O, S, M]) countOnce(game *record.Record[O, S, M]) {
-	if s.decided(game) && !game.State().Over() {
+	if s.decided(game) {
 		return // what is filed is its own result
 	}
 	if encoded, err := game.Encode(); err == nil && s.shelf().Has(encoded) {

@@ -25,3 +25,12 @@ func (s Series) check() error {
 	}
 	return nil
 }
+
+// LeadsOn tells whether a game belongs to a series that has a score, or will have, and no champion yet.
+func (o Options) LeadsOn(s State) bool {
+	series := o.Series
+	if series.BestOf > 0 && s.Decided() {
+		return series.Wins[s.Winner()] < series.BestOf/2
+	}
+	return series.Wins != [MaxSides]int{}
+}

@@ -179,9 +179,12 @@ func TestABestOfThreeEndsWithAChampionThroughRestarts(t *testing.T) {
 	g.Expect("Best of three", "0 wins")
 	for _, result := range []string{"Blue wins!", "Red wins!", "Blue is the champion!"} {
 		g.finish()
-		g.Restart()
-		g.Window.Play("yutnori")
 		g.Expect(result, "1 win")
+		if !strings.Contains(result, "champion") {
+			g.Restart()
+			g.Press("Resume", "Menu", "New game", "Start", "Bring back the last game")
+			g.Expect(result)
+		}
 		g.Press("Play again")
 	}
 	if g.Shows("1 win") || g.Shows("2 wins") {
@@ -217,5 +220,69 @@ func TestPeopleLeaveAndArriveDuringAGame(t *testing.T) {
 	g.expectPosition("w,w,w,2/w,w,w,1 1 - throw")
 	if members := g.shown().options.Sides[0].Members; g.Shows("Dad") || !slices.Equal(members, []string{"Mum", "Grandma", "Grandpa"}) {
 		t.Errorf("members %q, at %q", members, g.Texts())
+	}
+}
+
+func TestAMissionOutlastsATripToTheBackground(t *testing.T) {
+	g := resume(t, `"rules":{"pieces":2},"sides":[{},{}],"missions":[{"at":2,"ready":"song"}]`, "gae")
+	g.tapNow(2)
+	g.Window.Hide()
+	g.Window.Show()
+	g.Settle()
+	g.Expect("Sing a line of a song")
+}
+
+func TestFestivalLeavesTheFamilysMarksAndTakesItsOwnAway(t *testing.T) {
+	g := atSetUp(t, "House rules", "Festival", "Nak", "Standard", "OK")
+	if g.Shows("Our own board") {
+		t.Error("Festival's marks stayed")
+	}
+	g.Press("House rules")
+	g.tapPlan(12)
+	g.Press("Mission", "Bow to everyone", "Festival")
+	g.Expect("marked yourselves")
+	g.Press("OK", "OK", "Start", "Menu", "Rules of this game")
+	g.Expect("Bow to everyone")
+}
+
+func TestNamesOutliveAWindowThatGrows(t *testing.T) {
+	g := atSetUp(t, "Teams, names, real sticks")
+	g.typeIn(0, "A")
+	g.Native.Canvas().Unfocus()
+	g.Native.Resize(fyne.NewSize(1920, 1080))
+	g.typeIn(0, "B")
+	g.Press("Dad", "OK", "Start")
+	if members := g.shown().options.Sides[0].Members; !slices.Equal(members, []string{"A", "Dad", "B"}) {
+		t.Errorf("members %q", members)
+	}
+}
+
+func TestASheetGivesWayToAnotherCopysGame(t *testing.T) {
+	const other = `{"format":"madang-record","version":1,"game":"yutnori","seed":"2","started":"2027-02-07T09:30:00Z","moves":[],
+		"options":{"rules":{"pieces":4},"realSticks":true,"first":3,"sides":[{"name":"Kim"},{},{},{}]}}`
+	for _, presses := range [][]string{{"Referee’s hand", "End this turn (Blue)"}, {"Change players", "OK"}} {
+		g := resume(t, realSticks)
+		g.Press("Menu", presses[0])
+		if err := g.Config.Files.Write("yutnori.save.json", []byte(other)); err != nil {
+			t.Fatal(err)
+		}
+		if presses[1] == "OK" {
+			g.Window.Hide()
+			g.Window.Show()
+		}
+		g.Press(presses[1])
+		g.Expect("Kim", "Yellow’s turn")
+	}
+}
+
+func TestSecondPlaceIsCalledAndAdvisedAsSuch(t *testing.T) {
+	g := resume(t, `"rules":{"pieces":1},"realSticks":true,"sides":[{},{},{}]`, "put1:w-f", "play-on", "put2:w-19", "geol")
+	g.Press("Hint")
+	g.Settle()
+	g.Expect("Chance of 2nd")
+	g.tapNow(yutnori.Finished)
+	g.Until(func() bool { return g.shown().call.shout != nil })
+	if word := g.shown().call.shout.Word; word != "2nd!" {
+		t.Errorf("the shout is %q", word)
 	}
 }

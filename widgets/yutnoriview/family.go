@@ -24,13 +24,16 @@ func (g *game) family(p *screen.Page) {
 
 // changePlayers is the sheet for whoever leaves or arrives during a game.
 func (g *game) changePlayers() {
-	options := flow.Clone(g.model.Game().Options())
+	game := g.model.Game()
+	options := flow.Clone(game.Options())
 	g.env.Push(func(p *screen.Page) {
 		people := g.newRoster(&options, func() {}, false)
 		p.Leave = func() {
 			people.addTyped()
 			flow.RememberNames(g.env.Store, options)
-			g.model.Amend(options)
+			if g.model.Game().Started.Equal(game.Started) { // another copy of the app may have begun a game
+				g.model.Amend(options)
+			}
 		}
 		g.env.Info(p, g.env.Say("yutnori.change-players"), people.Container)
 	})

@@ -14,6 +14,7 @@ import (
 
 var refusalKeys = map[error]string{
 	yutnori.ErrMarkOnHome: "yutnori.refused-home", yutnori.ErrJumpTarget: "yutnori.refused-jump", yutnori.ErrNoWayHome: "yutnori.refused-no-way",
+	yutnori.ErrTwoMarks: "yutnori.refused-festival",
 }
 
 func (g *game) refuseBoard(err error) {
@@ -29,6 +30,9 @@ func (g *game) refuseBoard(err error) {
 // setMark puts a mark, or none, in place of whatever a station has.
 func setMark(options *yutnori.Options, station yutnori.Station, mark yutnori.Mark) error {
 	rules, err := options.Rules.WithMark(station, mark)
+	if err == nil { // a jump that is taken away may have been the only way on
+		_, err = yutnori.Options{Rules: rules, Sides: options.Sides}.Start(0)
+	}
 	if err == nil {
 		options.Rules = rules
 		options.Missions = slices.DeleteFunc(slices.Clone(options.Missions), func(m yutnori.Mission) bool { return m.At == station })

@@ -32,6 +32,7 @@ type model struct {
 	// flick is how the throw that is being made left the hand.
 	flick    art.Flick
 	coaching schedule.Stop
+	owed     *owedMission
 	// isNews is set while a line that has just come up needs time to be read.
 	isNews bool
 }
@@ -56,6 +57,7 @@ func (m *model) Rest(game *yutnori.Record) {
 	m.tip.Publish(noTip)
 	m.call.Publish(call{})
 	m.stand(game)
+	m.setMission()
 }
 
 func (m *model) stand(game *yutnori.Record) {

@@ -30,10 +30,7 @@ func festivalStations(yield func(yutnori.Station, yutnori.Mark) bool) {
 
 // presetOf looks past the pieces, the places and the family's own marks, which no preset changes.
 func presetOf(rules yutnori.Rules) preset {
-	isFestive := true
-	for station, mark := range festivalStations {
-		isFestive = isFestive && rules.MarkAt(station) == mark
-	}
+	isFestive := hasFestivalMarks(rules)
 	rules.Pieces, rules.Places, rules.Marks = yutnori.MaxPieces, false, yutnori.Marks{}
 	switch {
 	case rules == yutnori.Standard():
@@ -46,6 +43,16 @@ func presetOf(rules yutnori.Rules) preset {
 	return family
 }
 
+func hasFestivalMarks(rules yutnori.Rules) bool {
+	for station, mark := range festivalStations {
+		if rules.MarkAt(station) != mark {
+			return false
+		}
+	}
+	return true
+}
+
+// apply refuses Festival where the family has put a mark of its own.
 func (p preset) apply(options *yutnori.Options) error {
 	before, rules := options.Rules, yutnori.Family()
 	if p == standard {
@@ -55,9 +62,12 @@ func (p preset) apply(options *yutnori.Options) error {
 	options.Rules = rules
 	var err error
 	for station, mark := range festivalStations {
-		if p == festival {
+		switch {
+		case p == festival && before.MarkAt(station) != mark && markAt(*options, station) != "":
+			return yutnori.ErrTwoMarks
+		case p == festival:
 			err = cmp.Or(err, setMark(options, station, mark))
-		} else if presetOf(before) == festival {
+		case hasFestivalMarks(before):
 			err = cmp.Or(err, setMark(options, station, yutnori.Mark{}))
 		}
 	}

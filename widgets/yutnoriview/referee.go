@@ -89,11 +89,11 @@ func (r referee) tap(seat uint8, place yutnori.Station) {
 	}
 }
 
-// act empties the hand, and leaves the sheet if the game then has no use for a referee.
+// act empties the hand, and leaves the sheet if the game is then another, or has no use for a referee.
 func (r referee) act(do func()) {
 	r.held.Publish(hand{from: noStation})
 	do()
-	if !r.model.Game().State().CanReferee() {
+	if r.model.IsStale() || !r.model.Game().State().CanReferee() {
 		r.env.Pop()
 	}
 }

@@ -70,7 +70,7 @@ func points(change float64) string { return fmt.Sprintf("%+.1f", 100*change) }
 // conclusion says in a sentence what brought a finished game's winner more.
 func (s subject) conclusion(verdict *coach.Review) []fyne.CanvasObject {
 	end, cause := s.Game.State(), "yutnori.won-by-luck"
-	if !end.Over() {
+	if !end.Over() || end.Refereed {
 		return nil
 	}
 	if verdict.Skill[end.Winner()] > verdict.Luck[end.Winner()] {
@@ -101,6 +101,8 @@ func (s subject) Comment(index int, verdict *coach.Review) (line, note string) {
 	step := verdict.Steps[index]
 	with["Chance"], with["Kind"] = percent(step.After.Side[state.Seat]), exactness(env, step.After.Exact || s.states[index+1].Over())
 	switch {
+	case state.Decided() && !step.Choice: // the chance of winning is settled
+		return line, ""
 	case move.IsThrow():
 		with["Points"] = points(step.Luck)
 		return line, env.Say("yutnori.review-luck", with)
@@ -108,6 +110,9 @@ func (s subject) Comment(index int, verdict *coach.Review) (line, note string) {
 		return line, env.Say("yutnori.review-forced", with)
 	}
 	line += " · " + env.Say("review.grade-"+string(step.Grade))
+	if step.Grade == coach.Best && state.Decided() {
+		return line, ""
+	}
 	if step.Grade == coach.Best {
 		return line, env.Say("yutnori.review-best", with)
 	}
@@ -146,12 +151,17 @@ func (s subject) Summary(verdict *coach.Review) []fyne.CanvasObject {
 				}
 			}
 		}
+		figures := []controls.Figure{
+			controls.NewFigure(env.Say("yutnori.at-start")).Of(percent(verdict.Start.Side[seat])),
+			controls.NewFigure(env.Say("yutnori.luck")).Of(points(verdict.Luck[seat])),
+			controls.NewFigure(env.Say("yutnori.skill")).Of(points(verdict.Skill[seat])),
+		}
+		if s.Game.State().Refereed {
+			figures = append(figures, controls.NewFigure(env.Say("yutnori.by-referee")).Of(points(verdict.Referee[seat])))
+		}
 		rows = append(rows, controls.Card(layout.Column(6,
 			layout.Row(6, layout.Sized(22, 0, controls.NewPicture(pieceArt(seat))), layout.Grow(controls.Heading(s.names.card(seat), 16))),
-			controls.Figures(
-				controls.NewFigure(env.Say("yutnori.at-start")).Of(percent(verdict.Start.Side[seat])),
-				controls.NewFigure(env.Say("yutnori.luck")).Of(points(verdict.Luck[seat])),
-				controls.NewFigure(env.Say("yutnori.skill")).Of(points(verdict.Skill[seat]))),
+			controls.Figures(figures...),
 			controls.Note(env.Say("review.best-moves", words.With{"Best": strconv.Itoa(best), "All": strconv.Itoa(choices)})).Centred())))
 	}
 	return append(rows, controls.Note(env.Say("yutnori.luck-note")))

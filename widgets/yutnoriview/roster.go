@@ -93,7 +93,8 @@ func (r *roster) addTyped() {
 func (r *roster) add(name string) bool {
 	options, seated := flow.Join(*r.options, name, r.maySeat)
 	*r.options = options
-	r.changed()
+	r.remember()
+	r.list()
 	layout.SetVisible(r.full, !seated)
 	r.env.Relayout()
 	return seated

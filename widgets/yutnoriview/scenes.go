@@ -7,6 +7,7 @@ import (
 	"madang/gamecore/match"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/flow"
+	"madang/widgets/internal/screen"
 	"madang/widgets/internal/sound"
 	"madang/widgets/internal/turns"
 	"madang/widgets/yutnoriview/internal/art"
@@ -55,10 +56,11 @@ func (m *model) Scenes(e event, game *yutnori.Record) []turns.Scene {
 		scenes = append(scenes, m.walk(made, m.env.Motion(paced(time.Duration(len(made.route))*stepTime))))
 		called = names.moveCall(made)
 	}
-	if e.After.Over() {
+	switch place := slices.Index(e.After.Places(), made.seat); {
+	case e.After.Over() && !e.Before.Decided():
 		called = names.winnerCall(standingOf(game))
-	} else if places := e.After.Places(); len(places) > len(e.Before.Places()) {
-		called = names.placeCall(made.seat, len(places)-1)
+	case place >= 0:
+		called = names.placeCall(made.seat, place)
 	}
 	scenes = append(scenes, turns.Scene{Begin: func() { m.land(made, game) }})
 	if called.shout != nil {
@@ -66,16 +68,32 @@ func (m *model) Scenes(e event, game *yutnori.Record) []turns.Scene {
 		scenes = append(scenes, m.callOut(called)...)
 	}
 	if due, found := options.MissionAt(made.end); found && !byComputer {
-		scenes = append(scenes, turns.Scene{Begin: func() { m.setMission(names.player(e.Before), due) }})
+		m.owed = &owedMission{missionSheet(m.env, names.player(e.Before), due), game.Started, e.Moves}
+		scenes = append(scenes, turns.Scene{Begin: m.setMission})
 	}
 	return scenes
 }
 
-// setMission waits a frame, as a sheet would stop the queue that is calling.
-func (m *model) setMission(player string, due yutnori.Mission) {
+// owedMission is the sheet for a move's mission, which outlasts a scene that is cut short.
+type owedMission struct {
+	sheet   screen.Screen
+	started time.Time
+	moves   int
+}
+
+// setMission shows a mission that is owed. It waits a frame, as a sheet would stop the queue that is calling.
+func (m *model) setMission() {
+	if m.owed == nil || !m.InView() {
+		return
+	}
 	m.env.Clock.After(0, func() {
-		if m.InView() {
-			m.env.Push(missionSheet(m.env, player, due))
+		owed, game := m.owed, m.Game()
+		if owed == nil || !m.InView() {
+			return
+		}
+		m.owed = nil
+		if game.Started.Equal(owed.started) && len(game.Moves()) >= owed.moves {
+			m.env.Push(owed.sheet)
 		}
 	})
 }

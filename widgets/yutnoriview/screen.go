@@ -83,7 +83,7 @@ func (g *game) menu() []screen.MenuItem {
 		{Title: env.Say("yutnori.rules-in-force"), Do: func() { env.Push(g.rulesInForce) }},
 	}
 	s := g.model.standing.Now()
-	if slices.ContainsFunc(s.options.Sides, func(side yutnori.Side) bool { return side.Computer == yutnori.Person }) {
+	if !s.state.Decided() && slices.ContainsFunc(s.options.Sides, func(side yutnori.Side) bool { return side.Computer == yutnori.Person }) {
 		items = append(items, screen.MenuItem{Title: env.Say("yutnori.change-players"), Do: g.changePlayers})
 	}
 	if s.state.CanReferee() {

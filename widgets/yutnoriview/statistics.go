@@ -94,7 +94,7 @@ func (g *game) winsTable(captionKey string, standings []flow.Standing) []fyne.Ca
 // throwsChart charts every throw so far, those of the game in progress too.
 func (g *game) throwsChart(entries []history.Entry) []fyne.CanvasObject {
 	var games []*history.Throws
-	if live := g.model.Slot.Saved(); g.Unfinished() && !live.Practice {
+	if live := g.model.Slot.Saved(); g.Unfinished() && !live.Practice && !live.State().Decided() {
 		games = append(games, flow.CountThrows(live))
 	}
 	for _, entry := range entries {

@@ -45,6 +45,8 @@ func statusLine(env *screen.Env, s picture) (whose, task string) {
 func statusNote(env *screen.Env, s picture, taught tip) string {
 	n := namer{env, s.options}
 	switch {
+	case s.moves >= s.options.MostMoves():
+		return env.Count("yutnori.at-limit", s.moves)
 	case s.hint != nil:
 		return adviceNote(env, *s.hint)
 	case s.recap.Passed != nil && s.motion == motion{}:
@@ -82,7 +84,12 @@ func statusNote(env *screen.Env, s picture, taught tip) string {
 }
 
 func adviceNote(env *screen.Env, advice coach.Advice) string {
-	return env.Say("yutnori.advice", words.With{
+	key := "yutnori.advice"
+	if advice.Placed > 0 {
+		key = "yutnori.advice-place"
+	}
+	return env.Say(key, words.With{
+		"Place":  placeName(env, advice.Placed),
 		"Reason": env.Say("yutnori.reason-" + string(advice.Reason)),
 		"Chance": percent(advice.Chance), "Kind": exactness(env, advice.Exact),
 	})

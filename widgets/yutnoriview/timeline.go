@@ -42,8 +42,16 @@ func (t *timeline) follow(game *yutnori.Record, wanted bool) {
 	}
 	own := game.Prefix(len(game.Moves()))
 	t.working = t.clock.Work(func(ctx context.Context, deliver func(func())) {
-		if more, err := coach.Timeline(ctx, own, kept); err == nil {
-			deliver(func() { t.chances.Publish(slices.Concat(known[:kept], more)) })
+		const batch = 8 // the next move cancels the job, and should not waste all of it
+		line := known[:kept]
+		for len(line) < len(states) {
+			more, err := coach.Timeline(ctx, own.Prefix(min(len(line)+batch, len(states))-1), len(line))
+			if err != nil {
+				return
+			}
+			longer := slices.Concat(line, more)
+			deliver(func() { t.chances.Publish(longer) })
+			line = longer
 		}
 	})
 }

@@ -30,9 +30,6 @@ type way struct {
 func wayOf(p yutnori.Position, move yutnori.Move) way {
 	landing := p.Landing(move)
 	w := way{Move: move, seat: p.Seat, route: p.Route(move), carried: landing.Moved, end: landing.End, mark: markEffects[landing.Mark.Kind]}
-	if seat, isPut := move.PutSeat(); isPut {
-		w.seat = seat
-	}
 	if w.mark == jump {
 		w.route = append(w.route, w.end)
 	}

@@ -25,7 +25,7 @@ func (r Recorded[O, S, M]) Moves() int { return len(r.Game.Moves()) }
 
 // CanRetry implements Subject.
 func (r Recorded[O, S, M]) CanRetry(index int) bool {
-	return index < r.Game.Options().MostMoves() && (index < r.Moves() || !r.Game.State().Over())
+	return index < r.Game.Options().MostMoves() && !r.Game.Prefix(index).State().Over()
 }
 
 // Retry implements Subject.

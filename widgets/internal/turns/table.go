@@ -52,12 +52,14 @@ func NewTable[O record.Options[S], S record.State[S, M], M record.Move](
 
 func (t *Table[O, S, M]) watch(event match.Event[S, M]) {
 	switch {
+	case event.Change == match.Opened: // its sides, or its board, may not fit the page
+		t.isStale = true
+		t.queue.drop()
+		if t.inView {
+			t.env.Rebuild()
+		}
 	case !t.inView:
-		t.isStale = t.isStale || event.Change == match.Opened
 		t.rest()
-	case event.Change == match.Opened: // its sides, or its board, may be others
-		t.rest()
-		t.env.Rebuild()
 	case event.Change == match.Undone || t.queue.isLong():
 		t.rest()
 		t.match.Postpone(t.presenter.Beat())
@@ -69,7 +71,9 @@ func (t *Table[O, S, M]) watch(event match.Event[S, M]) {
 
 func (t *Table[O, S, M]) rest() {
 	t.queue.drop()
-	t.presenter.Rest(t.Game())
+	if !t.isStale {
+		t.presenter.Rest(t.Game())
+	}
 }
 
 // Game returns the open game, which may be ahead of what is shown. The caller must not change it.
@@ -144,7 +148,10 @@ func (t *Table[O, S, M]) Hurry() bool { return t.queue.hurry() }
 // Fill gives a page what every turn-based game's has. The game waits while the page is not on top.
 func (t *Table[O, S, M]) Fill(p *screen.Page) {
 	p.Title, p.Awake = t.env.Say(t.Game().Options().Game()+".title"), true
-	t.isStale = false
+	if t.isStale {
+		t.isStale = false
+		t.rest()
+	}
 	p.Hurry = func() { t.Hurry() }
 	p.Enter = func() {
 		if t.isStale {
@@ -164,6 +171,9 @@ func (t *Table[O, S, M]) Fill(p *screen.Page) {
 
 // InView tells whether the game's page is on top.
 func (t *Table[O, S, M]) InView() bool { return t.inView }
+
+// IsStale tells whether another game has been opened under a sheet.
+func (t *Table[O, S, M]) IsStale() bool { return t.isStale }
 
 // ShareItem returns the menu item that shares the open game.
 func (t *Table[O, S, M]) ShareItem() screen.MenuItem { return screen.ShareItem(t.env, t.Game) }

@@ -78,6 +78,8 @@ func (w *Window) Pop() {
 // Rebuild implements screen.Navigator.
 func (w *Window) Rebuild() {
 	w.leave()
+	w.closeSheet()
+	w.base.Close()
 	w.build(w.base.depth)
 	w.showTop()
 }

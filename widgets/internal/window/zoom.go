@@ -17,17 +17,16 @@ func (w *Window) fit(size fyne.Size) bool {
 }
 
 // arrange builds the pages anew when the window has grown into another scale.
-// The game goes on meanwhile, so they are neither left nor entered.
+// A game on top goes on meanwhile, so its page is neither left nor entered.
 func (w *Window) arrange(size fyne.Size) {
 	_, isTyping := w.native.Canvas().Focused().(*controls.Entry) // a tablet's keyboard shrinks the window
-	if !isTyping && w.fit(size) {
+	switch {
+	case isTyping || !w.fit(size):
+	case w.sheet != nil:
+		w.Rebuild()
+	default:
 		w.fingers.Cancel()
-		sheet := w.sheet
-		w.closeSheet()
 		w.build(w.base.depth)
-		if sheet != nil {
-			w.build(sheet.depth)
-		}
 	}
 	w.root.Resize(size)
 }
