@@ -1,3 +1,5 @@
+//go:build !js
+
 package room
 
 import (
@@ -93,17 +95,6 @@ func (r *room) checkRevision(revision *int) error {
 		return refuse(http.StatusConflict, "the room is at revision %d, not %d", r.Revision, *revision)
 	}
 	return nil
-}
-
-// OwnerActs tells whether the seat in turn is one that nobody has joined, and so the owner's to play.
-func (v View) OwnerActs() bool {
-	return v.Turn != nil && v.Seats[*v.Turn].Computer == "" && len(v.Seats[*v.Turn].People) == 0
-}
-
-// GuestActs tells whether a guest's seat is in turn.
-func (v View) GuestActs(person int) bool {
-	seat, _ := v.SeatOf(person)
-	return v.Turn != nil && seat == *v.Turn
 }
 
 func (r *room) act(who caller, request acting) error {

@@ -1,3 +1,5 @@
+//go:build !js
+
 package room
 
 import (
@@ -232,7 +234,7 @@ func (h *Hall) Serve(ctx context.Context, listener net.Listener) error {
 		case err := <-failed:
 			return errors.Join(err, server.Close())
 		case <-ctx.Done():
-			const grace = 2 * time.Second
+			const grace = 500 * time.Millisecond
 			patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
 			_ = server.Shutdown(patience) // whoever is still there is cut off
 			cancel()

@@ -6,6 +6,16 @@ import (
 	"strings"
 )
 
+const (
+	// codeLetters leave out 0, O, 1, I and L, which are misread.
+	codeLetters = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+	codeLength  = 6
+)
+
+func hasOnlyCodeLetters(text string) bool { return strings.Trim(text, codeLetters) == "" }
+
+func isCode(text string) bool { return len(text) == codeLength && hasOnlyCodeLetters(text) }
+
 // Link is where a room is.
 type Link struct {
 	// Origin is the address of its hall, with a scheme and no closing slash.

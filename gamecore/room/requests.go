@@ -2,14 +2,16 @@ package room
 
 import (
 	"encoding/json"
-	"fmt"
-	"net/http"
+	"time"
 
 	"madang/gamecore/record"
 )
 
 // MaxName is the most letters in a guest's name.
 const MaxName = 60
+
+// heartbeat is the time between the comments that keep a stream open.
+const heartbeat = 15 * time.Second
 
 // throwAction asks the room to cast the sticks.
 const throwAction = "throw"
@@ -53,18 +55,3 @@ type Refusal struct {
 }
 
 func (r *Refusal) Error() string { return r.Cause }
-
-func refuse(status int, format string, details ...any) error {
-	return &Refusal{status, fmt.Sprintf(format, details...)}
-}
-
-var (
-	errNoRoom    = refuse(http.StatusNotFound, "there is no such room: it was closed, it has expired, or the code is wrong")
-	errNoAction  = refuse(http.StatusBadRequest, "the body has no action")
-	errNoToken   = refuse(http.StatusUnauthorized, "the request has no token of this room")
-	errNotOwner  = refuse(http.StatusForbidden, "only the room's owner may do that")
-	errOutOfTurn = refuse(http.StatusForbidden, "it is not your turn")
-	errUnsaved   = refuse(http.StatusServiceUnavailable, "the room could not be written to disk")
-	errStopping  = refuse(http.StatusServiceUnavailable, "the server is stopping")
-	errGuessing  = refuse(http.StatusTooManyRequests, "too many wrong codes from this address: wait a minute")
-)

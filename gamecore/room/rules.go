@@ -8,7 +8,6 @@ import (
 
 	"madang/gamecore/match"
 	"madang/gamecore/record"
-	"madang/gamecore/schedule"
 )
 
 // Rules are a game's own part of a room.
@@ -30,37 +29,6 @@ type Rules[O record.Options[S], S record.State[S, M], M record.Move] interface {
 	Draw(*record.Record[O, S, M]) Picture
 	// Beat is how long a computer waits after a move, so that every screen can show it.
 	Beat() time.Duration
-}
-
-// Game is a game that a hall offers.
-type Game struct {
-	name string
-	// begin returns an opening's record, and seat the table that plays a record.
-	begin func(opening Opening, now time.Time) ([]byte, error)
-	seat  func(encoded []byte, clock schedule.Clock, moved func()) (table, error)
-}
-
-// Offer makes a game of its rules.
-func Offer[O record.Options[S], S record.State[S, M], M record.Move](rules Rules[O, S, M]) Game {
-	var options O
-	return Game{
-		name: options.Game(),
-		begin: func(opening Opening, now time.Time) ([]byte, error) {
-			game, err := replay[O, S, M](opening.Options, newSeed(), opening.Moves)
-			if err != nil {
-				return nil, err
-			}
-			game.Started, game.Help, game.Practice = now.UTC(), opening.Help, opening.Practice
-			return game.Encode()
-		},
-		seat: func(encoded []byte, clock schedule.Clock, moved func()) (table, error) {
-			game, err := record.DecodeStored[O, S, M](encoded)
-			if err != nil {
-				return nil, err
-			}
-			return newMatchTable(rules, game, clock, moved), nil
-		},
-	}
 }
 
 // OpeningOf returns the opening of a room that goes on with a game. The seed stays behind.
@@ -92,17 +60,6 @@ func replay[O record.Options[S], S record.State[S, M], M record.Move](
 		}
 	}
 	return game, nil
-}
-
-// recast returns the same game under another seed, and options that differ only in who plays.
-func recast[O record.Options[S], S record.State[S, M], M record.Move](
-	from *record.Record[O, S, M], options O, seed uint64,
-) (*record.Record[O, S, M], error) {
-	game, err := replay[O, S, M](encode(options), seed, words(from.Moves()))
-	if err == nil {
-		game.Started, game.Help, game.Practice = from.Started, from.Help, from.Practice
-	}
-	return game, err
 }
 
 func parseMove[M record.Move](text string) (move M, err error) {

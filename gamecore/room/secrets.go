@@ -1,16 +1,11 @@
+//go:build !js
+
 package room
 
 import (
 	"crypto/rand"
 	"crypto/subtle"
 	"encoding/binary"
-	"strings"
-)
-
-const (
-	// codeLetters leave out 0, O, 1, I and L, which are misread.
-	codeLetters = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
-	codeLength  = 6
 )
 
 func newSeed() uint64 {
@@ -28,10 +23,6 @@ func newCode(initials string) string {
 	}
 	return string(code)
 }
-
-func hasOnlyCodeLetters(text string) bool { return strings.Trim(text, codeLetters) == "" }
-
-func isCode(text string) bool { return len(text) == codeLength && hasOnlyCodeLetters(text) }
 
 func isSecret(given, secret string) bool {
 	return secret != "" && subtle.ConstantTimeCompare([]byte(given), []byte(secret)) == 1

@@ -1,3 +1,5 @@
+//go:build !js
+
 package room
 
 import (
@@ -9,12 +11,8 @@ import (
 	"time"
 )
 
-const (
-	// heartbeat is the time between the comments that keep a stream open.
-	heartbeat = 15 * time.Second
-	// streamBacklog is how many events a reader may fall behind before it misses the oldest.
-	streamBacklog = 16
-)
+// streamBacklog is how many events a reader may fall behind before it misses the oldest.
+const streamBacklog = 16
 
 // stream is one reader of a room's events.
 type stream struct {

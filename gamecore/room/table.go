@@ -1,3 +1,5 @@
+//go:build !js
+
 package room
 
 import (
@@ -191,11 +193,4 @@ func (t *matchTable[O, S, M]) reopen(options O, seed uint64) error {
 		t.open(game)
 	}
 	return refusing(http.StatusConflict, err)
-}
-
-func refusing(status int, err error) error {
-	if err == nil {
-		return nil
-	}
-	return &Refusal{status, err.Error()}
 }

@@ -1,6 +1,8 @@
 // Package room plays one match on several devices, over plain HTTP. A Hall
 // serves rooms, a Client reaches one, and a Mirror turns what it hears into a
 // match's events. docs/rooms.md gives the protocol.
+//
+// A browser cannot listen, so the hall is left out of the site's download.
 package room
 
 import (
@@ -163,4 +165,15 @@ func (v View) SeatOf(person int) (seat int, found bool) {
 		}
 	}
 	return Watching, slices.ContainsFunc(v.Watchers, isThem)
+}
+
+// OwnerActs tells whether the seat in turn is one that nobody has joined, and so the owner's to play.
+func (v View) OwnerActs() bool {
+	return v.Turn != nil && v.Seats[*v.Turn].Computer == "" && len(v.Seats[*v.Turn].People) == 0
+}
+
+// GuestActs tells whether a guest's seat is in turn.
+func (v View) GuestActs(person int) bool {
+	seat, _ := v.SeatOf(person)
+	return v.Turn != nil && seat == *v.Turn
 }

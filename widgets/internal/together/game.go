@@ -18,7 +18,7 @@ type Sharer interface{ Together() Game }
 type Game struct {
 	name     string
 	sideSize int
-	offer    room.Game
+	offer    offered
 	play     screen.Screen
 	sit      func(*visit) shared
 }

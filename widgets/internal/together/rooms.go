@@ -6,6 +6,7 @@ package together
 import (
 	"context"
 	"net/http"
+	"sync"
 	"time"
 
 	"madang/gamecore/room"
@@ -45,6 +46,8 @@ type Rooms struct {
 	visit *visit
 	// isAsking is set while a room is being made or looked for.
 	isAsking bool
+	// resume goes back to the kept room, once.
+	resume func()
 }
 
 // New goes back to the room that the app was last in, after the first frame.
@@ -52,6 +55,7 @@ func New(config Config) *Rooms {
 	env := config.Env
 	r := &Rooms{Config: config, env: env, mailbox: mailbox{clock: env.Clock}, http: &http.Client{Transport: &http.Transport{}}}
 	r.kept = keptFile.Load(env.Store, func() kept { return kept{} })
+	r.resume = sync.OnceFunc(r.reenter)
 	if r.kept.Ticket != nil {
 		env.Clock.After(0, r.resume)
 	}
@@ -62,13 +66,16 @@ func (r *Rooms) client(link room.Link) room.Client {
 	return room.Client{Link: link, HTTP: r.http, Pause: 250 * time.Millisecond}
 }
 
-func (r *Rooms) resume() {
-	if r.visit != nil || r.isAsking { // a link on the command line came first
+func (r *Rooms) reenter() {
+	if r.visit != nil || r.kept.Ticket == nil {
 		return
 	}
 	t := *r.kept.Ticket
 	if t.Served == "" {
-		r.enter(t, nil, r.refreshHome)
+		r.enter(t, nil, func() {})
+		if r.Stage.AtHome() {
+			r.env.Rebuild()
+		}
 		return
 	}
 	served, err := r.serveAgain(&t)
@@ -83,12 +90,6 @@ func (r *Rooms) resume() {
 				r.visit.show(r.visit.view().Lobby)
 			}
 		})
-	}
-}
-
-func (r *Rooms) refreshHome() {
-	if r.Stage.AtHome() {
-		r.env.Rebuild()
 	}
 }
 
@@ -119,12 +120,9 @@ func (r *Rooms) hostOnServer(origin string, opening room.Opening) {
 
 // Join goes to the room of a link, or says why it cannot.
 func (r *Rooms) Join(link room.Link) {
-	if r.visit != nil && r.visit.ticket.Code == link.Code && r.InRoom() {
-		r.Return()
-		return
-	}
-	if t := r.kept.Ticket; r.visit == nil && t != nil && t.Link == link && t.Served == "" {
-		r.arrive(*t, nil)
+	r.resume() // a link on the command line comes before its time
+	if v := r.visit; v != nil && v.ticket.invitation() == link.String() {
+		v.showWhenHeard()
 		return
 	}
 	r.afterLeaving(func() {
@@ -140,9 +138,10 @@ func (r *Rooms) Join(link room.Link) {
 	})
 }
 
-// arrive shows a room's lobby as soon as it is heard from, or the board to one who has a seat.
+// arrive shows a room's lobby as soon as it is heard from.
 func (r *Rooms) arrive(t ticket, served *server) {
-	r.enter(t, served, func() { r.visit.show(t.Guest.Person == 0) })
+	r.enter(t, served, func() { r.visit.show(true) })
+	r.visit.isAwaited = true
 }
 
 // ask runs a request behind a sheet that says so, and then what the request returns.
@@ -178,10 +177,10 @@ func (r *Rooms) afterLeaving(then func()) {
 }
 
 // InRoom tells whether there is a room to return to.
-func (r *Rooms) InRoom() bool { return r.visit != nil && r.visit.game != nil }
+func (r *Rooms) InRoom() bool { return r.visit != nil }
 
 // Return shows the room's game.
-func (r *Rooms) Return() { r.visit.show(false) }
+func (r *Rooms) Return() { r.visit.showWhenHeard() }
 
 // ShowLobby implements screen.Rooms.
 func (r *Rooms) ShowLobby() { r.env.Push(r.visit.lobby) }

@@ -26,7 +26,9 @@ type server struct {
 	done    chan struct{}
 }
 
-func offer[O record.Options[S], S record.State[S, M], M record.Move](rules room.Rules[O, S, M]) room.Game {
+type offered = room.Game
+
+func offer[O record.Options[S], S record.State[S, M], M record.Move](rules room.Rules[O, S, M]) offered {
 	return room.Offer(rules)
 }
 

@@ -12,8 +12,10 @@ func (*server) closeRoom(string)  {}
 func (*server) stop()             {}
 func (*server) origins() []string { return nil }
 
-func offer[O record.Options[S], S record.State[S, M], M record.Move](room.Rules[O, S, M]) room.Game {
-	return room.Game{}
+type offered struct{}
+
+func offer[O record.Options[S], S record.State[S, M], M record.Move](room.Rules[O, S, M]) offered {
+	return offered{}
 }
 
 func (r *Rooms) hostHere(room.Opening)             { r.tell("together.needs-server", nil) }

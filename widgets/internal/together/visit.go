@@ -26,6 +26,8 @@ type visit struct {
 	game    *Game
 	match   shared
 	arrived func()
+	// isAwaited is set while the player is owed a word if the room does not answer.
+	isAwaited bool
 
 	heard  screen.Value[room.View]
 	banner banner
@@ -73,11 +75,30 @@ func (v *visit) follow() {
 				v.hear(view)
 			})
 		}
-		lost := func() { v.post(ctx, func() { v.banner.setLost(true) }) }
+		lost := func() { v.post(ctx, v.lose) }
 		if client.Follow(ctx, token, heard, lost) == nil {
 			v.post(ctx, func() { v.end("together.closed", nil) })
 		}
 	}()
+}
+
+// lose offers to give up a room that has never answered.
+func (v *visit) lose() {
+	v.banner.setLost(true)
+	if v.isAwaited && v.game == nil {
+		action, _ := v.leaving()
+		v.env.Ask(v.env.Say("together.title"), v.env.Say("together.no-answer"), action, v.leave)
+	}
+	v.isAwaited = false
+}
+
+// showWhenHeard opens the room's game, now or once the room has answered.
+func (v *visit) showWhenHeard() {
+	if v.game != nil {
+		v.show(false)
+	} else {
+		v.arrived, v.isAwaited = func() { v.show(false) }, true
+	}
 }
 
 func (v *visit) dropPassIfRemoved(view room.View) {
@@ -190,9 +211,7 @@ func (v *visit) seated(pass, old room.Pass, name string) {
 func (v *visit) askToLeave(then func()) {
 	action, question := v.leaving()
 	v.env.Ask(v.env.Say("together.title"), question, action, func() {
-		if v.ctx.Err() == nil {
-			v.leave()
-		}
+		v.leave()
 		then()
 	})
 }
@@ -206,6 +225,9 @@ func (v *visit) leaving() (action, question string) {
 
 // leave does not wait for a distant room, which may be out of reach.
 func (v *visit) leave() {
+	if v.ctx.Err() != nil { // it ended while the player was being asked
+		return
+	}
 	client, t := v.client(v.ticket.Link), v.ticket
 	farewell := func() {
 		ctx, cancel := context.WithTimeout(context.Background(), patience)
@@ -227,9 +249,9 @@ func (v *visit) leave() {
 // forget tells whether the player is at the home screen afterwards.
 func (v *visit) forget() bool {
 	v.stop()
+	v.http.CloseIdleConnections()
 	v.served.stop()
 	v.banner.timer.Cancel()
-	v.http.CloseIdleConnections()
 	v.Rooms.visit = nil
 	v.keep(nil)
 	return v.Stage.DismissRoom()

@@ -232,8 +232,8 @@ func TestTheAppJoinsByATypedLinkAndPlaysYutnoriToTheEnd(t *testing.T) {
 	app.Press("Play on this side")
 	await(app, "사촌")
 	app.Restart()
-	await(app, "Back to the room")
-	app.Press("Back to the room")
+	app.Window.Join(owner.Link)
+	await(app, "사촌")
 	app.Await(func() bool {
 		app.Type(fyne.KeySpace)
 		return len(finishedGames(app.Config.Files, "yutnori")) == 1
@@ -283,6 +283,32 @@ func TestEachFailureToReachARoomIsNamed(t *testing.T) {
 	app.Expect("must begin with https://")
 }
 
+func TestARoomThatIsGoneForGoodCanBeLeft(t *testing.T) {
+	c := config()
+	write(t, c, "together.json", `{"version":1,"data":{"room":{"origin":"http://`+noListening+`","code":"K7M2QX"}}}`)
+	app := uitest.Start(t, c)
+	await(app, "Back to the room")
+	app.Press("Back to the room")
+	await(app, "does not answer")
+	app.Press("Leave the room")
+	app.Restart()
+	app.Settle()
+	app.Expect("What shall we play")
+}
+
+func TestTheSameLinkLeadsBackToTheSameSeat(t *testing.T) {
+	owner, app := distantOwner(t, "tictactoe", `{"size":3,"line":3}`), uitest.Start(t, config())
+	app.Window.Join(owner.Link)
+	await(app, "To the board")
+	app.Press("X")
+	typeIn(app, "사촌")
+	app.Press("Play on this side")
+	await(app, "Your move")
+	app.Restart()
+	app.Window.Join(owner.Link)
+	await(app, "Your move", "사촌 · X")
+}
+
 func TestAStoredTicketStillOpens(t *testing.T) {
 	sample, err := os.ReadFile("testdata/together/v1.json")
 	if err != nil {
@@ -293,8 +319,9 @@ func TestAStoredTicketStillOpens(t *testing.T) {
 	filled := strings.NewReplacer("http://127.0.0.1:1", owner.Origin, "K7M2QX", owner.Link.Code, "OWNER", owner.Token, "GUEST", guest.Token)
 	write(t, c, "together.json", filled.Replace(string(sample)))
 	app := uitest.Start(t, c)
-	await(app, "Back to the room")
-	app.Press("Back to the room", "Room and people")
+	app.Window.Join(owner.Link)
+	await(app, "사촌 · O")
+	app.Press("Room and people")
 	app.Expect("사촌 (you)", "Close the room")
 }
 
