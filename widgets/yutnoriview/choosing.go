@@ -87,7 +87,7 @@ func (m *model) tap(place yutnori.Station) {
 		return
 	}
 	switch {
-	case place == s.chosen && place == yutnori.Home: // it covers the start, where a new piece is chosen
+	case s.chosen == yutnori.Home && place == yutnori.Home: // it covers the start, where a new piece is chosen
 		place = yutnori.Waiting
 	case place == s.chosen:
 		place = noStation
