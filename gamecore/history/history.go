@@ -124,6 +124,7 @@ func (s Shelf) EntriesWithProgress(ctx context.Context, progress func(read, tota
 		progress(i+1, len(names))
 	}
 	slices.SortStableFunc(entries, func(a, b Entry) int { return b.Ended.Compare(a.Ended) })
+	yield.ToBrowser()
 	return entries
 }
 

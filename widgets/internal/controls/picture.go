@@ -2,6 +2,7 @@ package controls
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -9,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"madang/widgets/internal/paint"
+	"madang/widgets/internal/quirks"
 )
 
 // Art draws in the unit square.
@@ -50,7 +52,18 @@ func (p *Picture) Resize(size fyne.Size) {
 	if size.Width > large && p.Detail == 0 {
 		p.raster.ScaleMode = canvas.ImageScalePixels
 	}
+	if size != p.Size() {
+		quirks.PaintAhead(p.paintAt)
+	}
 	p.BaseWidget.Resize(size)
+}
+
+// paintAt paints the picture with the pixels that Fyne will ask for.
+func (p *Picture) paintAt(scale float32) {
+	pixels := func(length float32) int { return int(math.Round(float64(length * scale))) }
+	if p.Visible() {
+		p.generate(pixels(p.Size().Width), pixels(p.Size().Height))
+	}
 }
 
 // Repaint draws the picture again, after what it shows has changed.

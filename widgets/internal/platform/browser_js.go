@@ -9,6 +9,7 @@ import (
 
 	"madang/gamecore/record"
 	"madang/gamecore/store"
+	"madang/widgets/internal/quirks"
 )
 
 // Page returns what the web page offers the program, in resources/packaging/web/site/program.js.
@@ -69,14 +70,14 @@ func await(promise js.Value, done func(js.Value, error)) {
 		resolved.Release()
 		rejected.Release()
 		if !args[0].IsNull() {
-			fyne.Do(func() { done(args[0], nil) })
+			quirks.Do(func() { done(args[0], nil) })
 		}
 		return nil
 	})
 	rejected = js.FuncOf(func(_ js.Value, args []js.Value) any {
 		resolved.Release()
 		rejected.Release()
-		fyne.Do(func() { done(js.Null(), js.Error{Value: args[0]}) })
+		quirks.Do(func() { done(js.Null(), js.Error{Value: args[0]}) })
 		return nil
 	})
 	promise.Call("then", resolved, rejected)
