@@ -10,7 +10,7 @@ import (
 
 func (rules) Draw(game *yutnori.Record) room.Picture {
 	state := game.State()
-	picture := room.Picture{Position: state.Position.String(), Bank: names(state.Bank.Throws()), Opening: state.InOpening()}
+	picture := room.Picture{Position: state.String(), Bank: names(state.Bank.Throws()), Opening: state.InOpening()}
 	for seat := range state.Sides {
 		var places []string
 		for _, piece := range state.Side(seat) {

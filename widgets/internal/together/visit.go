@@ -252,7 +252,7 @@ func (v *visit) forget() bool {
 	v.http.CloseIdleConnections()
 	v.served.stop()
 	v.banner.timer.Cancel()
-	v.Rooms.visit = nil
+	v.visit = nil
 	v.keep(nil)
 	return v.Stage.DismissRoom()
 }

@@ -32,7 +32,7 @@ const noListening = "127.0.0.1:65536"
 type phone struct {
 	testing.TB
 	room.Client
-	room.Pass
+	Token string
 }
 
 func phoneAt(t testing.TB, link room.Link) *phone {
@@ -49,12 +49,14 @@ func (p *phone) look() room.View {
 	return view
 }
 
-func (p *phone) sit(seat int, name string) *phone {
+// sit takes the second seat.
+func (p *phone) sit(name string) *phone {
 	p.Helper()
-	var err error
-	if p.Pass, err = p.Join(p.Context(), seat, name); err != nil {
+	pass, err := p.Join(p.Context(), 1, name)
+	if err != nil {
 		p.Fatal(err)
 	}
+	p.Token = pass.Token
 	return p
 }
 
@@ -86,7 +88,11 @@ func serveRooms(t testing.TB) string {
 	}
 	done := make(chan error)
 	go func() { done <- hall.Serve(t.Context(), listener) }()
-	t.Cleanup(func() { <-done })
+	t.Cleanup(func() {
+		if err := <-done; err != nil {
+			t.Error(err)
+		}
+	})
 	return "http://" + listener.Addr().String()
 }
 
@@ -94,11 +100,11 @@ func serveRooms(t testing.TB) string {
 func distantOwner(t testing.TB, game, options string) *phone {
 	t.Helper()
 	owner := phoneAt(t, room.Link{Origin: serveRooms(t)})
-	var err error
-	if owner.Pass, err = owner.Open(t.Context(), room.Opening{Game: game, Options: json.RawMessage(options)}); err != nil {
+	pass, err := owner.Open(t.Context(), room.Opening{Game: game, Options: json.RawMessage(options)})
+	if err != nil {
 		t.Fatal(err)
 	}
-	owner.Link.Code = owner.Pass.Code
+	owner.Code, owner.Token = pass.Code, pass.Token
 	return owner
 }
 
@@ -142,7 +148,7 @@ func hostTicTacToe(t *testing.T) (*uitest.App, room.Link) {
 func TestAHostedGameIsFinishedThroughAMenuAndARestart(t *testing.T) {
 	app, link := hostTicTacToe(t)
 	local := read(t, app.Config, "tictactoe.save.json")
-	grandma := phoneAt(t, link).sit(1, "할머니")
+	grandma := phoneAt(t, link).sit("할머니")
 	await(app, "할머니")
 	app.Press("Start")
 	app.Expect("할머니 · O")
@@ -190,7 +196,7 @@ func TestAHostedGameIsFinishedThroughAMenuAndARestart(t *testing.T) {
 
 func TestTheOwnerTakesOverFromAGuestWhoHasGone(t *testing.T) {
 	app, link := hostTicTacToe(t)
-	uncle := phoneAt(t, link).sit(1, "삼촌")
+	uncle := phoneAt(t, link).sit("삼촌")
 	await(app, "삼촌 (away)")
 	app.Press("O", "Remove 삼촌")
 	await(app, "The host removed 삼촌")
@@ -216,7 +222,7 @@ func TestALocalGameAndARoomTakeTurnsOnOneTable(t *testing.T) {
 	app.Expect("Shared")
 	app.Press("Back", "Resume")
 	owner.send(room.Close())
-	app.Await(func() bool { return !strings.Contains(read(t, c, "together.json"), owner.Link.Code) })
+	app.Await(func() bool { return !strings.Contains(read(t, c, "together.json"), owner.Code) })
 	app.Expect("Local")
 }
 
@@ -315,8 +321,8 @@ func TestAStoredTicketStillOpens(t *testing.T) {
 		t.Fatal(err)
 	}
 	owner, c := distantOwner(t, "tictactoe", `{"size":3,"line":3}`), config()
-	guest := phoneAt(t, owner.Link).sit(1, "사촌")
-	filled := strings.NewReplacer("http://127.0.0.1:1", owner.Origin, "K7M2QX", owner.Link.Code, "OWNER", owner.Token, "GUEST", guest.Token)
+	guest := phoneAt(t, owner.Link).sit("사촌")
+	filled := strings.NewReplacer("http://127.0.0.1:1", owner.Origin, "K7M2QX", owner.Code, "OWNER", owner.Token, "GUEST", guest.Token)
 	write(t, c, "together.json", filled.Replace(string(sample)))
 	app := uitest.Start(t, c)
 	app.Window.Join(owner.Link)
@@ -334,11 +340,11 @@ func TestMonkeyInARoom(t *testing.T) {
 		m.Restart()
 		m.Press([]string{"Yutnori", "Tic-tac-toe"}[round%2], "Play together")
 		other := phoneAt(t, shownLink(m.App))
-		other.Pass, _ = other.Join(t.Context(), round/2%2, "손님") // a computer's seat refuses
+		pass, _ := other.Join(t.Context(), round/2%2, "손님") // a computer's seat refuses
 		for range eventsARoom {
 			m.act()
-			if view, err := other.Look(t.Context()); err == nil && view.GuestActs(other.Person) && m.IntN(3) == 0 {
-				_, _ = other.Send(t.Context(), other.Token, room.Act(view.Revision, pick(m, view.Actions))) // it may be stale
+			if view, err := other.Look(t.Context()); err == nil && view.GuestActs(pass.Person) && m.IntN(3) == 0 {
+				_, _ = other.Send(t.Context(), pass.Token, room.Act(view.Revision, pick(m, view.Actions))) // it may be stale
 			}
 		}
 		m.Await(func() bool {
@@ -353,7 +359,7 @@ func tourRoomHost(t tour) {
 	t.press("app.menu", "together.title")
 	link := shownLink(t.App)
 	for _, name := range []string{"<img src=x onerror=alert(1)>", "할머니", "우리 집에서 제일 잘 던지는 삼촌"} {
-		phoneAt(t, link).sit(1, name)
+		phoneAt(t, link).sit(name)
 	}
 	await(t.App, "우리 집")
 	t.ExpectFit("room-lobby")
