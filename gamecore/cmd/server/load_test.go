@@ -11,6 +11,8 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -148,6 +150,8 @@ func BenchmarkRooms(b *testing.B) {
 			}
 
 			delays := make([]time.Duration, int(loadTime.Seconds()*actionsASecond))
+			runtime.GC()
+			defer debug.SetGCPercent(debug.SetGCPercent(-1)) // this program's pauses are not the server's
 			idle, _ := usage(b, pid)
 			var acting sync.WaitGroup
 			start := time.Now()
