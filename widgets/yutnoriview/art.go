@@ -41,7 +41,7 @@ func (g *game) Art(c paint.Canvas) {
 	drawBoard(board, g.env, yutnori.Options{})
 	drawPieceAt(board, 0, 5)
 	drawPieceAt(board, 1, 9)
-	art.Sticks(c, art.Toss{Throw: yutnori.Geol, Number: 3}.Scattered(paint.Rect{Min: paint.Pt(0, -.04), Max: paint.Pt(1, .96)}))
+	art.Sticks(c, art.Toss{Throw: yutnori.Gae, Number: 3}.Scattered(paint.Rect{Min: paint.Pt(0, -.04), Max: paint.Pt(1, .96)}))
 }
 
 func computerArt(c paint.Canvas) {

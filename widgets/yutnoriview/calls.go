@@ -47,7 +47,7 @@ var (
 		pit: {.88, 1100 * millisecond, false, []sound.Effect{sound.Groan}}, twin: {.8, 900 * millisecond, false, []sound.Effect{sound.Cheer}},
 		jump: {.7, 600 * millisecond, false, []sound.Effect{sound.Cheer}}, mission: {.8, 800 * millisecond, false, []sound.Effect{sound.Cheer}},
 		// The walk has sounded these.
-		stacks: {width: .58, length: 500 * millisecond}, finishes: {width: .62, length: 600 * millisecond}, catches: {width: .78, length: 850 * millisecond},
+		stacks: {width: .58, length: 500 * millisecond}, finishes: {width: .62, length: 600 * millisecond}, catches: {width: .84, length: 850 * millisecond},
 	}
 )
 

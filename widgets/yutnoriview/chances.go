@@ -65,10 +65,10 @@ func newChancesPanel(env *screen.Env, sides int) *chancesPanel {
 		c.percents = append(c.percents, controls.Heading("", 14))
 		figures.Add(layout.Row(2, layout.Sized(14, 0, controls.NewPicture(pieceArt(seat))), layout.Grow(c.percents[seat])))
 	}
-	text := layout.Column(1, c.caption, figures, layout.Sized(0, 6, c.bar))
+	text := layout.Column(0, c.caption, figures, layout.Sized(0, 4, c.bar))
 	back := controls.CardBack()
 	panel := layout.Arrange(func(size fyne.Size) {
-		inset, textHeight := look.Zoom(8), look.Zoom(look.Enlarged(40))
+		inset, textHeight := look.Zoom(8), look.Zoom(look.Enlarged(37))
 		back.Resize(size)
 		if size.Height >= 2.5*textHeight {
 			layout.Place(text, inset, inset, size.Width-2*inset, textHeight)
@@ -76,7 +76,7 @@ func newChancesPanel(env *screen.Env, sides int) *chancesPanel {
 			return
 		}
 		width := look.Zoom(max(140, 50*float32(sides)))
-		layout.Place(text, inset, (size.Height-textHeight)/2, width, textHeight)
+		layout.Place(text, inset, (size.Height-textHeight)/2-1, width, textHeight)
 		layout.Place(c.graph, width+1.5*inset, 0, size.Width-width-2*inset, size.Height)
 	}, back, text, c.graph)
 	// The panel is the first to go where room is short.

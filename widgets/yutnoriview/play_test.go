@@ -330,9 +330,9 @@ func TestAHintsWordsGoWithItsMark(t *testing.T) {
 	g := resume(t, `"rules":{"pieces":2},"sides":[{},{}]`, "gae", "gae:w-2", "yut", "do", "yut:w-4", "do:4-5", "geol")
 	g.Press("Hint")
 	g.Settle()
-	g.Expect("Winning chance")
+	g.Expect("to win")
 	g.Type(fyne.KeyRight)
-	if g.Shows("★") || g.Shows("Winning chance") {
+	if g.Shows("★") || g.Shows("to win") {
 		t.Errorf("the hint stays under another piece's moves: %q", g.Texts())
 	}
 }

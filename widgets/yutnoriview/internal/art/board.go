@@ -12,7 +12,7 @@ import (
 
 var paperGlow = [...]glow{
 	Daylight:  {white, paint.RGB(0xF6EFE2)},
-	Lamplight: {paint.RGB(0xEEDFC4), paint.RGB(0xA8937A)},
+	Lamplight: {paint.RGB(0xEEDFC4), paint.RGB(0xB9A68C)},
 }
 
 // Board paints the paper board, with a word on its start.
@@ -29,7 +29,7 @@ func Board(c paint.Canvas, start string, light Light) {
 	}
 	word := paint.Spell(start)
 	c.Write(word, places[yutnori.Home], min(.04, .086/word.Width), white)
-	c.Light(square, paperGlow[light].middle, paperGlow[light].corners)
+	c.Light(square.Inset(sheetEdge+.002), paperGlow[light].middle, paperGlow[light].corners)
 }
 
 // The sheet leaves room round it for its shadow.

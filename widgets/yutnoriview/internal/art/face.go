@@ -31,7 +31,7 @@ func (f Face) Paint(c paint.Canvas, box paint.Rect) {
 	}
 	Animal(c.Around(animal, side), f.Throw)
 	name := paint.Spell(f.Name)
-	c.Write(name, words.At(.5, .37), min(words.Height()*.54, words.Width()/name.Width), f.Ink)
+	c.Write(name, words.At(.5, .37), min(words.Height()*.54, .92*words.Width()/name.Width), f.Ink)
 	Steps(c, f.Throw, words.At(.5, .8), min(words.Height()*.24, words.Width()/5), f.Dots)
 	if f.Count > 0 {
 		radius, count := min(width, height)*.19, paint.Spell("×"+strconv.Itoa(f.Count))

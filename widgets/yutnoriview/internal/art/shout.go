@@ -31,7 +31,7 @@ func (s Shout) Paint(c paint.Canvas) {
 	size, small := min(.27, room/word.Width), min(.085, room/aside.Width)
 	if s.Aside != "" {
 		centre.Y -= small * .7
-		outlined(c, aside, centre.Add(0, size*.62+small*.72), small, .15, Ink)
+		outlined(c, aside, centre.Add(0, size*.68+small*.72), small, .15, Ink)
 	}
 	outlined(c, word, centre, size, .1, s.Colour)
 }
