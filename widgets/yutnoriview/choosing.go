@@ -107,10 +107,11 @@ func (m *model) tapChip(throw yutnori.Throw) {
 
 // point moves the keyboard's cursor through the moves on offer.
 func (m *model) point(by int) {
-	if !m.isReady(yutnori.Moving) {
+	m.Hurry()
+	s := m.picture()
+	if !s.awaits(yutnori.Moving) {
 		return
 	}
-	s := m.picture()
 	moves := s.offered(s.state)
 	i := slices.Index(moves, s.cursor)
 	if i < 0 {

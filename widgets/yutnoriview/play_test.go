@@ -352,3 +352,12 @@ func TestTheMenuDoesNotMakeAComputerChooseAgain(t *testing.T) {
 		g.expectPosition(want.String())
 	}
 }
+
+func TestAnArrowDuringAShoutPointsAtOnce(t *testing.T) {
+	g := resume(t, realSticks, "gae", "gae:w-2", "do", "do:w-1", "yut")
+	g.Type(fyne.Key6, fyne.KeyRight, fyne.KeySpace)
+	g.Settle()
+	if moves := g.shown().moves; moves != 7 {
+		t.Errorf("%d moves, want the back-do and one more", moves)
+	}
+}
