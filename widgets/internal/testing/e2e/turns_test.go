@@ -67,8 +67,9 @@ func TestTicTacToe(t *testing.T) {
 func TestYutnori(t *testing.T) {
 	onEachDevice(t, func(s *seat) {
 		s.write("yutnori.preferences.json", `{"version":1,"data":{"speed":"fast"}}`)
+		s.write("yutnori.setup.json", `{"version":1,"data":{"options":{"rules":{"pieces":2},"sides":[{},{"computer":"skilled"}]}}}`)
 		s.open()
-		s.press(s.mirror(), "Yutnori", "House rules", "2", "OK", "Start")
+		s.press(s.mirror(), "Yutnori", "Start")
 		for game := savedYutnori(s); !game.State().Over(); game = savedYutnori(s) {
 			s.await("the next move", func() bool {
 				if game.State().Seat == 0 {
