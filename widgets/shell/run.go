@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -28,6 +29,9 @@ import (
 )
 
 const afterFirstFrame = 400 * time.Millisecond
+
+// heapGrowth is in percent. The heap is mostly fonts and pictures, which cost little to scan and much to double.
+const heapGrowth = 35
 
 // Game is one game of the app, as its view package describes it. Outside this
 // folder, only its Name is meant to be used.
@@ -63,6 +67,7 @@ func Run(config Config) error {
 		return err
 	}
 
+	debug.SetGCPercent(heapGrowth)
 	quirks.QuietLog()
 	config.App.Icon = fyne.NewStaticResource("madang.png", resources.Icon)
 	app.SetMetadata(config.App)
