@@ -10,6 +10,7 @@ import (
 	"net"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -32,6 +33,9 @@ import (
 )
 
 const afterFirstFrame = 400 * time.Millisecond
+
+// heapGrowth is in percent. The heap is mostly fonts and pictures, which cost little to scan and much to double.
+const heapGrowth = 35
 
 // Game is one game of the app, as its view package describes it. Outside this
 // folder, only its Name is meant to be used.
@@ -73,6 +77,7 @@ func Run(config Config) error {
 		return err
 	}
 
+	debug.SetGCPercent(heapGrowth)
 	quirks.QuietLog()
 	config.App.Icon = fyne.NewStaticResource("madang.png", resources.Icon)
 	app.SetMetadata(config.App)
