@@ -13,8 +13,9 @@ run: build-needs ## Build and open Madang; ARGS="yutnori --lang ko" passes argum
 test: ## Run the tests, with no display and no C compiler
 	CGO_ENABLED=0 go test -tags ci ./...
 
+# Rooms need no HTTP/2, and leaving it out keeps the program under 35 MB.
 build: build-needs ## Build the program for this machine as .dist/madang
-	CGO_ENABLED=1 go build -ldflags '-s -w' -o .dist/ .
+	CGO_ENABLED=1 go build -tags nethttpomithttp2 -ldflags '-s -w' -o .dist/ .
 
 lint: ## Lint the Go code, the scripts and the workflows
 	.ci/lint
