@@ -53,8 +53,8 @@ func (*Slot[O, S, M]) unfinished(game *record.Record[O, S, M]) bool {
 	return len(game.Moves()) > 0 && !game.State().Over() || ok && series.LeadsOn(game.State())
 }
 
-// decided tells whether a game has its result, which some have before they are over.
-func (*Slot[O, S, M]) decided(game *record.Record[O, S, M]) bool {
+// Decided tells whether a game has its result, which some have before they are over.
+func Decided[O record.Options[S], S record.State[S, M], M record.Move](game *record.Record[O, S, M]) bool {
 	early, ok := any(game.State()).(interface{ Decided() bool })
 	return game.State().Over() || ok && early.Decided()
 }
@@ -63,8 +63,8 @@ func (*Slot[O, S, M]) decided(game *record.Record[O, S, M]) bool {
 func (s *Slot[O, S, M]) Revise(before, game *record.Record[O, S, M]) {
 	s.Save(game)
 	switch {
-	case !s.decided(before):
-	case !s.decided(game):
+	case !Decided(before):
+	case !Decided(game):
 		s.Unfile(before)
 	default:
 		old, oldErr := before.Encode()
@@ -78,7 +78,7 @@ func (s *Slot[O, S, M]) Revise(before, game *record.Record[O, S, M]) {
 // Save writes the latest game. One that has a result is filed first: a kill between
 // the two reopens it a move earlier, and its next ending takes this one's place.
 func (s *Slot[O, S, M]) Save(game *record.Record[O, S, M]) {
-	if s.decided(game) {
+	if Decided(game) {
 		s.file(game)
 	}
 	s.current.write(game)
@@ -128,7 +128,7 @@ func (s *Slot[O, S, M]) Succeed(game *record.Record[O, S, M]) {
 }
 
 func (s *Slot[O, S, M]) countOnce(game *record.Record[O, S, M]) {
-	if s.decided(game) {
+	if Decided(game) {
 		return // what is filed is its own result
 	}
 	if encoded, err := game.Encode(); err == nil && s.shelf().Has(encoded) {

@@ -42,6 +42,7 @@ func (r referee) build(p *screen.Page) {
 	undo, pass := controls.NewButton(env.Say("app.undo"), func() { r.act(m.Undo) }).Repeating(), controls.NewButton("", nil)
 	env.Info(p, env.Say("yutnori.referee"), advice, board, rows)
 	p.Footer = layout.Row(6, undo, layout.Grow(pass), layout.Sized(64, 0, p.Footer))
+	env.CloseWhen(p, func() bool { return !m.standing.Now().state.CanReferee() }, m.standing) // a room answers later
 	p.Bind(func() {
 		s := m.standing.Now()
 		advice.SetText(env.Say("yutnori.referee-take"))

@@ -93,7 +93,13 @@ func (m *model) setMission() {
 		}
 		m.owed = nil
 		if game.Started.Equal(owed.started) && len(game.Moves()) >= owed.moves {
-			m.env.Push(owed.sheet)
+			m.env.Push(func(p *screen.Page) {
+				owed.sheet(p)
+				if m.Company().InRoom { // where the others play on, and nobody may be at this screen
+					shownAt := len(game.Moves())
+					m.env.CloseWhen(p, func() bool { return m.standing.Now().moves != shownAt }, m.standing)
+				}
+			})
 		}
 	})
 }

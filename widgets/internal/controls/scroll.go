@@ -65,6 +65,9 @@ func (s *Scroll) arrange(size fyne.Size) {
 		}
 	})
 	height := s.HeightFor(size.Width)
+	if height < size.Height+1 { // rounding is no reason for a bar
+		height = size.Height
+	}
 	s.holder.Layout = layout.Exactly(1, height, s.content).Layout
 	s.holder.Resize(fyne.NewSize(size.Width, max(height, size.Height)))
 	s.view.Resize(size)

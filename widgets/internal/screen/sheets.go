@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"madang/gamecore/schedule"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
@@ -19,6 +20,27 @@ func (e *Env) Tell(title, message string) {
 func (e *Env) Info(p *Page, title string, rows ...fyne.CanvasObject) {
 	p.Sheet, p.Title, p.Content = true, title, layout.Column(look.Margin, rows...)
 	p.Footer, p.Confirm = controls.NewButton(e.Say("app.ok"), e.Pop).Styled(controls.Main), e.Pop
+}
+
+// CloseWhen closes a sheet by itself, once a change in the sources has made it needless.
+func (e *Env) CloseWhen(p *Page, isNeedless func() bool, sources ...Source) {
+	var closing schedule.Stop
+	onTop := false
+	check := func() {
+		closing.Cancel()
+		if onTop && isNeedless() {
+			closing = e.Clock.After(0, e.Pop) // not from inside the change
+		}
+	}
+	p.Enter = func() {
+		onTop = true
+		check()
+	}
+	p.Leave = func() {
+		onTop = false
+		check()
+	}
+	p.Bind(check, sources...)
 }
 
 // Ask shows a question, and calls do only if the player presses the action.

@@ -7,6 +7,7 @@ import (
 	"madang/gamecore/match"
 	"madang/gamecore/record"
 	"madang/gamecore/room"
+	"madang/gamecore/saves"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/turns"
 )
@@ -97,11 +98,11 @@ func (m *sharedMatch[O, S, M]) hear(view room.View) error {
 	}
 	m.round, m.seating = view.Round, m.seatingOf(view)
 	game := m.Game()
-	if before != nil && before != game && before.State().Over() && round == view.Round {
-		m.table.Slot.Unfile(before)
+	if before != nil && before != game && saves.Decided(before) && !saves.Decided(game) && round == view.Round {
+		m.table.Slot.Unfile(seedless(before))
 	}
 	if before != game && game.State().Over() {
-		m.table.Slot.File(game)
+		m.table.Slot.File(seedless(game))
 	}
 	if !slices.Equal(seating, m.seating) {
 		events = []match.Event[S, M]{{Change: match.Opened}}
@@ -110,6 +111,20 @@ func (m *sharedMatch[O, S, M]) hear(view room.View) error {
 		m.table.Hear(m, event)
 	}
 	return nil
+}
+
+// seedless returns a game as History keeps it. A room draws a new seed when it
+// reopens a finished game, which would make that count as another.
+func seedless[O record.Options[S], S record.State[S, M], M record.Move](game *record.Record[O, S, M]) *record.Record[O, S, M] {
+	same, err := record.New[O, S, M](game.Options(), 0)
+	if err != nil {
+		return game
+	}
+	for _, move := range game.Moves() {
+		_ = same.Play(move) // it was legal before, and no turn-based rule reads the seed
+	}
+	same.Started, same.Help, same.Practice = game.Started, game.Help, game.Practice
+	return same
 }
 
 func (m *sharedMatch[O, S, M]) seatingOf(view room.View) []turns.Seat {

@@ -1,6 +1,8 @@
 package together
 
 import (
+	"cmp"
+
 	"madang/gamecore/room"
 	"madang/gamecore/store"
 )
@@ -36,7 +38,10 @@ func (t ticket) invitation() string {
 
 // keep waits for the disk: a token that a kill took away would strand its seat.
 func (r *Rooms) keep(t *ticket) {
-	r.kept.Ticket = t
+	if t != nil && t.Served != "" {
+		r.servedElsewhere = nil
+	}
+	r.kept.Ticket = cmp.Or(r.servedElsewhere, t)
 	keptFile.Save(r.env.Store, r.kept)
 	r.env.Store.Flush()
 }

@@ -44,6 +44,8 @@ type Rooms struct {
 	http    *http.Client
 	// visit is nil outside a room.
 	visit *visit
+	// servedElsewhere is a ticket that another copy of the app seems to be serving. Joining a room leaves it stored.
+	servedElsewhere *ticket
 	// isAsking is set while a room is being made or looked for.
 	isAsking bool
 	// resume goes back to the kept room, once.
@@ -81,6 +83,7 @@ func (r *Rooms) reenter() {
 	served, err := r.serveAgain(&t)
 	switch {
 	case err != nil:
+		r.servedElsewhere = r.kept.Ticket
 		r.tell("together.cannot-reopen", err)
 	case served == nil:
 		r.keep(nil)
@@ -93,19 +96,17 @@ func (r *Rooms) reenter() {
 	}
 }
 
-// Host implements screen.Rooms.
+// Host implements screen.Rooms. The present room is left only for one that is sure to open.
 func (r *Rooms) Host(opening room.Opening) {
-	r.afterLeaving(func() {
-		origin, isAddress := room.ParseOrigin(r.kept.Server)
-		switch {
-		case isAddress:
-			r.hostOnServer(origin, opening)
-		case r.kept.Server != "":
-			r.tell("together.bad-server", nil)
-		default:
-			r.hostHere(opening)
-		}
-	})
+	origin, isAddress := room.ParseOrigin(r.kept.Server)
+	switch {
+	case isAddress:
+		r.hostOnServer(origin, opening)
+	case r.kept.Server != "":
+		r.tell("together.bad-server", nil)
+	default:
+		r.afterLeaving(func() { r.hostHere(opening) })
+	}
 }
 
 func (r *Rooms) hostOnServer(origin string, opening room.Opening) {
@@ -114,7 +115,7 @@ func (r *Rooms) hostOnServer(origin string, opening room.Opening) {
 		if err != nil {
 			return func() { r.tell("together.no-server", err) }
 		}
-		return func() { r.arrive(ticket{Link: room.Link{Origin: origin, Code: pass.Code}, Owner: pass.Token}, nil) }
+		return r.movingTo(ticket{Link: room.Link{Origin: origin, Code: pass.Code}, Owner: pass.Token})
 	})
 }
 
@@ -125,17 +126,19 @@ func (r *Rooms) Join(link room.Link) {
 		v.showWhenHeard()
 		return
 	}
-	r.afterLeaving(func() {
-		r.ask(func(ctx context.Context) func() {
-			switch _, err := r.client(link).Look(ctx); {
-			case room.StatusOf(err) == http.StatusNotFound:
-				return func() { r.tell("together.no-room", nil) }
-			case err != nil:
-				return func() { r.tell("together.no-answer", err) }
-			}
-			return func() { r.arrive(ticket{Link: link}, nil) }
-		})
+	r.ask(func(ctx context.Context) func() {
+		switch _, err := r.client(link).Look(ctx); {
+		case room.StatusOf(err) == http.StatusNotFound:
+			return func() { r.tell("together.no-room", nil) }
+		case err != nil:
+			return func() { r.tell("together.no-answer", err) }
+		}
+		return r.movingTo(ticket{Link: link})
 	})
+}
+
+func (r *Rooms) movingTo(t ticket) func() {
+	return func() { r.afterLeaving(func() { r.arrive(t, nil) }) }
 }
 
 // arrive shows a room's lobby as soon as it is heard from.

@@ -97,7 +97,12 @@ func (v *visit) showWhenHeard() {
 	if v.game != nil {
 		v.show(false)
 	} else {
-		v.arrived, v.isAwaited = func() { v.show(false) }, true
+		v.isAwaited = true
+		v.arrived = func() {
+			if v.Stage.AtHome() { // and not in another game by now
+				v.show(false)
+			}
+		}
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"madang/gamecore/match"
 	"madang/gamecore/record"
 	"madang/gamecore/room"
+	"madang/gamecore/saves"
 	"madang/widgets/internal/screen"
 )
 
@@ -90,8 +91,10 @@ func (t *Table[O, S, M]) Hear(from Room[O, S, M], event match.Event[S, M]) {
 }
 
 // Host opens a room for a new game. The options must be valid.
-func (t *Table[O, S, M]) Host(options O) {
-	if game, err := record.New[O, S, M](t.flow.Follow(nil, options, false), 0); err == nil {
+func (t *Table[O, S, M]) Host(options O) { t.hostNew(t.flow.Follow(nil, options, false)) }
+
+func (t *Table[O, S, M]) hostNew(options O) {
+	if game, err := record.New[O, S, M](options, 0); err == nil {
 		t.env.Rooms.Host(room.OpeningOf(game))
 	}
 }
@@ -102,10 +105,13 @@ func (t *Table[O, S, M]) TogetherItem() screen.MenuItem {
 		return screen.MenuItem{Title: t.env.Say("together.lobby"), Do: t.env.Rooms.ShowLobby}
 	}
 	return screen.MenuItem{Title: t.env.Say("together.title"), Do: func() {
-		if game := t.Game(); game.State().Over() {
-			t.Host(t.flow.Rematch(game))
-		} else {
-			t.env.Rooms.Host(room.OpeningOf(game))
+		game := t.Game()
+		if game.State().Over() {
+			t.hostNew(t.flow.Rematch(game))
+			return
 		}
+		opening := room.OpeningOf(game)
+		opening.Practice = opening.Practice || saves.Decided(game) // its result is in History already
+		t.env.Rooms.Host(opening)
 	}}
 }

@@ -1,0 +1,77 @@
+package apptest
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"madang/gamecore/room"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/testing/uitest"
+)
+
+func TestAWrongLinkOrASecondCopyCostsTheHostNothing(t *testing.T) {
+	app, link := hostTicTacToe(t)
+	app.Window.Join(room.Link{Origin: serveRooms(t), Code: "K7M2QX"})
+	await(app, "There is no such room")
+	ticket := read(t, app.Config, "together.json")
+
+	second := uitest.Start(t, app.Config)
+	second.Window.Join(link)
+	await(second, "Leave")
+	if got := read(t, app.Config, "together.json"); got != ticket || !isListening(link) {
+		t.Errorf("the host's ticket became %s, or its room closed", got)
+	}
+}
+
+// hostYutnori opens a room for a saved game, and goes to its board.
+func hostYutnori(t *testing.T, options, moves string) (*uitest.App, room.Link) {
+	c := config()
+	write(t, c, "yutnori.save.json", record("yutnori", options, moves))
+	app := uitest.Start(t, c)
+	app.Window.Play("yutnori")
+	app.Press("Menu", "Play together")
+	await(app, "http://")
+	link := shownLink(app)
+	app.Press("Start")
+	return app, link
+}
+
+func TestAGamePlayedOnInARoomStaysInHistoryOnce(t *testing.T) {
+	app, _ := hostYutnori(t, `{"rules":{"pieces":1},"realSticks":true,"sides":[{},{},{}]}`, `"gae"`)
+	for _, next := range []string{"Play on for second", "Play again"} {
+		await(app, "turn")
+		if filed := len(finishedGames(app.Config.Files, "yutnori")); next == "Play again" && filed != 1 {
+			t.Fatalf("%d games in History while it is played on", filed)
+		}
+		app.Press("Menu", "Referee’s hand")
+		seat := map[string]int{"Play on for second": 0, "Play again": 1}[next]
+		for _, pile := range []int{0, 1} {
+			button := slices.DeleteFunc(uitest.Find[*controls.Button](app), func(b *controls.Button) bool { return !strings.Contains(b.Name, ": ") })[2*seat+pile]
+			button.Press()
+		}
+		await(app, "Blue wins!", next)
+		if next != "Play again" {
+			app.Press(next)
+		}
+	}
+	if filed := len(finishedGames(app.Config.Files, "yutnori")); filed != 1 {
+		t.Errorf("%d games in History", filed)
+	}
+}
+
+func TestAMissionLeavesTheTelevisionWhenPlayGoesOn(t *testing.T) {
+	app, link := hostYutnori(t, `{"rules":{"pieces":1},"realSticks":true,"sides":[{},{}],"missions":[{"at":2,"ready":"song"}]}`, `"gae"`)
+	cousin := phoneAt(t, link).sit("Min")
+	await(app, "Min")
+	app.Await(func() bool {
+		if len(cousin.look().Moves) == 1 {
+			app.Type(fyne.KeySpace)
+		}
+		return app.Shows("Sing a line")
+	})
+	cousin.play("geol")
+	await(app, "Min’s turn")
+}
