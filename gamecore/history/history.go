@@ -62,6 +62,8 @@ type Side struct {
 	Members  []string `json:"members,omitempty"`
 	// Place is from 1, or 0 if the game ended before the side had one.
 	Place int `json:"place,omitempty"`
+	// Elsewhere marks a side of a room that was played at another device.
+	Elsewhere bool `json:"elsewhere,omitempty"`
 }
 
 // Throws counts each kind of throw in a game of chance.

@@ -4,6 +4,7 @@ package saves
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"madang/gamecore/history"
@@ -84,13 +85,18 @@ func (s *Slot[O, S, M]) Save(game *record.Record[O, S, M]) {
 	s.current.write(game)
 }
 
-func (s *Slot[O, S, M]) file(game *record.Record[O, S, M]) {
+func (s *Slot[O, S, M]) file(game *record.Record[O, S, M], elsewhere ...int) {
 	encoded, err := game.Encode()
 	if err != nil {
 		return // the save that follows reports it
 	}
 	entry := s.summarise(game)
 	entry.Ended, entry.Help, entry.Practice = s.now().UTC(), game.Help, game.Practice
+	if entry.Lineup != nil {
+		for seat := range entry.Lineup.Sides {
+			entry.Lineup.Sides[seat].Elsewhere = slices.Contains(elsewhere, seat)
+		}
+	}
 	s.shelf().Add(entry, encoded)
 	if LastFinished(s.store) != s.name { // reading first protects a newer version's file
 		lastFinishedFile.Save(s.store, s.name)

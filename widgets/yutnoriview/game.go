@@ -10,12 +10,13 @@ import (
 func Game() screen.Maker {
 	return screen.Maker{Name: yutnori.Options{}.Game(), New: func(env *screen.Env) screen.Game {
 		m := newModel(env)
-		return &game{Progress: m, env: env, model: m}
+		return &game{Progress: m, env: env, model: m, ratings: newRatings(env)}
 	}}
 }
 
 type game struct {
 	screen.Progress
+	*ratings
 	env   *screen.Env
 	model *model
 }

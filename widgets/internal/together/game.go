@@ -102,7 +102,7 @@ func (m *sharedMatch[O, S, M]) hear(view room.View) error {
 		m.table.Slot.Unfile(seedless(before))
 	}
 	if before != game && game.State().Over() {
-		m.table.Slot.File(seedless(game))
+		m.table.Slot.File(seedless(game), m.seatsElsewhere()...)
 	}
 	if !slices.Equal(seating, m.seating) {
 		events = []match.Event[S, M]{{Change: match.Opened}}
@@ -111,6 +111,15 @@ func (m *sharedMatch[O, S, M]) hear(view room.View) error {
 		m.table.Hear(m, event)
 	}
 	return nil
+}
+
+func (m *sharedMatch[O, S, M]) seatsElsewhere() (seats []int) {
+	for i, seat := range m.seating {
+		if seat.Elsewhere {
+			seats = append(seats, i)
+		}
+	}
+	return seats
 }
 
 // seedless returns a game as History keeps it. A room draws a new seed when it

@@ -27,10 +27,14 @@ type historyScreen struct {
 	entries []history.Entry
 	loaded  bool
 	// listed is how many entries are shown.
-	listed   int
-	loading  schedule.Stop
-	progress *controls.Label
-	body     *fyne.Container
+	listed     int
+	loading    schedule.Stop
+	progress   *controls.Label
+	page, body *fyne.Container
+
+	judging schedule.Stop
+	// verdicts bring the judged parts of the list up to date in place, so that no row loses a finger or the focus.
+	verdicts []func()
 }
 
 func (w *Window) history() screen.Screen {
@@ -46,9 +50,20 @@ func (h *historyScreen) build(p *screen.Page) {
 	h.body, h.progress = layout.Column(look.Gap), controls.Note("").Centred()
 	h.list()
 	p.Title = h.env.Say("history.title")
-	p.Content = layout.Narrow(620, layout.Column(look.Gap, tabs, layout.Grow(controls.NewScroll(h.body))))
+	h.page = layout.Narrow(620, layout.Column(look.Gap, tabs, layout.Grow(controls.NewScroll(h.body))))
+	p.Content = h.page
 	p.Menu = []screen.MenuItem{{Title: h.env.Say("history.clear"), Do: h.askToClear}}
-	p.Enter, p.Leave = h.load, h.loading.Cancel
+	p.Enter, p.Leave = h.load, h.stop
+	for _, g := range h.games {
+		if judge, judges := g.Game.(screen.Judge); judges {
+			p.Bind(h.showVerdicts, judge.Verdicts())
+		}
+	}
+}
+
+func (h *historyScreen) stop() {
+	h.loading.Cancel()
+	h.judging.Cancel()
 }
 
 func (h *historyScreen) shelf(name string) history.Shelf {
@@ -56,7 +71,7 @@ func (h *historyScreen) shelf(name string) history.Shelf {
 }
 
 func (h *historyScreen) forget() {
-	h.loading.Cancel()
+	h.stop()
 	h.loaded, h.entries, h.listed = false, nil, historyPageSize
 	h.refill()
 }
@@ -67,8 +82,9 @@ func (h *historyScreen) reload() {
 }
 
 func (h *historyScreen) load() {
-	h.loading.Cancel()
+	h.stop()
 	if h.loaded {
+		h.judge()
 		return
 	}
 	shelf := h.shelf(h.chosen)
@@ -81,8 +97,49 @@ func (h *historyScreen) load() {
 		})
 		deliver(func() {
 			h.entries, h.loaded = entries, true
+			h.judge()
 			h.refill()
 		})
+	})
+}
+
+// judge runs only while History is on top, and so never beside a game.
+func (h *historyScreen) judge() {
+	h.judging.Cancel()
+	g, _ := h.find(h.chosen)
+	if judge, judges := g.Game.(screen.Judge); judges {
+		h.judging = judge.JudgeGames(h.entries, h.listed)
+	}
+}
+
+func (h *historyScreen) showVerdicts() {
+	for _, show := range h.verdicts {
+		show()
+	}
+	layout.Relayout(h.page)
+}
+
+// judged returns a part of the list that follows a game's verdicts, or none if the game has none.
+func (h *historyScreen) judged(g game, part fyne.CanvasObject, show func(screen.Judge)) []fyne.CanvasObject {
+	judge, judges := g.Game.(screen.Judge)
+	if !judges {
+		return nil
+	}
+	show(judge)
+	h.verdicts = append(h.verdicts, func() { show(judge) })
+	return []fyne.CanvasObject{part}
+}
+
+func (h *historyScreen) ranks(g game) []fyne.CanvasObject {
+	cards := layout.Column(look.Gap)
+	return h.judged(g, cards, func(judge screen.Judge) { cards.Objects = judge.Ranks() })
+}
+
+func (h *historyScreen) verdict(g game, entry history.Entry) []fyne.CanvasObject {
+	line := controls.Note("")
+	return h.judged(g, line, func(judge screen.Judge) {
+		line.SetText(judge.Verdict(entry))
+		layout.SetVisible(line, line.Text() != "")
 	})
 }
 
@@ -90,6 +147,11 @@ func (h *historyScreen) askToClear() {
 	env := h.env
 	env.Ask(env.Say("history.clear"), env.Say("history.clear-question"), env.Say("history.clear-action"), func() {
 		h.forget()
+		for _, g := range h.games {
+			if judge, judges := g.Game.(screen.Judge); judges {
+				judge.ForgetVerdicts()
+			}
+		}
 		h.loading = env.Clock.Work(func(_ context.Context, deliver func(func())) {
 			for _, g := range h.games {
 				h.shelf(g.name).Clear() // to the end, even if the player leaves
@@ -106,6 +168,7 @@ func (h *historyScreen) refill() {
 
 func (h *historyScreen) list() {
 	env := h.env
+	h.verdicts = nil
 	if !h.loaded {
 		h.progress.SetText(env.Say("history.loading"))
 		h.body.Objects = []fyne.CanvasObject{layout.Pad(0, 40, h.progress)}
@@ -117,7 +180,8 @@ func (h *historyScreen) list() {
 		h.body.Objects = append([]fyne.CanvasObject{empty}, g.Statistics(nil)...)
 		return
 	}
-	rows := append([]fyne.CanvasObject{h.totals(g)}, g.Statistics(slices.DeleteFunc(slices.Clone(h.entries), func(e history.Entry) bool { return e.Practice }))...)
+	counted := slices.DeleteFunc(slices.Clone(h.entries), func(e history.Entry) bool { return e.Practice })
+	rows := slices.Concat(h.ranks(g), []fyne.CanvasObject{h.totals(g)}, g.Statistics(counted))
 	games := controls.Captioned(env.Say("history.games"))
 	for _, entry := range h.entries[:min(len(h.entries), h.listed)] {
 		games.Add(h.row(g, entry))
@@ -131,6 +195,7 @@ func (h *historyScreen) list() {
 
 func (h *historyScreen) listMore() {
 	h.listed += historyPageSize
+	h.judge()
 	h.refill()
 }
 
@@ -183,7 +248,7 @@ func (h *historyScreen) row(g game, entry history.Entry) fyne.CanvasObject {
 	if entry.Help.Undo {
 		details = append(details, h.env.Say("history.undo"))
 	}
-	return controls.BadgedLink(described.Badge, described.Outcome, strings.Join(details, " · "), func() { h.open(g, entry) })
+	return controls.BadgedLink(described.Badge, described.Outcome, strings.Join(details, " · "), func() { h.open(g, entry) }, h.verdict(g, entry)...)
 }
 
 func (h *historyScreen) open(g game, entry history.Entry) {

@@ -1,0 +1,102 @@
+package rating
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"madang/gamecore/history"
+	"madang/gamecore/yutnori"
+)
+
+// Ledger is what was known of History at one moment. It never changes, and the zero one is empty.
+type Ledger struct {
+	// Complete tells that History had been read and judged. Until then, Waiting counts the games still to be judged.
+	Complete bool
+	Waiting  int
+
+	games []judgedGame // newest first
+	index map[ending]int
+}
+
+type judgedGame struct {
+	verdict
+	ranked bool
+}
+
+// Mistake is a person's choice that the review grades a mistake or a blunder.
+type Mistake struct {
+	Position yutnori.Position
+	Played   yutnori.Move
+	Lost     float64
+	// Name is whose it was. It is empty for the device's owner, and for someone Unknown.
+	Name    string
+	Unknown bool
+	// When is the end of its game.
+	When time.Time
+}
+
+// Mistakes returns those made at this device, newest first, and each position once.
+// Games with help have theirs here too, and practice has none.
+func (l *Ledger) Mistakes() []Mistake {
+	var mistakes []Mistake
+	seen := map[yutnori.Position]bool{}
+	for _, game := range l.games {
+		for _, s := range game.Slips {
+			if mistake, err := game.mistake(s); err == nil && !seen[mistake.Position] && len(mistakes) < mostMistakes {
+				seen[mistake.Position] = true
+				mistakes = append(mistakes, mistake)
+			}
+		}
+	}
+	return mistakes
+}
+
+// Seats returns each seat's choices in a game, and whether that has been judged. A computer's seat has none.
+func (l *Ledger) Seats(entry history.Entry) (seats [yutnori.MaxSides]Tally, judged bool) {
+	i, judged := l.index[endingOf(entry)]
+	if judged {
+		for _, p := range l.games[i].Parts {
+			seats[p.Seat] = seats[p.Seat].Plus(p.Tally)
+		}
+	}
+	return seats, judged
+}
+
+// Person is someone who has played without help.
+type Person struct {
+	// Name is empty for the device's owner: the one person of a game, in an unnamed seat.
+	Name string
+	Form
+}
+
+// People returns those who have a rank and then the others, each by how lately they played.
+func (l *Ledger) People() []Person {
+	var names []string
+	games := map[string][]Tally{}
+	for _, game := range l.games {
+		inGame := map[string]bool{}
+		for _, p := range game.Parts {
+			if !game.ranked || p.Unknown {
+				continue
+			}
+			if games[p.Name] == nil {
+				names = append(names, p.Name)
+			}
+			if !inGame[p.Name] { // one name may play on two sides
+				inGame[p.Name], games[p.Name] = true, append(games[p.Name], Tally{})
+			}
+			last := &games[p.Name][len(games[p.Name])-1]
+			*last = last.Plus(p.Tally)
+		}
+	}
+	var people []Person
+	for _, name := range names {
+		people = append(people, Person{name, formOf(games[name])})
+	}
+	slices.SortStableFunc(people, func(a, b Person) int { return cmp.Compare(min(a.Needed, 1), min(b.Needed, 1)) })
+	return people
+}
+
+// Outdated returns the same ledger, but not Complete: games may have been played since.
+func (l *Ledger) Outdated() *Ledger { return &Ledger{games: l.games, index: l.index} }
