@@ -91,6 +91,8 @@ type Options struct {
 	RealSticks bool      `json:"realSticks,omitempty"`
 	Missions   []Mission `json:"missions,omitempty"`
 	Series     Series    `json:"series,omitzero"`
+	// From, unless empty, is the position that a practice game starts from, as Position.String writes it.
+	From string `json:"from,omitempty"`
 }
 
 // DefaultOptions seats a person, who starts, and a computer.
@@ -107,7 +109,7 @@ func (Options) MostMoves() int { return 10_000 }
 // Extended implements record.Extender. A running score alone is no extension:
 // the first release plays the same game without it.
 func (o Options) Extended() bool {
-	return o.Rules.HasMarks() || o.Rules.Places && len(o.Sides) > 2 || len(o.Missions) > 0 || o.Series.BestOf != 0 ||
+	return o.Rules.HasMarks() || o.Rules.Places && len(o.Sides) > 2 || len(o.Missions) > 0 || o.Series.BestOf != 0 || o.From != "" ||
 		slices.ContainsFunc(o.Sides, func(side Side) bool { return len(side.Rota) > 0 })
 }
 
@@ -129,5 +131,26 @@ func (o Options) Start(uint64) (State, error) {
 		}
 		s.opening.owed[seat] = o.OpeningThrow
 	}
+	if o.From != "" {
+		return s.from(o.From)
+	}
+	return s, nil
+}
+
+// from returns a game's first state with the pieces, the turn and the throws of a position.
+func (s State) from(text string) (State, error) {
+	p, err := ParsePosition(s.Rules, text)
+	switch {
+	case err != nil:
+		return State{}, fmt.Errorf("the position to start from: %w", err)
+	case p.Sides != s.Sides || p.Rules != s.Rules:
+		return State{}, errors.New("the position to start from has other sides or pieces than the game")
+	case p.Phase == Won:
+		return State{}, errors.New("the position to start from is won")
+	case s.InOpening():
+		return State{}, errors.New("a game from a position has no opening throws")
+	}
+	s.Position = p
+	s.notePlaces()
 	return s, nil
 }

@@ -25,6 +25,7 @@ type question struct {
 var questions = []question{
 	{"yut throw", "THROW SIDES SEAT BANK PHASE", engine.yutThrow},
 	{"yut moves", "SIDES SEAT BANK PHASE", engine.yutMoves},
+	{"yut rank", "SIDES SEAT BANK PHASE", engine.yutRank},
 	{"yut best", "LEVEL SIDES SEAT BANK PHASE", engine.yutBest},
 	{"yut value", "SIDES SEAT BANK PHASE", engine.yutValue},
 	{"ttt best", "LEVEL K BOARD", engine.tttBest},

@@ -76,6 +76,24 @@ func TestEveryLevelMakesALegalMove(t *testing.T) {
 	}
 }
 
+func TestRankValuesEveryPositionOfMoves(t *testing.T) {
+	for position, mover := range map[string]int{"w,5/w,8 1 do,geol move": 0, "w,w,3,10/w,w,w,4/w,1,1,f 3 backdo,yut move": 2, "w/19 2 mo move": 1} {
+		var chances, positions []string
+		for answer := range strings.SplitSeq(ask(t, "yut rank "+position)[0], " | ") {
+			chance, next, _ := strings.Cut(answer, " ")
+			chances, positions = append(chances, chance), append(positions, next)
+			if want := strings.Fields(ask(t, "yut value "+next)[0])[mover]; chance != want {
+				t.Errorf("%s: %s, want %s", next, chance, want)
+			}
+		}
+		slices.Sort(positions)
+		slices.Reverse(chances)
+		if want := ask(t, "yut moves "+position)[0]; strings.Join(positions, " | ") != want || !slices.IsSorted(chances) {
+			t.Errorf("%s: %q with %q, want %s, best first", position, positions, chances, want)
+		}
+	}
+}
+
 func TestChancesAddUp(t *testing.T) {
 	fiveDecimals := regexp.MustCompile(`^[01]\.\d{5}$`)
 	for _, position := range []string{"w/w 1 - throw", "w,5/w,8/2,f 2 geol move", "w/1/2/3 4 mo throw"} {
@@ -123,6 +141,7 @@ func TestAnErrorNamesItsCauseAndTheEngineGoesOn(t *testing.T) {
 		"yut throw do w/w 1 do move":        "a move is owed",
 		"yut throw do f/w 1 - won":          "over",
 		"yut moves w/w 1 - throw":           "a throw is owed",
+		"yut rank w/w 1 - throw":            "a throw is owed",
 		"yut moves f/w 1 - won":             "over",
 		"yut best master w/w 1 yut throw":   "a throw is owed",
 		"yut best wizard w/w 1 do move":     "level",

@@ -1,12 +1,15 @@
 package main
 
 import (
+	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/coach"
 	"madang/gamecore/yutnori/opponent"
 )
 
@@ -37,6 +40,19 @@ func (e engine) yutMoves(arguments []string) (string, error) {
 	}
 	slices.Sort(positions)
 	return strings.Join(slices.Compact(positions), " | "), nil
+}
+
+func (e engine) yutRank(arguments []string) (string, error) {
+	p, err := e.positionToMove(arguments)
+	if err != nil {
+		return "", err
+	}
+	candidates, err := coach.Rank(context.Background(), p)
+	answers := make([]string, len(candidates))
+	for i, candidate := range candidates {
+		answers[i] = fmt.Sprintf("%.5f %v", candidate.Chance, candidate.After)
+	}
+	return strings.Join(answers, " | "), err
 }
 
 func (e engine) yutBest(arguments []string) (string, error) {

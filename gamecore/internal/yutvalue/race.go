@@ -71,3 +71,22 @@ func (r *race) spend(runners []uint8, throw yutnori.Throw) {
 func (r *race) setback(piece yutnori.Piece, size int) float32 {
 	return 1 + float32(size)*r.throws[yutnori.Waiting] - r.throws[place(piece)]
 }
+
+// Race counts in throws how far pieces have to go, with nobody in their way.
+type Race struct{ race *race }
+
+// NewRace returns the race under some rules. It counts the throws that stay on the mat.
+func NewRace(rules yutnori.Rules) Race {
+	rules.Pieces, rules.Nak, rules.Places = 1, false, false
+	return Race{newRace(rules)}
+}
+
+// Throws is the sum of what each pile of a side needs on average, after a bank is spent.
+func (r Race) Throws(side []yutnori.Piece, bank yutnori.Bank) float64 {
+	return float64(r.race.length(side, &bank))
+}
+
+// Setback is what a capture costs a stack, counting the throw that the captor earns.
+func (r Race) Setback(piece yutnori.Piece, size int) float64 {
+	return float64(r.race.setback(piece, size))
+}

@@ -49,7 +49,7 @@ func (f Flow) UndoPoint(game *yutnori.Record) int {
 
 // Rematch implements match.Flow. The start passes to the seat after the one that had it.
 func (Flow) Rematch(game *yutnori.Record) yutnori.Options {
-	options, states := withoutRotas(game.Options()), States(game)
+	options, states := afresh(game.Options()), States(game)
 	options.Series = goingOn(seriesAfter(game))
 	first := states[slices.IndexFunc(states, func(s yutnori.State) bool { return !s.InOpening() })]
 	options.First, options.OpeningThrow = (first.Seat+1)%first.Sides, false
@@ -66,7 +66,7 @@ func (Flow) Follow(previous *yutnori.Record, options yutnori.Options, borrowed b
 		}
 		return Clone(options)
 	}
-	options = withoutRotas(options)
+	options = afresh(options)
 	options.Series = yutnori.Series{BestOf: options.Series.BestOf}
 	for seat, side := range options.Sides {
 		if side.Computer != yutnori.Person {
@@ -76,8 +76,10 @@ func (Flow) Follow(previous *yutnori.Record, options yutnori.Options, borrowed b
 	return options
 }
 
-func withoutRotas(options yutnori.Options) yutnori.Options {
+// afresh drops what belongs to one game alone.
+func afresh(options yutnori.Options) yutnori.Options {
 	options = Clone(options)
+	options.From = ""
 	for seat := range options.Sides {
 		options.Sides[seat].Rota = nil
 	}

@@ -1,0 +1,71 @@
+package coach
+
+import (
+	"context"
+	"slices"
+
+	"madang/gamecore/internal/yutvalue"
+	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/opponent"
+)
+
+// longestLine is the most moves that are foreseen. A fuller bank is all but never thrown.
+const longestLine = 12
+
+// Outlook is where a choice leads, once the throws in hand are spent.
+type Outlook struct {
+	// Start is the position of the choice, and Line the moves from there to End.
+	Start, End yutnori.Position
+	Line       []yutnori.Move
+	// Chance is the mover's at End, of the place that was at stake.
+	Chance float64
+	// Caught counts the pieces that the line catches.
+	Caught int
+	// Risks are those of the mover's piles at End.
+	Risks []Risk
+	// Threat is the mover's best chance of a catch with a new turn, if the rivals' pieces stay where they are.
+	Threat float64
+}
+
+// Foresee plays moves of the side in turn, and the rest of its throws as Master would.
+// It stops with the context's error once that is done.
+func Foresee(ctx context.Context, p yutnori.Position, moves ...yutnori.Move) (Outlook, error) {
+	o := Outlook{Start: p, End: p}
+	contest := yutvalue.ContestIn(&p).Position
+	mover := contest.Seat
+	for len(o.Line) < len(moves) || o.End.Phase == yutnori.Moving && len(o.Line) < longestLine {
+		move, err := o.nextMove(ctx, moves)
+		if err != nil {
+			return Outlook{}, err
+		}
+		o.Caught += o.End.Landing(move).Caught
+		if o.End, err = o.End.Apply(move); err != nil {
+			return Outlook{}, err
+		}
+		o.Line, contest = append(o.Line, move), yutvalue.After(&contest, move)
+	}
+	o.Risks, o.Threat = Risks(ctx, o.End, p.Seat), threatBy(ctx, o.End, p.Seat)
+	chances, err := opponent.ValueContext(ctx, contest)
+	o.Chance = chances.Side[mover]
+	return o, err
+}
+
+func (o *Outlook) nextMove(ctx context.Context, given []yutnori.Move) (yutnori.Move, error) {
+	if len(o.Line) < len(given) {
+		return given[len(o.Line)], nil
+	}
+	return opponent.ChooseContext(ctx, yutnori.Master, o.End, nil)
+}
+
+// ThrowsAgain tells whether the mover has a throw to come, which may still change the risks.
+func (o *Outlook) ThrowsAgain() bool { return o.End.Seat == o.Start.Seat && o.End.Phase != yutnori.Won }
+
+func threatBy(ctx context.Context, p yutnori.Position, hunter uint8) (threat float64) {
+	for owner := range p.Sides {
+		if owner != hunter && !p.HasFinished(hunter) {
+			chances := huntBy(ctx, p, hunter, owner, pilesOf(&p, owner))
+			threat = max(threat, slices.Max(chances[:]))
+		}
+	}
+	return threat
+}

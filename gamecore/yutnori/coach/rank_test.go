@@ -1,0 +1,164 @@
+package coach
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"madang/gamecore/internal/yuttest"
+	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/opponent"
+)
+
+// choicesOf returns the real choices in games between Skilled players.
+func choicesOf(t testing.TB, sides uint8, count int) []yutnori.Position {
+	random := rand.New(rand.NewPCG(1, uint64(sides)))
+	var choices []yutnori.Position
+	for len(choices) < count {
+		for p := (yutnori.Position{Rules: yutnori.Standard(), Sides: sides}); p.Phase != yutnori.Won; {
+			move := yutnori.Move{Throw: p.Rules.Cast(random.Uint64(), 0)}
+			if p.Phase == yutnori.Moving {
+				if offersChoice(&p) {
+					choices = append(choices, p)
+				}
+				move = opponent.Choose(yutnori.Skilled, p, random)
+			}
+			p = yuttest.Apply(t, p, move)
+		}
+	}
+	return choices[:count]
+}
+
+func TestRankListsEachPositionOnceWithItsValue(t *testing.T) {
+	for _, p := range slices.Concat(choicesOf(t, 2, 16), choicesOf(t, 3, 8)) {
+		candidates, err := Rank(t.Context(), p)
+		if err != nil {
+			t.Fatal(err)
+		}
+		reachable := map[yutnori.Position]bool{}
+		for _, move := range p.AppendMoves(nil) {
+			reachable[yuttest.Apply(t, p, move)] = true
+		}
+		for i, c := range candidates {
+			if !reachable[c.After] || c.After != yuttest.Apply(t, p, c.Move) || i > 0 && c.Chance > candidates[i-1].Chance {
+				t.Errorf("%v: candidate %d is %+v", p, i, c)
+			}
+			if want := opponent.Value(c.After).Side[p.Seat]; c.Chance != want {
+				t.Errorf("%v: %v has %v, want %v", p, c.Move, c.Chance, want)
+			}
+			delete(reachable, c.After)
+		}
+		if len(reachable) > 0 {
+			t.Errorf("%v: %v are not ranked", p, reachable)
+		}
+	}
+}
+
+func TestARiskCountsTheRivalsWholeTurn(t *testing.T) {
+	const gae, geol, yut, mo = .3456, .3456, .1296, .0256
+	const again = yut + mo
+	forwardOnly := yutnori.Rules{NoBackDo: true}
+	for _, c := range []struct {
+		position string
+		want     float64
+	}{
+		{"2/w 2 - throw", gae + again*gae + again*again*gae + again*again*again*gae},
+		{"4/w 2 - throw", yut + mo*yut + mo*mo*yut + mo*mo*mo*yut},
+		{"2/16 2 - throw", 0},
+		{"f,f/w,w 1 - won", 0},
+	} {
+		var got float64
+		for _, risk := range Risks(t.Context(), yuttest.Parse(t, forwardOnly, c.position), 0) {
+			got += risk.Chance
+		}
+		if math.Abs(got-c.want) > 0.001 {
+			t.Errorf("%s: risk %.4f, want %.4f", c.position, got, c.want)
+		}
+	}
+	risks := Risks(t.Context(), yuttest.Parse(t, forwardOnly, "3,3/w,w/w,w 2 - throw"), 0)
+	one := geol * (1 + again + again*again + again*again*again)
+	if want := 1 - (1-one)*(1-one); len(risks) != 1 || risks[0].Pieces != 2 || math.Abs(risks[0].Chance-want) > 0.003 {
+		t.Errorf("against two rivals: %+v, want %.4f", risks, want)
+	}
+}
+
+func foresee(t *testing.T, p yutnori.Position, line string) Outlook {
+	t.Helper()
+	var moves []yutnori.Move
+	for _, word := range strings.Fields(line) {
+		var move yutnori.Move
+		if err := move.UnmarshalText([]byte(word)); err != nil {
+			t.Fatal(err)
+		}
+		moves = append(moves, move)
+	}
+	outlook, err := Foresee(t.Context(), p, moves...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return outlook
+}
+
+func TestAContrastNamesWhatDiffers(t *testing.T) {
+	for _, c := range []struct{ position, worse, better, want string }{
+		{"w,1/w,3 1 gae move", "gae:w-2", "gae:1-3", "catches 0.00 1.00 0"},
+		{"w,19,19/w,w,17 1 gae move", "gae:w-2", "gae:19-f", "exposes 0.41 0.00 2"},
+		{"f,23:22/w,w 1 yut move", "yut:23-16", "yut:23-f", "finishes 0.00 0.00 0"},
+		{"f,5/f,16 1 geol move", "geol:5-8", "geol:5-23", "hastens"},
+		{"w,2/f,16 1 gae move", "gae:2-4", "gae:w-2", "stacks"},
+	} {
+		p := yuttest.Parse(t, yutnori.Standard(), c.position)
+		d := Contrast(foresee(t, p, c.worse), foresee(t, p, c.better))
+		if got := fmt.Sprintf("%s %.2f %.2f %d", d.Aspect, d.Worse, d.Better, d.Pieces); !strings.HasPrefix(got, c.want) {
+			t.Errorf("%s: %s, want %s", c.position, got, c.want)
+		}
+	}
+}
+
+func TestMostMistakesHaveAReasonInFigures(t *testing.T) {
+	counts, mistakes := map[Aspect]int{}, 0
+	for _, p := range choicesOf(t, 2, 24) {
+		candidates, _ := Rank(t.Context(), p)
+		best, worst := candidates[0], candidates[len(candidates)-1]
+		if best.Chance-worst.Chance < 0.04 {
+			continue
+		}
+		worse, better := foresee(t, p, worst.Move.String()), foresee(t, p, best.Move.String())
+		if math.Abs(better.Chance-best.Chance) > 0.01 {
+			t.Errorf("%v: the line %v ends at %.3f, and is ranked at %.3f", p, better.Line, better.Chance, best.Chance)
+		}
+		mistakes++
+		counts[Contrast(worse, better).Aspect]++
+	}
+	t.Log(counts)
+	if mistakes < 10 || 10*counts[Overall] > mistakes {
+		t.Errorf("of %d mistakes: %v", mistakes, counts)
+	}
+}
+
+// BenchmarkRank reports percentiles over 1,000 real choices. Run it with -cpu 1 -benchtime 1x.
+func BenchmarkRank(b *testing.B) {
+	for sides := uint8(2); sides <= yutnori.MaxSides; sides++ {
+		b.Run(fmt.Sprintf("%d-sides", sides), func(b *testing.B) {
+			choices := choicesOf(b, sides, 1000)
+			var took []float64
+			for b.Loop() {
+				for _, p := range choices {
+					start := time.Now()
+					if _, err := Rank(b.Context(), p); err != nil {
+						b.Fatal(err)
+					}
+					took = append(took, time.Since(start).Seconds()*1000)
+				}
+			}
+			slices.Sort(took)
+			b.ReportMetric(took[len(took)/2], "ms-median")
+			b.ReportMetric(took[len(took)*99/100], "ms-p99")
+			b.ReportMetric(took[len(took)-1], "ms-slowest")
+		})
+	}
+}
