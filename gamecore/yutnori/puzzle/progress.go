@@ -1,0 +1,108 @@
+package puzzle
+
+import (
+	"slices"
+	"time"
+
+	"madang/gamecore/store"
+	"madang/gamecore/yutnori"
+)
+
+// Progress is what a player has solved. It is for use on one goroutine.
+type Progress struct {
+	store *store.Store
+	known achieved
+	// solved indexes known.Solved, and is nil until the file has been read.
+	solved map[key]bool
+}
+
+// NewProgress returns the progress in a store, which is read when first needed.
+func NewProgress(s *store.Store) *Progress { return &Progress{store: s} }
+
+// Solved tells whether a position has been solved, be it of the set or not.
+func (p *Progress) Solved(position yutnori.Position) bool {
+	p.readOnce()
+	return p.solved[keyOf(position)]
+}
+
+// Solve notes that a position has been solved.
+func (p *Progress) Solve(position yutnori.Position) {
+	p.read() // another copy of the app may have written since
+	p.saveWith(position)
+}
+
+// DailySolved tells whether the puzzle of now's date has been solved as that day's.
+func (p *Progress) DailySolved(now time.Time) bool {
+	p.readOnce()
+	return p.known.Days.has(dateOf(now))
+}
+
+// SolveDaily notes that Daily(now) has been solved, for the streak and as Solve does.
+func (p *Progress) SolveDaily(now time.Time) {
+	p.read()
+	p.known.Days = p.known.Days.with(now)
+	p.saveWith(Daily(now).Position)
+}
+
+// Streak returns how many days running the daily puzzle has been solved, up to
+// today or yesterday. Neither a journey nor a wrong clock, once put right, breaks it.
+func (p *Progress) Streak(now time.Time) int {
+	p.readOnce()
+	return p.known.Days.streak(now)
+}
+
+// Next returns the first unsolved puzzle of a grade and a theme, if one is left.
+func (p *Progress) Next(grade Grade, theme Theme) (Puzzle, bool) {
+	return p.NextAfter(yutnori.Position{}, grade, theme)
+}
+
+// NextAfter is Next for a player who skips a puzzle: it looks on from the one
+// with that position, and comes round to it last.
+func (p *Progress) NextAfter(skipped yutnori.Position, grade Grade, theme Theme) (Puzzle, bool) {
+	p.readOnce()
+	set, keys := shipped(), shippedKeys()
+	first := slices.Index(keys, keyOf(skipped)) + 1
+	for n := range set {
+		if i := (first + n) % len(set); set[i].is(grade, theme) && !p.solved[keys[i]] {
+			return set[i].clone(), true
+		}
+	}
+	return Puzzle{}, false
+}
+
+// Count returns how many of the set's puzzles of a grade and a theme are solved, and how many there are.
+func (p *Progress) Count(grade Grade, theme Theme) (solved, total int) {
+	p.readOnce()
+	keys := shippedKeys()
+	for i, puzzle := range shipped() {
+		if !puzzle.is(grade, theme) {
+			continue
+		}
+		total++
+		if p.solved[keys[i]] {
+			solved++
+		}
+	}
+	return solved, total
+}
+
+func (p *Progress) readOnce() {
+	if p.solved == nil {
+		p.read()
+	}
+}
+
+func (p *Progress) read() {
+	p.take(progressFile.Load(p.store, func() achieved { return achieved{} }))
+}
+
+func (p *Progress) take(more achieved) {
+	p.known.merge(more)
+	p.known.trim()
+	p.solved = setOf(p.known.Solved)
+}
+
+func (p *Progress) saveWith(solved yutnori.Position) {
+	p.take(achieved{Solved: []key{keyOf(solved)}})
+	progressFile.Save(p.store, p.known)
+}

@@ -1,0 +1,85 @@
+package puzzle
+
+import (
+	"compress/gzip"
+	_ "embed"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"madang/gamecore/yutnori"
+)
+
+//go:embed puzzles.tsv.gz
+var packed string
+
+var shipped = sync.OnceValue(func() []Puzzle {
+	set, err := unpack(packed)
+	if err != nil {
+		panic(fmt.Sprintf("puzzle: the shipped set: %v", err))
+	}
+	return set
+})
+
+// All returns the shipped puzzles, which are read on first use. Each is under
+// the Standard rules, with the first of two sides to move.
+func All() []Puzzle {
+	set := slices.Clone(shipped())
+	for i := range set {
+		set[i] = set[i].clone()
+	}
+	return set
+}
+
+// Daily returns the puzzle of now's date, in now's own time zone.
+func Daily(now time.Time) Puzzle {
+	set := shipped()
+	return set[int(dateOf(now))%len(set)].clone()
+}
+
+func unpack(file string) (set []Puzzle, err error) {
+	unzipped, err := gzip.NewReader(strings.NewReader(file))
+	if err != nil {
+		return nil, err
+	}
+	text, err := io.ReadAll(unzipped)
+	if err != nil {
+		return nil, err
+	}
+	for line := range strings.Lines(string(text)) {
+		p, err := parse(line)
+		if err != nil {
+			return nil, fmt.Errorf("line %d: %w", len(set)+1, err)
+		}
+		set = append(set, p)
+	}
+	return set, nil
+}
+
+func parse(line string) (Puzzle, error) {
+	fields := strings.Split(line, "\t")
+	if len(fields) != 4 {
+		return Puzzle{}, errors.New("a puzzle is four fields: GRADE THEME POSITION MOVES")
+	}
+	grade, theme := slices.Index(gradeNames[:], fields[0]), slices.Index(themeNames[:], fields[1])
+	if grade <= 0 || theme <= 0 {
+		return Puzzle{}, fmt.Errorf("%q and %q are not a grade and a theme", fields[0], fields[1])
+	}
+	position, err := yutnori.ParsePosition(yutnori.Standard(), fields[2])
+	if err != nil {
+		return Puzzle{}, err
+	}
+	p := Puzzle{Position: position, Grade: Grade(grade), Theme: Theme(theme)}
+	for word := range strings.FieldsSeq(fields[3]) {
+		var move yutnori.Move
+		if err := move.UnmarshalText([]byte(word)); err != nil {
+			return Puzzle{}, err
+		}
+		p.Solution = append(p.Solution, move)
+	}
+	return p, nil
+}
