@@ -1,5 +1,5 @@
 # The targets that play the real app end to end, measure it and photograph it.
-.PHONY: room-faults server-bench e2e e2e-phones e2e-kills together-check together-bench phone-touch monkey phone-monkey web-monkey fuzz long-test bench web-bench screenshots window-needs phone-build
+.PHONY: rank-check room-faults server-bench e2e e2e-phones e2e-kills together-check together-bench phone-touch monkey phone-monkey web-monkey fuzz long-test bench web-bench screenshots window-needs phone-build
 
 E2E := CGO_ENABLED=0 go test -tags ci,e2e -count=1 -v -timeout 90m ./widgets/internal/testing/e2e \
 	-desktop "$(CURDIR)/.dist/madang" -phone "$(CURDIR)/.dist/madang-phone"
@@ -50,6 +50,9 @@ bench: build window-needs ## Measure the app beside a bare Fyne window; needs an
 
 room-faults: ## Play 1,000 games in rooms over a network that drops, repeats and delays
 	CGO_ENABLED=0 go test -count=1 -timeout 30m ./gamecore/room -run FaultyNetwork -games 1000
+
+rank-check: ## Rank four levels of yutnori after ten games each, 100 times from SEED
+	CGO_ENABLED=0 go test -count=1 -v -timeout 30m ./gamecore/yutnori/rating -run RanksOrderTheLevels -tries 100 -seed $(SEED)
 
 server-bench: server ## Load the server with 200 and with 2,000 rooms; needs Linux and an idle machine
 	go test ./gamecore/cmd/server -run '^$$' -bench Rooms -benchtime 1x -server "$(CURDIR)/.dist/madang-server"

@@ -27,7 +27,7 @@ func rankName(env *screen.Env, rank rating.Rank) string {
 	return env.Count("rating.geup", number)
 }
 
-// rankText gives in a line the rank of whoever last played, or how many games it still needs.
+// rankText gives in a line the rank that was last played for, or how many games a first one needs.
 func rankText(env *screen.Env, ledger *rating.Ledger) string {
 	switch person := peopleIn(ledger)[0]; {
 	case person.Needed > 0 && !ledger.Complete:
@@ -59,24 +59,25 @@ func personName(env *screen.Env, person rating.Person) string {
 
 // Ranks implements screen.Judge.
 func (r *ratings) Ranks() []fyne.CanvasObject {
+	const mostNewcomers = 4 // one evening of teams brings two dozen
 	env, ledger := r.env, r.ledger.Now()
-	var lines []fyne.CanvasObject
+	var lines, newcomers []fyne.CanvasObject
 	for _, person := range peopleIn(ledger) {
-		switch {
-		case person.Needed == 0:
+		if person.Needed == 0 {
 			lines = append(lines, rankRows(env, person))
-		case ledger.Complete:
-			lines = append(lines, controls.Titled(personName(env, person), env.Count("rating.needed", person.Needed)))
+		} else if len(newcomers) < mostNewcomers {
+			newcomers = append(newcomers, controls.Line(personName(env, person), env.Count("rating.more", person.Needed)))
 		}
 	}
 	switch {
 	case ledger.Complete:
-		lines = append(lines, controls.Note(env.Say("rating.how")))
+		lines = append(lines, newcomers...)
 	case ledger.Waiting > 0:
-		lines = append(lines, controls.Note(env.Count("rating.waiting", ledger.Waiting)))
+		lines = append(lines, controls.Body(env.Count("rating.waiting", ledger.Waiting)))
 	default:
-		lines = append(lines, controls.Note(env.Say("rating.judging")))
+		lines = append(lines, controls.Body(env.Say("rating.judging")))
 	}
+	lines = append(lines, controls.Note(env.Say("rating.how")))
 	return controls.Table(env.Say("rating.title"), lines)
 }
 
@@ -114,9 +115,8 @@ func bestShare(tally rating.Tally) string {
 
 // Verdict implements screen.Judge. It gives the share of best moves of each side that people played.
 func (r *ratings) Verdict(entry history.Entry) string {
-	ledger := r.ledger.Now()
-	seats, isJudged := ledger.Seats(entry)
-	if !isJudged && !ledger.Complete {
+	seats, isJudged := r.ledger.Now().Seats(entry)
+	if !isJudged {
 		return r.env.Say("rating.best-moves", words.With{"Share": "…"}) // it holds the line's place
 	}
 	var shares, named []string

@@ -23,10 +23,12 @@ func newRatings(env *screen.Env) *ratings {
 
 // refresh reads History and judges what is new in it, publishing the ledger as it goes.
 // A page calls it in Enter and stops it in Leave, so that it never runs beside a game.
-func (r *ratings) refresh() schedule.Stop { return r.work(r.keeper.Refresh) }
+func (r *ratings) refresh() schedule.Stop {
+	r.ledger.Publish(r.ledger.Now().Outdated())
+	return r.work(r.keeper.Refresh)
+}
 
 func (r *ratings) work(job func(context.Context, func(*rating.Ledger))) schedule.Stop {
-	r.ledger.Publish(r.ledger.Now().Outdated())
 	return r.env.Clock.Work(func(ctx context.Context, deliver func(func())) {
 		job(ctx, func(ledger *rating.Ledger) {
 			deliver(func() { r.ledger.Publish(ledger) })

@@ -29,6 +29,8 @@ type verdict struct {
 	// Slips are the mistakes, last first, and Rules the rules that they were made under.
 	Slips []slip        `json:"mistakes,omitempty"`
 	Rules yutnori.Rules `json:"rules,omitzero"`
+	// failed keeps it out of the file: a later Madang may open its record.
+	failed bool
 }
 
 // part is one player's choices in a game.
@@ -58,9 +60,9 @@ func (v *verdict) ending() ending         { return ending{v.Entry, v.Ended.UTC()
 
 func (v *verdict) credit(who player, tally Tally) {
 	if i := slices.IndexFunc(v.Parts, func(p part) bool { return p.player == who }); i >= 0 {
-		v.Parts[i].Tally = v.Parts[i].Plus(tally)
+		v.Parts[i].Tally = v.Parts[i].plus(tally)
 	} else {
-		v.Parts = append(v.Parts, part{who, Tally{}.Plus(tally)})
+		v.Parts = append(v.Parts, part{who, Tally{}.plus(tally)})
 	}
 }
 
@@ -94,5 +96,5 @@ func (all verdicts) Validate() error {
 func (p part) isImpossible() bool {
 	isWithin := func(sum float64) bool { return sum >= 0 && sum <= float64(p.Choices) }
 	return p.Seat >= yutnori.MaxSides || p.Choices < 1 || p.Choices > 2*yutnori.Options{}.MostMoves() ||
-		!isWithin(float64(p.Best)) || !isWithin(p.Lost) || !isWithin(p.Stake)
+		!isWithin(float64(p.Best)) || !isWithin(p.Lost) || !isWithin(p.Cost) || !isWithin(p.Stake)
 }

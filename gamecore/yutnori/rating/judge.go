@@ -19,14 +19,21 @@ import (
 type Tally struct {
 	Choices int `json:"choices"`
 	Best    int `json:"best"`
-	// Lost is the winning chance that was given away, and Stake what moving at random would have given away.
-	Lost  float64 `json:"lost"`
+	// Lost is the winning chance that was given away.
+	Lost float64 `json:"lost"`
+	// Cost is Lost, with no choice counting for more than dearest. Stake is what moving at random would have cost.
+	Cost  float64 `json:"cost"`
 	Stake float64 `json:"stake"`
 }
 
-// Plus returns the sum of two tallies.
-func (t Tally) Plus(other Tally) Tally {
-	return Tally{t.Choices + other.Choices, t.Best + other.Best, rounded(t.Lost + other.Lost), rounded(t.Stake + other.Stake)}
+// dearest is where blunders begin. Whether one costs 10 points or 40 is up to the sticks.
+const dearest = 0.08
+
+func (t Tally) plus(other Tally) Tally {
+	return Tally{
+		Choices: t.Choices + other.Choices, Best: t.Best + other.Best,
+		Lost: rounded(t.Lost + other.Lost), Cost: rounded(t.Cost + other.Cost), Stake: rounded(t.Stake + other.Stake),
+	}
 }
 
 // rounded keeps the file short.
@@ -34,29 +41,31 @@ func rounded(chance float64) float64 { return math.Round(chance*1e5) / 1e5 }
 
 // tallyOf returns the tally of a choice that was made in p.
 func tallyOf(p *yutnori.Position, choice coach.Step) Tally {
-	tally := Tally{Choices: 1, Lost: rounded(choice.Lost), Stake: stakeIn(p)}
+	tally := Tally{Choices: 1, Lost: rounded(choice.Lost), Cost: min(choice.Lost, dearest), Stake: stakeIn(p)}
 	if choice.Grade == coach.Best {
 		tally.Best = 1
 	}
 	return tally
 }
 
-// stakeIn is how far the average move falls short of the best. A glance is enough, as only its sum over many choices is used.
+// stakeIn is the cost of the average move. A glance is enough, as only its sum over many choices is used.
 func stakeIn(p *yutnori.Position) float64 {
 	contest := yutvalue.ContestIn(p).Position
 	options := yutsearch.Shipped(contest.Sides).Glance(&contest)
 	var best, sum float64
 	for _, option := range options {
-		chance := float64(option.Chances[contest.Seat])
-		best, sum = max(best, chance), sum+chance
+		best = max(best, float64(option.Chances[contest.Seat]))
 	}
-	return max(0, best-sum/float64(len(options)))
+	for _, option := range options {
+		sum += min(best-float64(option.Chances[contest.Seat]), dearest)
+	}
+	return sum / float64(len(options))
 }
 
 // judgeGame judges the people's choices, and leaves the computers' alone.
-func judgeGame(ctx context.Context, entry history.Entry, game *yutnori.Record) (verdict, error) {
-	v := verdict{Entry: entry.Name, Ended: entry.Ended}
-	table := table{game.Options(), entry.Lineup}
+func judgeGame(ctx context.Context, game *yutnori.Record, lineup *history.Lineup) (verdict, error) {
+	var v verdict
+	table := table{game.Options(), lineup}
 	states := flow.States(game)
 	for i, move := range game.Moves() {
 		state := states[i]

@@ -44,22 +44,24 @@ func (k *Keeper) Update(ctx context.Context, entries []history.Entry, listed int
 	}
 	unsaved := k.load(entries)
 	games := choose(entries, listed, k.judged)
-	waiting := k.waiting(games)
-	publish(k.ledger(games, len(waiting)))
-	for i, entry := range waiting {
-		v, err := k.judge(ctx, entry)
+	publish(k.ledger(games))
+	for _, game := range games {
+		if !k.isWaiting(game) {
+			continue
+		}
+		v := k.judge(ctx, game.Entry)
 		if ctx.Err() != nil {
 			break
 		}
-		if err == nil { // History itself tells why a record does not open
-			k.judged[v.ending()] = v
+		k.judged[v.ending()] = v
+		if !v.failed {
 			unsaved++
 		}
 		if unsaved >= gamesPerSave {
 			k.save(games)
 			unsaved = 0
 		}
-		publish(k.ledger(games, len(waiting)-i-1))
+		publish(k.ledger(games))
 	}
 	if unsaved > 0 {
 		k.save(games)
@@ -95,8 +97,8 @@ func (k *Keeper) load(entries []history.Entry) (dropped int) {
 // chosen is a game that is judged, or is to be.
 type chosen struct {
 	history.Entry
-	// ranked tells that it counts for a rank.
-	ranked bool
+	// ranked tells that it counts for a rank, and recent that it is judged whether or not it is listed.
+	ranked, recent bool
 }
 
 func isUnhelped(entry history.Entry) bool {
@@ -111,28 +113,28 @@ func choose(entries []history.Entry, listed int, judged map[ending]verdict) (gam
 		if ranked {
 			unhelped++
 		}
-		if _, known := judged[endingOf(entry)]; known || ranked || i < max(listed, recentGames) {
-			games = append(games, chosen{entry, ranked})
+		recent := ranked || i < recentGames
+		if _, known := judged[endingOf(entry)]; known || recent || i < listed {
+			games = append(games, chosen{entry, ranked, recent})
 		}
 	}
 	return games
 }
 
-func (k *Keeper) waiting(games []chosen) (entries []history.Entry) {
-	for _, game := range games {
-		if _, known := k.judged[endingOf(game.Entry)]; !known && !game.RecordDropped {
-			entries = append(entries, game.Entry)
-		}
-	}
-	return entries
+func (k *Keeper) isWaiting(game chosen) bool {
+	_, known := k.judged[endingOf(game.Entry)]
+	return !known
 }
 
-func (k *Keeper) judge(ctx context.Context, entry history.Entry) (verdict, error) {
+// judge gives an empty verdict on a game whose record is gone or does not open. History itself tells why.
+func (k *Keeper) judge(ctx context.Context, entry history.Entry) verdict {
+	var v verdict
 	game, err := record.DecodeStored[yutnori.Options, yutnori.State, yutnori.Move](k.shelf.Record(entry))
-	if err != nil {
-		return verdict{}, err
+	if err == nil {
+		v, err = judgeGame(ctx, game, entry.Lineup)
 	}
-	return judgeGame(ctx, entry, game)
+	v.Entry, v.Ended, v.failed = entry.Name, entry.Ended, err != nil
+	return v
 }
 
 // save writes the ranked games, and as many of the newest others as there is room for.
@@ -140,7 +142,7 @@ func (k *Keeper) save(games []chosen) {
 	kept, others, mistakes := verdicts{}, 0, 0
 	for _, game := range games {
 		v, known := k.judged[endingOf(game.Entry)]
-		if !known || !game.ranked && others == mostGames-recentGames {
+		if !known || v.failed || !game.ranked && others == mostGames-recentGames {
 			continue
 		}
 		if !game.ranked {
@@ -153,13 +155,16 @@ func (k *Keeper) save(games []chosen) {
 	file.Save(k.shelf.Store, kept)
 }
 
-func (k *Keeper) ledger(games []chosen, waiting int) *Ledger {
-	l := &Ledger{Complete: waiting == 0, Waiting: waiting, index: make(map[ending]int, len(games))}
+func (k *Keeper) ledger(games []chosen) *Ledger {
+	l := &Ledger{index: make(map[ending]int, len(games))}
 	for _, game := range games {
 		if v, known := k.judged[endingOf(game.Entry)]; known {
 			l.index[v.ending()] = len(l.games)
 			l.games = append(l.games, judgedGame{v, game.ranked})
+		} else if game.recent {
+			l.Waiting++
 		}
 	}
+	l.Complete = l.Waiting == 0
 	return l
 }

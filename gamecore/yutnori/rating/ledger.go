@@ -11,7 +11,7 @@ import (
 
 // Ledger is what was known of History at one moment. It never changes, and the zero one is empty.
 type Ledger struct {
-	// Complete tells that History had been read and judged. Until then, Waiting counts the games still to be judged.
+	// Complete tells that History had been read, and its recent games judged. Until then, Waiting counts those still to be judged.
 	Complete bool
 	Waiting  int
 
@@ -57,7 +57,7 @@ func (l *Ledger) Seats(entry history.Entry) (seats [yutnori.MaxSides]Tally, judg
 	i, judged := l.index[endingOf(entry)]
 	if judged {
 		for _, p := range l.games[i].Parts {
-			seats[p.Seat] = seats[p.Seat].Plus(p.Tally)
+			seats[p.Seat] = seats[p.Seat].plus(p.Tally)
 		}
 	}
 	return seats, judged
@@ -87,7 +87,7 @@ func (l *Ledger) People() []Person {
 				inGame[p.Name], games[p.Name] = true, append(games[p.Name], Tally{})
 			}
 			last := &games[p.Name][len(games[p.Name])-1]
-			*last = last.Plus(p.Tally)
+			*last = last.plus(p.Tally)
 		}
 	}
 	var people []Person

@@ -5,16 +5,16 @@ import (
 	"slices"
 )
 
-// Rank is a step on the ladder of baduk, which rises from 18급 to 1급 and then from 1단 to 9단.
+// Rank is a step on the ladder of baduk, which rises from 30급 to 1급 and then from 1단 to 9단.
 type Rank int
 
 // The ends of the ladder.
 const (
 	Lowest  Rank = 0
-	Highest Rank = 26
+	Highest Rank = 38
 )
 
-const firstDan Rank = 18
+const firstDan Rank = 30
 
 // Title returns the rank's number, and whether it is of 단 or of 급.
 func (r Rank) Title() (number int, isDan bool) {
@@ -27,13 +27,13 @@ func (r Rank) Title() (number int, isDan bool) {
 // rankOf weighs the chance lost per choice by what was at stake per choice: the
 // sticks decide how much there is to lose, and the player how much of it is lost.
 func rankOf(t Tally) Rank {
-	// Each rank loses this share of what the one below loses, and the lowest moves at random.
-	const step = 0.85
-	if t.Lost == 0 {
+	// step is the share of the stake that costs one rank. It puts Skilled at the door of 단.
+	const step = 0.03
+	if t.Cost == 0 {
 		return Highest
 	}
-	steps := math.Log(t.Lost/max(t.Stake, t.Lost)) / math.Log(step)
-	return min(Highest, Lowest+Rank(steps))
+	steps := min(t.Cost/t.Stake/step, float64(Highest-Lowest))
+	return Highest - Rank(steps)
 }
 
 const (
@@ -78,7 +78,7 @@ func formOf(games []Tally) Form {
 
 func recent(games []Tally) (sum Tally, count int) {
 	for count < len(games) && (count < formGames || sum.Choices < fewestChoices) {
-		sum = sum.Plus(games[count])
+		sum = sum.plus(games[count])
 		count++
 	}
 	return sum, count

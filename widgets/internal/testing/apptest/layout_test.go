@@ -34,6 +34,7 @@ var tours = map[string]func(tour){
 	"room-host": tourRoomHost, "room-guest": tourRoomGuest,
 	"yutnori": tourYutnori, "yutnori-duel": tourYutnoriDuel, "yutnori-crowd": tourYutnoriCrowd, "yutnori-end": tourYutnoriEnd,
 	"yutnori-marking": tourYutnoriMarking, "yutnori-evening": tourYutnoriEvening,
+	"yutnori-ranks": tourRanks,
 }
 
 func (t tour) press(keys ...string) {

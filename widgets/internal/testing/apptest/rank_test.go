@@ -1,0 +1,130 @@
+package apptest
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	gamerecord "madang/gamecore/record"
+	"madang/gamecore/saves"
+	"madang/gamecore/store"
+	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/flow"
+	"madang/gamecore/yutnori/opponent"
+	"madang/widgets/internal/chart"
+	"madang/widgets/internal/testing/uitest"
+)
+
+const judgedFile = "judged/yutnori.json"
+
+// fileGames adds games of yutnori to History, in which every side moves as a level does.
+func fileGames(app *uitest.App, count int, level yutnori.Level, sides ...yutnori.Side) {
+	for range count {
+		seed := uint64(len(finishedGames(app.Config.Files, "yutnori")) + 1)
+		game, err := gamerecord.New[yutnori.Options, yutnori.State, yutnori.Move](yutnori.Options{Rules: yutnori.Rules{Pieces: 4}, Sides: sides}, seed)
+		random := rand.New(rand.NewPCG(seed, 0))
+		for err == nil && !game.State().Over() {
+			move, isThrow := flow.Flow{}.Cast(game)
+			if !isThrow {
+				move = opponent.Choose(level, game.State().Position, random)
+			}
+			err = game.Play(move)
+		}
+		if err != nil {
+			app.Fatal(err)
+		}
+		ended := func() time.Time { return app.Clock.Now().Add(time.Duration(seed) * time.Hour) }
+		saves.NewSlot(store.New(app.Config.Files, func(store.Problem) {}), ended, yutnori.DefaultOptions, flow.Summarise).File(game)
+	}
+}
+
+var alone = []yutnori.Side{{}, {Computer: yutnori.Skilled}}
+
+func isJudged(app *uitest.App) bool {
+	_, err := app.Config.Files.Read(judgedFile)
+	return err == nil
+}
+
+func TestARankComesWithTheFifthGameAndGoesWithHistory(t *testing.T) {
+	app := uitest.Start(t, config())
+	fileGames(app, 4, yutnori.Master, alone...)
+	app.Restart()
+	app.Settle()
+	app.Window.Play("yutnori")
+	app.Settle()
+	if isJudged(app) {
+		t.Error("games are judged at the start, or beside a game")
+	}
+	app.Press("Back", "History")
+	app.Settle()
+	app.Expect("1 more game needed", "Best moves: 100%")
+
+	fileGames(app, 2, yutnori.Master, alone...)
+	app.Press("Back", "History")
+	app.Settle()
+	app.Expect("You", "9 dan", "Last 6 games: 100% best moves", "1 game ago: 9 dan")
+	if len(uitest.Find[*chart.Graph](app)) != 1 {
+		t.Error("the trend has no graph")
+	}
+
+	app.Press("Snake", "Menu", "Clear history", "Delete")
+	app.Settle()
+	if isJudged(app) {
+		t.Error("the verdicts outlive the games")
+	}
+	fileGames(app, 1, yutnori.Master, alone...)
+	app.Press("Yutnori")
+	app.Settle()
+	app.Expect("4 more games needed")
+}
+
+func TestJudgingGoesOnAfterASheetAndKeepsTheFocus(t *testing.T) {
+	app := uitest.Start(t, config())
+	fileGames(app, 2, yutnori.Random, yutnori.Side{Name: "Mina"}, yutnori.Side{})
+	app.Press("History")
+	app.Until(func() bool { return app.Shows("Best moves: …") })
+	app.Press("Menu")
+	app.Type(fyne.KeyEscape)
+	focused := app.Button("Clear history")
+	app.Native.Canvas().Focus(focused)
+	app.Settle()
+	app.Expect("Best moves: Mina ", "% · Red ", "more games needed")
+	if app.Shows("…") || app.Shows("You") || app.Button("Clear history") != focused {
+		t.Errorf("the list was built anew, or shows %q", app.Texts())
+	}
+}
+
+func TestAGameOfTheFirstReleaseIsJudgedAsItsReviewIs(t *testing.T) {
+	c := config()
+	for name, data := range samples(t) {
+		write(t, c, name, string(data))
+	}
+	app := uitest.Start(t, c)
+	app.Press("History", "Yutnori")
+	app.Settle()
+	t.Log(app.Texts())
+	app.Expect("할머니", "Mina", "more games needed", "Best moves: WANT")
+	for name, data := range samples(t) {
+		if strings.HasPrefix(name, "history/") && read(t, c, name) != string(data) {
+			t.Errorf("%s has changed", name)
+		}
+	}
+	_ = slices.Max[[]int]
+}
+
+func tourRanks(t tour) {
+	if t.hurried {
+		return
+	}
+	fileGames(t.App, 6, yutnori.Random, yutnori.Side{Name: "외할머니와외할아버지"}, yutnori.Side{})
+	fileGames(t.App, 1, yutnori.Random, yutnori.Side{Name: "Tigers", Members: []string{"Mina", "준"}}, yutnori.Side{}, yutnori.Side{}, yutnori.Side{})
+	t.press("history.title")
+	t.Until(func() bool { return t.Shows(t.book.Say("rating.judging")) })
+	t.ExpectFit("ranks-judging")
+	t.Settle()
+	t.ExpectFit("ranks")
+}
