@@ -91,7 +91,7 @@ func rankRows(env *screen.Env, person rating.Person) fyne.CanvasObject {
 		"Best": bestShare(person.Tally),
 		"Lost": fmt.Sprintf("%.1f", 100*person.Lost/float64(person.Choices)),
 	}
-	return layout.Column(2, head, controls.Note(env.Count("rating.form", person.Games, figures)))
+	return layout.Pad(0, 4, layout.Column(2, head, controls.Note(env.Count("rating.form", person.Games, figures))))
 }
 
 // trendGraph spans some ranks even if the trend does not, so that one step looks like no leap.

@@ -80,7 +80,7 @@ func (g *Graph) draw(c paint.Canvas, size fyne.Size) {
 		for i, value := range curve.Values {
 			points[i] = at(i, value)
 		}
-		c.Line(2, curve.Colour, points...)
+		c.Line(look.Zoom(2), curve.Colour, points...)
 	}
 	for _, dot := range g.plot.Dots {
 		centre := at(dot.Index, g.plot.Curves[dot.Curve].Values[dot.Index])

@@ -106,14 +106,16 @@ func TestAGameOfTheFirstReleaseIsJudgedAsItsReviewIs(t *testing.T) {
 	app := uitest.Start(t, c)
 	app.Press("History", "Yutnori")
 	app.Settle()
-	t.Log(app.Texts())
-	app.Expect("할머니", "Mina", "more games needed", "Best moves: WANT")
+	app.Expect("할머니", "Mina", "7 more games needed", "Best moves: 67%")
+	app.Press("Lost · Red wins!")
+	app.Settle()
+	app.Press("Summary")
+	app.Expect("Best move in 16 of 24 choices")
 	for name, data := range samples(t) {
 		if strings.HasPrefix(name, "history/") && read(t, c, name) != string(data) {
 			t.Errorf("%s has changed", name)
 		}
 	}
-	_ = slices.Max[[]int]
 }
 
 func tourRanks(t tour) {
@@ -127,4 +129,31 @@ func tourRanks(t tour) {
 	t.ExpectFit("ranks-judging")
 	t.Settle()
 	t.ExpectFit("ranks")
+}
+
+func TestInARoomTheHostAndAGuestEachPlayForTheirOwnRank(t *testing.T) {
+	c := config()
+	write(t, c, "yutnori.save.json", record("yutnori", `{"rules":{"pieces":3},"sides":[{},{}]}`, ``))
+	app := uitest.Start(t, c)
+	app.Window.Play("yutnori")
+	app.Press("Menu", "Play together")
+	cousin := phoneAt(t, shownLink(app)).sit("사촌")
+	await(app, "사촌")
+	app.Press("Start")
+	app.Await(func() bool {
+		if view := cousin.look(); view.Turn != nil && *view.Turn == 1 {
+			cousin.play(view.Actions[0])
+		} else if view.Turn != nil {
+			app.Type(fyne.KeyRight, fyne.KeySpace)
+		}
+		return len(finishedGames(c.Files, "yutnori")) == 1
+	})
+	if sides := finishedGames(c.Files, "yutnori")[0].Lineup.Sides; sides[0].Elsewhere || !sides[1].Elsewhere {
+		t.Errorf("the sides are filed as %+v", sides)
+	}
+	app.Press("Back", "History")
+	await(app, "more games needed")
+	if texts := app.Texts(); !slices.Contains(texts, "You") || !slices.Contains(texts, "사촌") {
+		t.Errorf("History shows %q", texts)
+	}
 }
