@@ -100,7 +100,7 @@ func (s subject) Findings(a *analysis) review.Findings {
 	return found
 }
 
-func (s subject) Summary(a *analysis) []fyne.CanvasObject {
+func (s subject) Summary(a *analysis, _ func(int)) []fyne.CanvasObject {
 	var moves, best [2]int
 	for index := range s.Moves() {
 		moves[index%2]++

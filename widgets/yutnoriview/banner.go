@@ -50,10 +50,10 @@ func newBanner(names namer) *banner {
 	return b
 }
 
-func (b *banner) show(s picture, taught tip) {
+func (b *banner) show(s picture, said caption) {
 	env, lacquer := b.names.env, art.Lacquers[s.state.Seat]
-	whose, task := statusLine(env, s)
-	line, note, next := whose, statusNote(env, s, taught), ""
+	whose, task := said.whose, said.task
+	line, note, next := whose, said.note, ""
 	if task != "" {
 		line += " · " + task
 	}
@@ -61,7 +61,7 @@ func (b *banner) show(s picture, taught tip) {
 		task = b.names.catch(*w)
 		line = task
 	}
-	if !s.state.Over() && !s.state.InOpening() {
+	if !s.state.Over() && !s.state.InOpening() && s.use == playing {
 		following := s.state
 		following.Seat = (following.Seat + 1) % following.Sides
 		for following.HasFinished(following.Seat) {
@@ -73,7 +73,7 @@ func (b *banner) show(s picture, taught tip) {
 		note = ""
 	}
 	b.status.Set(line, note)
-	b.status.Stress(taught != noTip || s.recap.Passed != nil && s.motion == motion{})
+	b.status.Stress(said.stressed)
 	b.back.set(lacquer.Banner, lacquer.Banner)
 	for label, text := range map[*controls.Label]string{b.whose: whose, b.task: capitalised(task), b.next: next, b.note: note} {
 		label.Set(text, lacquer.Lettering)

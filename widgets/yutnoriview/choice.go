@@ -1,10 +1,10 @@
 package yutnoriview
 
 import (
+	"cmp"
 	"slices"
 
 	"madang/gamecore/yutnori"
-	"madang/gamecore/yutnori/coach"
 )
 
 // choice is where a person has got to in choosing a move.
@@ -18,19 +18,23 @@ type choice struct {
 	entries []way
 	// chip narrows the choice to one banked throw.
 	chip yutnori.Throw
-	// cursor is the move that the keyboard points at.
+	// cursor is the move that the keyboard points at, or that is selected in the hint.
 	cursor yutnori.Move
-	hint   *coach.Advice
+	hint   *ranking
+	foresight
 }
 
 func noChoice() choice { return choice{chosen: noStation, chip: noThrow} }
 
-// offered returns the legal moves that the chip lets through, piece by piece.
+// offered returns the legal moves that the chip lets through: piece by piece, or as the hint ranks them.
 func (c choice) offered(state yutnori.State) []yutnori.Move {
 	moves := slices.DeleteFunc(state.AppendMoves(nil), func(m yutnori.Move) bool {
 		return c.chip != noThrow && m.Throw != c.chip
 	})
 	slices.SortStableFunc(moves, func(a, b yutnori.Move) int { return int(a.From) - int(b.From) })
+	if c.hint != nil {
+		slices.SortStableFunc(moves, func(a, b yutnori.Move) int { return c.hint.place(a) - c.hint.place(b) })
+	}
 	return moves
 }
 
@@ -41,12 +45,17 @@ func (c *choice) offer(state yutnori.State) {
 	for _, move := range moves {
 		c.movable = append(c.movable, move.From)
 	}
+	slices.Sort(c.movable)
 	c.movable = slices.Compact(c.movable)
 	if len(c.movable) == 1 {
 		c.chosen = c.movable[0]
 	} else if !slices.Contains(c.movable, c.chosen) {
 		c.chosen = noStation
 	}
+	if best := slices.IndexFunc(moves, func(m yutnori.Move) bool { return m.From == c.chosen && c.hint.place(m) >= 0 }); best >= 0 {
+		c.cursor = cmp.Or(c.cursor, moves[best])
+	}
+	c.foresight = c.hint.foresight(c.cursor)
 	for _, move := range moves {
 		w := wayOf(state.Position, move)
 		if c.chosen == noStation && move.From == yutnori.Waiting && w.effect == "" {
@@ -55,16 +64,13 @@ func (c *choice) offer(state yutnori.State) {
 		if move.From != c.chosen {
 			continue
 		}
-		w.best, w.pointed = c.hint != nil && c.hint.Move == move, c.cursor == move
+		w.best, w.pointed = c.hint.isBest(move), c.cursor == move
 		// Several throws may finish a piece; the smallest is spent unless another was singled out.
 		switch same := slices.IndexFunc(c.ways, func(other way) bool { return other.To == w.To }); {
 		case same < 0:
 			c.ways = append(c.ways, w)
-		case w.pointed || w.best && !c.ways[same].pointed:
+		case w.pointed:
 			c.ways[same] = w
 		}
-	}
-	if !slices.ContainsFunc(c.ways, func(w way) bool { return w.best }) {
-		c.hint = nil // its words go with its mark
 	}
 }

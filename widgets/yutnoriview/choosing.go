@@ -1,11 +1,13 @@
 package yutnoriview
 
 import (
-	"context"
 	"slices"
 
+	"fyne.io/fyne/v2"
+
 	"madang/gamecore/yutnori"
-	"madang/gamecore/yutnori/coach"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/screen"
 	"madang/widgets/yutnoriview/internal/art"
 )
 
@@ -117,8 +119,16 @@ func (m *model) point(by int) {
 	if i < 0 {
 		i, by = max(0, slices.IndexFunc(moves, func(m yutnori.Move) bool { return m.From == s.chosen })), 0
 	}
-	pointed := moves[(i+by+len(moves))%len(moves)]
-	m.rechoose(func(c *choice) { c.chosen, c.cursor = pointed.From, pointed })
+	m.pointAt(moves[(i+by+len(moves))%len(moves)])
+}
+
+func (m *model) pointAt(move yutnori.Move) {
+	m.rechoose(func(c *choice) {
+		if c.chip != move.Throw {
+			c.chip = noThrow
+		}
+		c.chosen, c.cursor = move.From, move
+	})
 }
 
 // confirm does the obvious thing in a game that is not over.
@@ -143,19 +153,50 @@ func (m *model) toggleHint() {
 	if !s.awaits(yutnori.Moving) {
 		return
 	}
-	m.coaching.Cancel()
-	if s.hint != nil {
-		m.rechoose(func(c *choice) { c.hint, c.cursor = nil, yutnori.Move{} })
+	if s.hint == nil {
+		m.askCoach()
+		m.NoteHint()
 		return
 	}
-	m.NoteHint()
-	m.coaching = m.env.Clock.Work(func(ctx context.Context, deliver func(func())) {
-		if advice, err := coach.HintContext(ctx, s.state.Position); err == nil {
-			deliver(func() { m.showHint(advice) })
+	m.coaching.Cancel()
+	m.rechoose(func(c *choice) { c.hint, c.cursor = nil, yutnori.Move{} })
+}
+
+// askCoach opens the ranking, and selects its first move once that is known.
+func (m *model) askCoach() {
+	p := m.standing.Now().state.Position
+	m.rechoose(func(c *choice) { c.hint = &ranking{position: p} })
+	m.coaching = workOutRanking(m.env.Clock, p, func(known *ranking) {
+		m.rechoose(func(c *choice) { c.hint = known })
+		if len(known.outlooks) == 0 {
+			m.pointAt(known.candidates[0].Move)
 		}
 	})
 }
 
-func (m *model) showHint(advice coach.Advice) {
-	m.rechoose(func(c *choice) { c.hint, c.chip, c.chosen, c.cursor = &advice, noThrow, advice.Move.From, advice.Move })
+var throwKeys = map[fyne.KeyName]yutnori.Throw{
+	fyne.Key1: yutnori.Do, fyne.Key2: yutnori.Gae, fyne.Key3: yutnori.Geol,
+	fyne.Key4: yutnori.Yut, fyne.Key5: yutnori.Mo, fyne.Key6: yutnori.BackDo, fyne.Key7: yutnori.Nak,
+}
+
+// choosingKey acts on the keys that throw and move, and tells whether this was one.
+func (m *model) choosingKey(key screen.Key) bool {
+	throw, isThrow := throwKeys[key.Name]
+	switch {
+	case controls.IsConfirm(key.Name):
+		m.confirm()
+	case isThrow && m.standing.Now().state.Phase == yutnori.Throwing:
+		m.enterThrow(throw)
+	case isThrow:
+		m.tapChip(throw)
+	case key.Name == fyne.KeyRight || key.Name == fyne.KeyDown:
+		m.point(1)
+	case key.Name == fyne.KeyLeft || key.Name == fyne.KeyUp:
+		m.point(-1)
+	case key.Name == fyne.KeyU || key.Name == fyne.KeyBackspace:
+		m.Undo()
+	default:
+		return false
+	}
+	return true
 }

@@ -3,6 +3,7 @@ package yutnoriview
 
 import (
 	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/puzzle"
 	"madang/widgets/internal/screen"
 )
 
@@ -10,15 +11,16 @@ import (
 func Game() screen.Maker {
 	return screen.Maker{Name: yutnori.Options{}.Game(), New: func(env *screen.Env) screen.Game {
 		m := newModel(env)
-		return &game{Progress: m, env: env, model: m, ratings: newRatings(env)}
+		return &game{Progress: m, env: env, model: m, ratings: newRatings(env), solved: puzzle.NewProgress(env.Store)}
 	}}
 }
 
 type game struct {
 	screen.Progress
 	*ratings
-	env   *screen.Env
-	model *model
+	env    *screen.Env
+	model  *model
+	solved *puzzle.Progress
 }
 
 func (g *game) Tagline() string { return g.env.Say("yutnori.tagline") }

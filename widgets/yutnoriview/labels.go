@@ -40,8 +40,28 @@ func (r *boardRenderer) addNames() {
 	}
 }
 
-// addLabels names each destination, clear of the other labels and of the pieces.
-func (r *boardRenderer) addLabels() {
+// addRisks hangs its risk on each pile where a choice leaves it, and returns where the tags are.
+func (r *boardRenderer) addRisks() (tags []paint.Rect) {
+	b, side := r.board, r.board.Size().Width
+	for _, risk := range b.shown.risks {
+		ink := art.Vermilion
+		if risk.Chance < 0.005 {
+			ink, risk.Chance = art.Ink, 0 // it rounds to nothing, unlike a chance of winning
+		}
+		text := controls.Lettering(percent(risk.Chance), float32(math.Round(float64(max(10, 0.032*side)))), true, ink)
+		text.Alignment = fyne.TextAlignCenter
+		size := text.MinSize().AddWidthHeight(text.TextSize/2, 0)
+		at := b.at(risk.At).Add(0, art.PieceRadius*side+size.Height/4)
+		at.Y = min(at.Y, side-size.Height/2)
+		tag := layout.Layers(&canvas.Rectangle{FillColor: art.Ivory, StrokeColor: ink, StrokeWidth: 1, CornerRadius: size.Height / 3}, text)
+		centre(tag, at, size.Width, size.Height)
+		r.objects, tags = append(r.objects, tag), append(tags, boxAround(at, size))
+	}
+	return tags
+}
+
+// addLabels names each destination, clear of the tags, the other labels and the pieces.
+func (r *boardRenderer) addLabels(tags []paint.Rect) {
 	b := r.board
 	side := b.Size().Width
 	var taken []paint.Rect
@@ -75,7 +95,7 @@ func (r *boardRenderer) addLabels() {
 			}
 		}
 		ring, radius := b.at(w.To), ringRadius(w.To)*side
-		spot := placeLabel(ring, radius+0.008*side, size, side, avoid, r.labelBoxes)
+		spot := placeLabel(ring, radius+0.008*side, size, side, avoid, slices.Concat(tags, r.labelBoxes))
 		centre := spot.Centre()
 		r.addLine(ring.Polar(radius, ring.Heading(centre)), centre, fill, 0.008) // ties the label to its ring
 		pill := layout.Layers(&canvas.Rectangle{FillColor: fill, CornerRadius: size.Height / 2}, label)

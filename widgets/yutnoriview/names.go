@@ -151,13 +151,16 @@ func times(name string, count int) string {
 	return name
 }
 
+// wayNameSeparator stands between a way's throw and what it does.
+const wayNameSeparator = " · "
+
 func wayName(env *screen.Env, options yutnori.Options, w way) string {
 	name := throwName(env, w.Throw)
 	if mark := w.markOn(options); mark != "" {
-		name += " · " + env.Say("yutnori.effect-"+string(mark))
+		name += wayNameSeparator + env.Say("yutnori.effect-"+string(mark))
 	}
 	if w.effect != "" {
-		name += " · " + env.Say("yutnori.effect-"+string(w.effect))
+		name += wayNameSeparator + env.Say("yutnori.effect-"+string(w.effect))
 	}
 	if w.best {
 		name = "★ " + name

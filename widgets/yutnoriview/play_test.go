@@ -90,9 +90,8 @@ func TestAWholeGameByTapsAndTheRematch(t *testing.T) {
 	g.Expect("win")
 	g.Press("Review")
 	g.Settle()
-	g.Press("Summary")
 	g.Expect("Luck", "Skill", "Best move in")
-	g.Press("OK", "Back", "Play again")
+	g.Press("Step through the game", "Back", "Play again")
 	g.expectPosition("w,w,w,w/w,w,w,w 2 - throw")
 }
 
@@ -323,17 +322,6 @@ func TestTheChartSetsThrowsBesideTheirChances(t *testing.T) {
 	g.Settle()
 	if texts := strings.Join(g.Texts(), " "); !strings.Contains(texts, "Do 25.0% 0.0% 11.5% Gae 0.0% 100.0% 34.6%") {
 		t.Errorf("chart: %s", texts)
-	}
-}
-
-func TestAHintsWordsGoWithItsMark(t *testing.T) {
-	g := resume(t, `"rules":{"pieces":2},"sides":[{},{}]`, "gae", "gae:w-2", "yut", "do", "yut:w-4", "do:4-5", "geol")
-	g.Press("Hint")
-	g.Settle()
-	g.Expect("to win")
-	g.Type(fyne.KeyRight)
-	if g.Shows("★") || g.Shows("to win") {
-		t.Errorf("the hint stays under another piece's moves: %q", g.Texts())
 	}
 }
 

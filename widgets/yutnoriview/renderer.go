@@ -68,6 +68,9 @@ func (r *boardRenderer) list(size fyne.Size) {
 	if trail := s.trail(); trail != nil {
 		r.addRoute(*trail, paint.Mix(art.Ivory, art.Lacquers[trail.seat].Top, 0.7), 0.012)
 	}
+	for _, w := range s.later {
+		r.addRoute(w, paint.Mix(art.Ivory, art.Lacquers[w.seat].Top, 0.55), 0.012)
+	}
 	for _, w := range ways {
 		r.addRoute(w, w.colour(), 0.02)
 	}
@@ -76,12 +79,12 @@ func (r *boardRenderer) list(size fyne.Size) {
 	}
 	r.addRings(ways)
 	r.addPieces()
-	r.addLabels()
+	r.addLabels(r.addRisks())
 }
 
-// rank puts the ways that are singled out on top.
+// rank puts the way that is singled out on top.
 func (w way) rank() int {
-	if w.best || w.pointed {
+	if w.pointed {
 		return 1
 	}
 	return 0
@@ -162,6 +165,11 @@ func (r *boardRenderer) addPieces() {
 	s, first := r.board.shown, len(r.objects)
 	for _, w := range s.entries {
 		r.addPile(w.seat, 0, w.To)
+	}
+	for _, risk := range s.risks {
+		if _, count := s.state.Occupant(risk.At); count == 0 {
+			r.addPile(s.owner, 0, risk.At)
+		}
 	}
 	for station := yutnori.Station(1); station.OnBoard(); station++ {
 		if seat, count := s.state.Occupant(station); count > 0 && (s.walk == nil || station != s.walk.From) {

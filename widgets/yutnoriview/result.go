@@ -2,6 +2,8 @@ package yutnoriview
 
 import (
 	"cmp"
+	"image/color"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -20,6 +22,8 @@ type resultCard struct {
 	medal         *controls.Picture
 	line, members *controls.Label
 	places        []uint8
+	// figure, unless nil, stands in for the places.
+	figure controls.Art
 }
 
 func newResultCard(names namer) *resultCard {
@@ -38,17 +42,32 @@ func (r *resultCard) show(s standing) {
 	if !s.state.Over() {
 		return
 	}
-	r.places = s.state.Places()
 	winner := s.state.Winner()
 	lacquer := art.Lacquers[winner]
 	r.back.set(lacquer.Banner, art.Gold)
 	r.line.Set(r.names.outcome(s), lacquer.Lettering)
 	r.members.Set(cmp.Or(r.names.members(winner), r.names.series(s)), lacquer.Lettering)
-	r.medal.Repaint()
+	if places := s.state.Places(); !slices.Equal(places, r.places) {
+		r.places = places
+		r.medal.Repaint()
+	}
+}
+
+// tell shows a verdict in place of a game's result.
+func (r *resultCard) tell(figure controls.Art, line, detail string, edge color.NRGBA) {
+	r.back.set(look.Colours().Card, edge)
+	r.members.Set(detail, look.Colours().SoftInk)
+	if line != r.line.Text() {
+		r.figure = figure
+		r.line.Set(line, look.Colours().Ink)
+		r.medal.Repaint()
+	}
 }
 
 func (r *resultCard) drawPlaces(c paint.Canvas, size fyne.Size) {
 	switch box := boxAt(fyne.Position{}, size); {
+	case r.figure != nil:
+		r.figure(c.Around(box.Centre(), .8*min(size.Width, size.Height)))
 	case len(r.places) > 2:
 		art.Podium(c, box, r.places)
 	case len(r.places) > 0:

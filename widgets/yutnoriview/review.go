@@ -3,7 +3,6 @@ package yutnoriview
 import (
 	"context"
 	"fmt"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 
@@ -24,12 +23,17 @@ import (
 
 type subject struct {
 	review.Recorded[yutnori.Options, yutnori.State, yutnori.Move]
+	game   *game
 	names  namer
 	states []yutnori.State
+	study  screen.Value[study]
 }
 
 func (g *game) review(played *yutnori.Record) screen.Screen {
-	return review.Screen(g.env, subject{review.NewRecorded(g.env, played, g.model.table), namer{g.env, played.Options()}, flow.States(played)})
+	return review.Screen(g.env, subject{
+		Recorded: review.NewRecorded(g.env, played, g.model.table), game: g,
+		names: namer{g.env, played.Options()}, states: flow.States(played), study: screen.NewValue(study{}),
+	})
 }
 
 func (s subject) Analyse(ctx context.Context, progress func(done, total int)) (*coach.Review, error) {
@@ -49,17 +53,9 @@ func (s subject) Board() (above, board fyne.CanvasObject, show func(int, *coach.
 		paper.Resize(size)
 		put(b, boxAt(fyne.Position{}, size).Inset(rim*size.Width))
 	}, paper, b)
-	return sides.Container, onMat, func(index int, verdict *coach.Review) {
+	return sides.Container, onMat, func(index int, _ *coach.Review) {
 		shown := picture{standing: standing{options: s.Game.Options(), state: s.states[index], score: s.Game.Options().Series.Wins}, choice: noChoice()}
-		if index < s.Moves() && !s.Game.Moves()[index].IsThrow() && !isTableMove(s.Game.Moves()[index]) {
-			shown.ways = []way{wayOf(shown.state.Position, s.Game.Moves()[index])}
-			if verdict != nil && verdict.Steps[index].Choice {
-				if step := verdict.Steps[index]; step.Grade != coach.Best {
-					shown.ways = append(shown.ways, wayOf(shown.state.Position, step.Better.Move))
-				}
-				shown.ways[len(shown.ways)-1].best = true
-			}
-		}
+		shown.ways, shown.foresight = s.waysAt(index)
 		b.show(shown)
 		sides.show(shown)
 	}
@@ -67,25 +63,13 @@ func (s subject) Board() (above, board fyne.CanvasObject, show func(int, *coach.
 
 func points(change float64) string { return fmt.Sprintf("%+.1f", 100*change) }
 
-// conclusion says in a sentence what brought a finished game's winner more.
-func (s subject) conclusion(verdict *coach.Review) []fyne.CanvasObject {
-	end, cause := s.Game.State(), "yutnori.won-by-luck"
-	if !end.Over() || end.Refereed {
-		return nil
-	}
-	if verdict.Skill[end.Winner()] > verdict.Luck[end.Winner()] {
-		cause = "yutnori.won-by-skill"
-	}
-	return []fyne.CanvasObject{controls.Body(s.names.winner(end.Winner()) + " " + s.Env.Say(cause))}
-}
-
 func (s subject) Comment(index int, verdict *coach.Review) (line, note string) {
 	env, state := s.Env, s.states[index]
 	switch {
 	case state.Over():
 		return s.names.winner(state.Winner()), ""
 	case index == s.Moves():
-		return env.Say("review.unfinished"), ""
+		return env.Say("review.unfinished"), s.studyNote(index)
 	}
 	move := s.Game.Moves()[index]
 	if move.IsReferee() {
@@ -110,14 +94,10 @@ func (s subject) Comment(index int, verdict *coach.Review) (line, note string) {
 		return line, env.Say("yutnori.review-forced", with)
 	}
 	line += " · " + env.Say("review.grade-"+string(step.Grade))
-	if step.Grade == coach.Best && state.Decided() {
-		return line, ""
+	if step.Grade != coach.Best {
+		line += " " + points(-step.Lost)
 	}
-	if step.Grade == coach.Best {
-		return line, env.Say("yutnori.review-best", with)
-	}
-	with["Points"], with["Reason"] = fmt.Sprintf("%.1f", 100*step.Lost), env.Say("yutnori.reason-"+string(step.Better.Reason))
-	return line, env.Say("yutnori.review-better", with)
+	return line, s.studyNote(index)
 }
 
 // Findings marks the turning points in gold and the mistakes in red.
@@ -129,7 +109,7 @@ func (s subject) Findings(verdict *coach.Review) review.Findings {
 	found := review.Findings{Plot: plotOf(chances, s.states[0].Sides)}
 	for index, step := range verdict.Steps {
 		dot := chart.Dot{Curve: int(s.states[index].Seat) % len(found.Plot.Curves), Index: index, Colour: look.Colours().Glow}
-		if step.Grade == coach.Mistake || step.Grade == coach.Blunder {
+		if isMistake(step) {
 			dot.Colour = look.Colours().Action
 		} else if !step.TurningPoint {
 			continue
@@ -137,32 +117,4 @@ func (s subject) Findings(verdict *coach.Review) review.Findings {
 		found.Notable, found.Plot.Dots = append(found.Notable, index), append(found.Plot.Dots, dot)
 	}
 	return found
-}
-
-func (s subject) Summary(verdict *coach.Review) []fyne.CanvasObject {
-	env := s.Env
-	rows := s.conclusion(verdict)
-	for seat := range s.states[0].Sides {
-		var choices, best int
-		for index, step := range verdict.Steps {
-			if step.Choice && s.states[index].Seat == seat {
-				if choices++; step.Grade == coach.Best {
-					best++
-				}
-			}
-		}
-		figures := []controls.Figure{
-			controls.NewFigure(env.Say("yutnori.at-start")).Of(percent(verdict.Start.Side[seat])),
-			controls.NewFigure(env.Say("yutnori.luck")).Of(points(verdict.Luck[seat])),
-			controls.NewFigure(env.Say("yutnori.skill")).Of(points(verdict.Skill[seat])),
-		}
-		if s.Game.State().Refereed {
-			figures = append(figures, controls.NewFigure(env.Say("yutnori.by-referee")).Of(points(verdict.Referee[seat])))
-		}
-		rows = append(rows, controls.Card(layout.Column(6,
-			layout.Row(6, layout.Sized(22, 0, controls.NewPicture(pieceArt(seat))), layout.Grow(controls.Heading(s.names.card(seat), 16))),
-			controls.Figures(figures...),
-			controls.Note(env.Say("review.best-moves", words.With{"Best": strconv.Itoa(best), "All": strconv.Itoa(choices)})).Centred())))
-	}
-	return append(rows, controls.Note(env.Say("yutnori.luck-note")))
 }

@@ -8,68 +8,42 @@ import (
 	"madang/gamecore/yutnori"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
-	"madang/widgets/internal/look"
 	"madang/widgets/internal/screen"
 )
 
-// narrow is the width below which the parts beside the board stand in a column.
-const narrow = 230
-
 func (g *game) Play(p *screen.Page) {
 	env, m := g.env, g.model
-	options := m.Game().Options()
-	names := namer{env, options}
-
-	sides, board, banner := newSides(names), newBoard(env, m.tap), newBanner(names)
-	tray, result := newTray(env, m.throw, m.tapThrow), newResultCard(names)
-	chances, buttons := newChancesPanel(env, len(options.Sides)), g.newButtons()
-	for _, card := range sides.cards {
-		card.tapped = func() { m.tapSide(card.seat) }
-	}
-	beside := layout.Fitted(func(width float32) float32 {
-		if options.RealSticks && !result.Visible() {
-			return trayHeight(len(throws), width)
-		}
-		return trayHeight(len(yutnori.Bank{}), width)
-	}, layout.Layers(tray, result.Container))
+	buttons := newButtons()
+	view := newScenery(m, buttons.Container)
 	playOn := controls.NewButton(env.Say("yutnori.play-for-places"), func() { m.Extend(yutnori.PlayOn) })
-	afterwards := layout.Middle(layout.Grid(2, 6, controls.NewButton(env.Say("yutnori.story"), g.openStory), playOn))
-	status := layout.Sized(0, look.Enlarged(statusHeight), layout.Layers(banner.Container, afterwards))
-	stage := &stage{
-		mat: newMat(env, options, func() { m.Hurry() }, m.flickSticks), air: newAir(), board: board, status: status, tray: tray, sides: sides,
-		parts: layout.AroundBoard(layout.Game{
-			Above: sides.Container, Board: board, Aspect: 1, Status: status, Headline: look.Enlarged(headlineHeight),
-			Extra: layout.Column(0, chances.Container, layout.Grow(beside)), Controls: buttons.Container,
-		}),
-	}
-	m.Fill(p)
-	p.Content, p.Key = stage.build(), g.key
-
-	screen.Bind(p, m.preferences, func(chosen preferences) {
-		board.namesStations = chosen.StationNames
-		layout.SetVisible(chances.Container, m.showsChances())
-	})
-	screen.Bind(p, m.timeline.chances, chances.show)
-	screen.Bind(p, m.standing, func(s standing) {
-		result.show(s)
-		layout.SetVisible(banner.Container, !s.state.Over())
-		layout.SetVisible(afterwards, s.state.Over())
+	view.afterwards.Add(layout.Middle(layout.Grid(2, 6, controls.NewButton(env.Say("yutnori.story"), g.openStory), playOn)))
+	view.fill(p, func(s *picture) {
+		view.narrate(*s)
+		g.showButtons(buttons, *s)
 		layout.SetVisible(playOn, s.state.CanPlayOn() && !s.company.IsGuest)
 	})
+	p.Key = g.key
 	p.Bind(func() { p.Menu = g.menu() }, m.standing, m.preferences)
-	p.Bind(func() {
-		s := m.picture()
-		sides.show(s)
-		board.show(s)
-		tray.show(s)
-		layout.SetVisible(tray, !s.state.Over())
-		banner.show(s, m.tip.Now())
-		buttons.show(s)
-		stage.air.show(s)
-		stage.air.progress = float32(m.progress.Now())
-		stage.arrange(stage.Size())
-	}, m.standing, m.motion, m.call, m.choice, m.tip, m.preferences)
-	screen.Bind(p, m.progress, stage.air.showProgress)
+}
+
+func (g *game) showButtons(b *buttons, s picture) {
+	env, m, over := g.env, g.model, s.state.Over()
+	layout.SetVisible(b.main, over || s.hint != nil || !s.options.RealSticks)
+	b.left.Become(env.Say("app.undo"), controls.Plain, m.Undo)
+	b.left.SetEnabled(s.canUndo && !s.company.IsGuest)
+	b.right.Become(env.Say("app.hint"), controls.ChosenIf(s.hint != nil), m.toggleHint)
+	b.right.SetEnabled(over || s.awaits(yutnori.Moving) && !s.company.InRoom)
+	switch {
+	case over:
+		b.main.Become(env.Say("app.again"), controls.Main, m.Rematch)
+		b.main.SetEnabled(!s.company.IsGuest)
+		b.right.Become(env.Say("review.title"), controls.Plain, func() { env.Push(g.review(m.Game())) })
+	case s.hint != nil:
+		m.offerMove(b.main, s)
+	default:
+		b.main.Become(env.Say("yutnori.throw"), controls.Main, m.throw)
+		b.main.SetEnabled(s.state.Phase == yutnori.Throwing && !s.isComputer(s.state.Seat) && !s.isElsewhere())
+	}
 }
 
 func (g *game) menu() []screen.MenuItem {
@@ -89,34 +63,22 @@ func (g *game) menu() []screen.MenuItem {
 	if s.state.CanReferee() && !s.company.IsGuest {
 		items = append(items, screen.MenuItem{Title: env.Say("yutnori.referee"), Do: g.openReferee})
 	}
+	if !s.company.InRoom && !s.state.Over() && !s.state.InOpening() {
+		items = append(items, screen.MenuItem{Title: env.Say("coach.analysis"), Do: func() {
+			g.model.NoteHint()
+			g.analyse(s.state.Position, s.options)
+		}})
+	}
 	return append(items, g.howTo(), g.model.ShareItem())
-}
-
-var throwKeys = map[fyne.KeyName]yutnori.Throw{
-	fyne.Key1: yutnori.Do, fyne.Key2: yutnori.Gae, fyne.Key3: yutnori.Geol,
-	fyne.Key4: yutnori.Yut, fyne.Key5: yutnori.Mo, fyne.Key6: yutnori.BackDo, fyne.Key7: yutnori.Nak,
 }
 
 func (g *game) key(key screen.Key) bool {
 	m := g.model
-	throw, isThrow := throwKeys[key.Name]
-	switch {
-	case controls.IsConfirm(key.Name) && m.standing.Now().state.Over():
-		if key.Name != fyne.KeySpace { // which may have been meant for one more throw
-			m.Rematch()
-		}
-	case controls.IsConfirm(key.Name):
-		m.confirm()
-	case isThrow && m.standing.Now().state.Phase == yutnori.Throwing:
-		m.enterThrow(throw)
-	case isThrow:
-		m.tapChip(throw)
-	case key.Name == fyne.KeyRight || key.Name == fyne.KeyDown:
-		m.point(1)
-	case key.Name == fyne.KeyLeft || key.Name == fyne.KeyUp:
-		m.point(-1)
-	default:
-		return m.Key(key, m.toggleHint, g.SetUp)
+	if !controls.IsConfirm(key.Name) || !m.standing.Now().state.Over() {
+		return m.choosingKey(key) || m.Key(key, m.toggleHint, g.SetUp)
+	}
+	if key.Name != fyne.KeySpace { // which may have been meant for one more throw
+		m.Rematch()
 	}
 	return true
 }

@@ -25,6 +25,7 @@ type standing struct {
 	last              *way
 	canUndo, practice bool
 	company           turns.Company
+	use               use
 	// score is the series', and isFinal tells that this game has decided it.
 	score   [yutnori.MaxSides]int
 	isFinal bool
@@ -39,6 +40,9 @@ func standingOf(game *yutnori.Record) standing {
 	s.score = flow.Score(game)
 	_, s.isFinal = flow.Champion(game)
 	if s.recap.LastThrow < 0 {
+		if start := game.Prefix(0).State(); start.Bank != (yutnori.Bank{}) { // the game began with throws in hand
+			s.thrown.Throw, s.thrower = start.Bank.Throws()[0], start.Seat
+		}
 		return s
 	}
 	s.thrown = art.Toss{Throw: moves[s.recap.LastThrow].Throw, Number: s.recap.LastThrow}
@@ -81,5 +85,8 @@ func (p picture) trail() *way {
 
 // awaits tells whether a person is to act now, in that phase.
 func (p picture) awaits(phase yutnori.Phase) bool {
+	if p.use == solving && phase == yutnori.Throwing {
+		return false
+	}
 	return p.state.Phase == phase && !p.isComputer(p.state.Seat) && !p.isElsewhere() && p.motion == motion{}
 }

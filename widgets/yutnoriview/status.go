@@ -4,10 +4,20 @@ import (
 	"strings"
 
 	"madang/gamecore/yutnori"
-	"madang/gamecore/yutnori/coach"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
 )
+
+// caption is what the banner says.
+type caption struct {
+	whose, task, note string
+	stressed          bool
+}
+
+func captionOf(env *screen.Env, s picture, taught tip) caption {
+	whose, task := statusLine(env, s)
+	return caption{whose, task, statusNote(env, s, taught), taught != noTip || s.recap.Passed != nil && s.motion == motion{}}
+}
 
 // statusLine says whose turn it is and what to do.
 func statusLine(env *screen.Env, s picture) (whose, task string) {
@@ -33,6 +43,8 @@ func statusLine(env *screen.Env, s picture) (whose, task string) {
 		task = "yutnori.do-contest"
 	case s.recap.Openers != nil:
 		task = "yutnori.do-start"
+	case s.use == analysing:
+		task = "coach.do-pick-throw"
 	case s.recap.Again:
 		task = "yutnori.do-throw-again"
 	case s.options.RealSticks:
@@ -50,7 +62,7 @@ func statusNote(env *screen.Env, s picture, taught tip) string {
 	case s.moves >= s.options.MostMoves():
 		return env.Count("yutnori.at-limit", s.moves)
 	case s.hint != nil:
-		return adviceNote(env, *s.hint)
+		return s.hint.note(env, s.cursor)
 	case s.recap.Passed != nil && s.motion == motion{}:
 		return env.Say("yutnori.passed-"+s.recap.Passed.Throw.String(), words.With{"Name": n.side(s.recap.Passed.Seat)})
 	case taught != noTip:
@@ -58,13 +70,7 @@ func statusNote(env *screen.Env, s picture, taught tip) string {
 	case s.last != nil && s.last.effect == catches && s.motion == motion{}:
 		return n.catch(*s.last)
 	case s.options.RealSticks && s.awaits(yutnori.Throwing) && s.state.Bank != yutnori.Bank{}:
-		var banked []string
-		for throw, count := range s.state.Bank {
-			if count > 0 {
-				banked = append(banked, times(throwName(env, yutnori.Throw(throw)), int(count)))
-			}
-		}
-		return env.Say("yutnori.banked", words.With{"Throws": strings.Join(banked, ", ")})
+		return env.Say("yutnori.banked", words.With{"Throws": handNote(env, s.state.Bank)})
 	case s.recap.Openers != nil:
 		var thrown []string
 		for _, opener := range s.recap.Openers {
@@ -77,22 +83,10 @@ func statusNote(env *screen.Env, s picture, taught tip) string {
 		return env.Say("yutnori.moved", words.With{
 			"Name": n.side(s.last.seat), "Throw": throwName(env, s.last.Throw), "Steps": env.Say("yutnori.steps-" + s.last.Throw.String()),
 		})
-	case s.practice:
+	case s.practice && s.use == playing:
 		return env.Say("app.practice")
 	case s.moves == 0 && s.options.Series.BestOf > 0:
 		return seriesName(env, s.options.Series.BestOf)
 	}
 	return ""
-}
-
-func adviceNote(env *screen.Env, advice coach.Advice) string {
-	key := "yutnori.advice"
-	if advice.Placed > 0 {
-		key = "yutnori.advice-place"
-	}
-	return env.Say(key, words.With{
-		"Place":  placeName(env, advice.Placed),
-		"Reason": env.Say("yutnori.reason-" + string(advice.Reason)),
-		"Chance": percent(advice.Chance), "Kind": exactness(env, advice.Exact),
-	})
 }

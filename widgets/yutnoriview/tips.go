@@ -20,7 +20,7 @@ var forks = []yutnori.Station{5, 10, yutnori.Centre}
 // untaughtTip returns the first untaught tip that a move, or the choice after it, brings up.
 func (m *model) untaughtTip(made way) tip {
 	s := m.picture()
-	if s.state.InOpening() || s.state.Over() {
+	if m.use != playing || s.state.InOpening() || s.state.Over() {
 		return noTip
 	}
 	var due []tip

@@ -13,5 +13,7 @@ func (g *game) Together() together.Game {
 // isElsewhere tells whether the side in turn plays at another device.
 func (s standing) isElsewhere() bool { return s.company.Seat(int(s.state.Seat)).Elsewhere }
 
-// showsChances is the player's choice, but for a room, where the coach is silent.
-func (m *model) showsChances() bool { return m.preferences.Now().Chances && !m.Company().InRoom }
+// showsChances is the player's choice in a game, but for a room, where the coach is silent.
+func (m *model) showsChances() bool {
+	return m.use == analysing || m.use == playing && m.preferences.Now().Chances && !m.Company().InRoom
+}

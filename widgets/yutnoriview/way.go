@@ -23,7 +23,7 @@ type way struct {
 	// carried counts the pieces that move, and met those at the destination, which are the rival's in a catch.
 	carried, met int
 	rival        uint8
-	// best marks the coach's choice, and pointed the keyboard's.
+	// best marks the coach's choice, and pointed the one under the cursor.
 	best, pointed bool
 }
 

@@ -19,6 +19,7 @@ Reads one question a line from standard input, and answers each in one line.
 
   yut throw THROW POSITION   the position after that throw
   yut moves POSITION         every position one move away
+  yut rank POSITION          the same, best first, each after the mover's chance
   yut best LEVEL POSITION    the position after the move of random, greedy,
                              beginner, skilled or master
   yut value POSITION         each side's chance of winning

@@ -12,11 +12,17 @@ const (
 	Blunder    Grade = "blunder"    // 8 or more
 )
 
+// IsBest tells whether a move that gives away so much chance is graded Best.
+func IsBest(lost float64) bool { return lost < 0.001 }
+
+// IsGood tells whether it is graded Good or Best.
+func IsGood(lost float64) bool { return lost < 0.015 }
+
 func gradeOf(lost float64) Grade {
 	switch {
-	case lost < 0.001:
+	case IsBest(lost):
 		return Best
-	case lost < 0.015:
+	case IsGood(lost):
 		return Good
 	case lost < 0.04:
 		return Inaccuracy

@@ -30,7 +30,8 @@ type Subject[A any] interface {
 	// Comment describes the move that was played at an index, or the game's end.
 	Comment(index int, analysis *A) (line, note string)
 	Findings(analysis *A) Findings
-	Summary(analysis *A) []fyne.CanvasObject
+	// Summary returns the rows of a sheet, which open closes in order to show an index.
+	Summary(analysis *A, open func(index int)) []fyne.CanvasObject
 	// CanRetry tells whether play can go on from an index; Retry does so, in place of the live game.
 	CanRetry(index int) bool
 	Retry(index int)
@@ -39,10 +40,22 @@ type Subject[A any] interface {
 	ShareItem() screen.MenuItem
 }
 
+// Tutor is a Subject with more to teach. The review of its finished games opens on the summary.
+type Tutor interface {
+	// Study starts a closer look at the move at an index.
+	Study(index int) schedule.Stop
+	// Aside returns the panel that shows it, which hides itself while it has nothing
+	// to show. Whenever that changes, the Subject's board and comment do too.
+	Aside(p *screen.Page) (panel fyne.CanvasObject, changes screen.Source)
+	Menu(index int) []screen.MenuItem
+}
+
 // cursor is the move that is looked at.
 type cursor struct {
 	index   int
 	playing bool
+	// byGraph is set while the graph is in use, which must then stay in view.
+	byGraph bool
 }
 
 // coaching is how far the coach has got.
@@ -52,19 +65,26 @@ type coaching[A any] struct {
 }
 
 type model[A any] struct {
-	env      *screen.Env
-	subject  Subject[A]
+	env     *screen.Env
+	subject Subject[A]
+	// tutor is the subject, or nil.
+	tutor    Tutor
 	cursor   screen.Value[cursor]
 	coaching screen.Value[coaching[A]]
 
-	analysing, stepping schedule.Stop
+	// owesSummary is set until the summary has opened by itself.
+	owesSummary bool
+
+	analysing, stepping, studying schedule.Stop
 }
 
 // Screen returns the review of a game. An unfinished one opens where it stands, ready to be played on.
 func Screen[A any](env *screen.Env, subject Subject[A]) screen.Screen {
 	m := &model[A]{env: env, subject: subject, cursor: screen.NewValue(cursor{}), coaching: screen.NewValue(coaching[A]{})}
+	m.tutor, m.owesSummary = subject.(Tutor)
 	if subject.CanRetry(subject.Moves()) {
-		m.seek(subject.Moves())
+		m.cursor.Publish(cursor{index: subject.Moves()})
+		m.owesSummary = false
 	}
 	return m.build
 }
@@ -73,6 +93,23 @@ func (m *model[A]) index() int   { return m.cursor.Now().index }
 func (m *model[A]) analysis() *A { return m.coaching.Now().analysis }
 
 func (m *model[A]) enter() {
+	if m.owesSummary {
+		m.owesSummary = false
+		m.stepping = m.env.Clock.After(0, m.openSummary) // not from inside the navigation
+		return
+	}
+	m.analyse()
+	m.study()
+}
+
+func (m *model[A]) study() {
+	m.studying.Cancel()
+	if m.tutor != nil {
+		m.studying = m.tutor.Study(m.index())
+	}
+}
+
+func (m *model[A]) analyse() {
 	if m.analysis() != nil {
 		return
 	}
@@ -92,12 +129,20 @@ func (m *model[A]) enter() {
 
 func (m *model[A]) leave() {
 	m.analysing.Cancel()
-	m.seek(m.index())
+	m.stepping.Cancel()
+	m.studying.Cancel()
+	m.cursor.Publish(cursor{index: m.index()})
 }
 
 func (m *model[A]) seek(index int) {
 	m.stepping.Cancel()
 	m.cursor.Publish(cursor{index: max(0, min(index, m.subject.Moves()))})
+	m.study()
+}
+
+func (m *model[A]) seekByGraph(index int) {
+	m.seek(index)
+	m.cursor.Change(func(at *cursor) { at.byGraph = true })
 }
 
 // jump goes to the next notable move in a direction, or else to that end of the game.

@@ -16,7 +16,7 @@ func (m *model[A]) build(p *screen.Page) {
 	env, subject := m.env, m.subject
 	above, board, showBoard := subject.Board()
 	graph := chart.NewGraph(env.Say("review.graph"))
-	graph.OnSeek = m.seek
+	graph.OnSeek = m.seekByGraph
 	progress := controls.Note("").Centred()
 	status := controls.NewStatus(16, 52)
 
@@ -27,9 +27,7 @@ func (m *model[A]) build(p *screen.Page) {
 		play,
 		controls.NewIconButton(env.Say("review.next"), look.IconNext, func() { m.seek(m.index() + 1) }).Repeating(),
 		controls.NewIconButton(env.Say("review.next-notable"), look.IconFarNext, func() { m.jump(true) }))
-	summary := controls.NewButton(env.Say("review.summary"), func() {
-		env.Push(func(p *screen.Page) { env.Info(p, env.Say("review.summary"), subject.Summary(m.analysis())...) })
-	})
+	summary := controls.NewButton(env.Say("review.summary"), m.openSummary)
 	retry := controls.NewButton("", nil)
 	counter := controls.Note("").Centred().Within(1)
 
@@ -42,11 +40,15 @@ func (m *model[A]) build(p *screen.Page) {
 		}
 		plot.Resize(size)
 	}, plot, counter)))
+	extra, sources := fyne.CanvasObject(layout.Sized(0, look.Touch, chart)), []screen.Source{m.cursor, m.coaching}
+	if m.tutor != nil {
+		aside, changes := m.tutor.Aside(p)
+		extra, sources = m.share(chart, aside), append(sources, changes)
+	}
 	p.Title, p.Content = env.Say("review.title"), layout.AroundBoard(layout.Game{
-		Above: above, Board: board, Aspect: 1, Extra: layout.Sized(0, look.Touch, chart), Status: status.Box,
+		Above: above, Board: board, Aspect: 1, Extra: extra, Status: status.Box,
 		Controls: layout.Column(6, steps, layout.Wrap(100, 6, summary, retry)),
 	})
-	p.Menu = []screen.MenuItem{subject.ShareItem()}
 	p.Key, p.Confirm, p.Enter, p.Leave = m.key, m.togglePlay, m.enter, m.leave
 
 	p.Bind(func() {
@@ -56,8 +58,10 @@ func (m *model[A]) build(p *screen.Page) {
 		if analysis != nil {
 			graph.Set(subject.Findings(analysis).Plot, index)
 		}
-	}, m.cursor, m.coaching)
+		layout.Relayout(extra)
+	}, sources...)
 	screen.Bind(p, m.cursor, func(at cursor) {
+		p.Menu = m.menu()
 		counter.SetText(fmt.Sprintf("%d / %d", at.index, subject.Moves()))
 		retry.Become(m.retryTitle(), controls.Main, m.retry)
 		retry.SetEnabled(subject.CanRetry(at.index))
@@ -68,6 +72,36 @@ func (m *model[A]) build(p *screen.Page) {
 		layout.SetVisible(progress, c.analysis == nil)
 		progress.SetText(env.Count("review.progress", c.percent))
 	})
+}
+
+// share gives the room of the graph to a tutor's panel too. Where only one fits, it is
+// the panel, unless the game is being skimmed.
+func (m *model[A]) share(chart, panel fyne.CanvasObject) fyne.CanvasObject {
+	aside := layout.Layers(panel)
+	return layout.Exactly(0, panel.MinSize().Height, layout.Arrange(func(size fyne.Size) {
+		at, gap := m.cursor.Now(), look.Zoom(6)
+		spare := size.Height - panel.MinSize().Height - look.Zoom(look.Touch) - gap
+		layout.SetVisible(aside, panel.Visible() && size.Height >= look.Zoom(look.Touch) && !at.playing && (spare >= 0 || !at.byGraph))
+		layout.SetVisible(chart, !aside.Visible() || spare >= 0)
+		graph := size.Height
+		if aside.Visible() {
+			graph = -gap
+			if chart.Visible() {
+				graph = look.Zoom(look.Touch) + spare/3
+			}
+			layout.Place(aside, 0, graph+gap, size.Width, size.Height-graph-gap)
+		}
+		if chart.Visible() {
+			chart.Resize(fyne.NewSize(size.Width, graph))
+		}
+	}, chart, aside))
+}
+
+func (m *model[A]) menu() (items []screen.MenuItem) {
+	if m.tutor != nil {
+		items = m.tutor.Menu(m.index())
+	}
+	return append(items, m.subject.ShareItem())
 }
 
 func (m *model[A]) retryTitle() string {

@@ -38,6 +38,12 @@ type Game interface {
 	Statistics([]history.Entry) []fyne.CanvasObject
 }
 
+// Trainer is a Game with something to practise.
+type Trainer interface {
+	// Training returns a row for the home screen, which stands after the games.
+	Training() fyne.CanvasObject
+}
+
 // Progress is a game in progress, and the one that it replaced.
 type Progress interface {
 	// Unfinished tells whether there is a game to resume.

@@ -19,12 +19,18 @@ func (w *Window) home(p *screen.Page) {
 		cards = append(cards, w.card(g))
 	}
 	shelf := layout.Layers(layout.Grid(1, look.Gap, cards...))
+	offers := layout.Column(look.Gap, layout.Grow(shelf))
+	for _, g := range w.games {
+		if trainer, ok := g.Game.(screen.Trainer); ok {
+			offers.Add(trainer.Training())
+		}
+	}
 	settings := w.settingsItem()
 	footer := layout.Grid(3, look.Gap,
 		controls.NewButton(env.Say("history.title"), func() { w.Push(w.history()) }),
 		controls.NewButton(env.Say("open.button"), func() { w.Push(w.openSheet) }),
 		controls.NewButton(settings.Title, settings.Do))
-	all := layout.Column(look.Gap, header, layout.Grow(controls.NewScroll(shelf)), footer)
+	all := layout.Column(look.Gap, header, layout.Grow(controls.NewScroll(offers)), footer)
 
 	columns := 1
 	p.Content = layout.Arrange(func(size fyne.Size) {
@@ -39,7 +45,8 @@ func (w *Window) home(p *screen.Page) {
 		}
 		width := min(size.Width-2*margin, float32(columns)*widestColumn)
 		rows := (len(cards) + columns - 1) / columns
-		height := min(size.Height-2*margin, header.MinSize().Height+footer.MinSize().Height+float32(rows)*tallestCard)
+		training := layout.HeightFor(offers, width) - layout.HeightFor(shelf, width)
+		height := min(size.Height-2*margin, header.MinSize().Height+footer.MinSize().Height+float32(rows)*tallestCard+training)
 		layout.Place(all, (size.Width-width)/2, (size.Height-height)/2, width, height)
 	}, all)
 }

@@ -34,6 +34,7 @@ var tours = map[string]func(tour){
 	"room-host": tourRoomHost, "room-guest": tourRoomGuest,
 	"yutnori": tourYutnori, "yutnori-duel": tourYutnoriDuel, "yutnori-crowd": tourYutnoriCrowd, "yutnori-end": tourYutnoriEnd,
 	"yutnori-marking": tourYutnoriMarking, "yutnori-evening": tourYutnoriEvening,
+	"yutnori-puzzle": tourYutnoriPuzzle, "yutnori-analysis": tourYutnoriAnalysis,
 	"yutnori-ranks": tourRanks,
 }
 
@@ -187,18 +188,50 @@ func tourYutnoriEnd(t tour) {
 	t.ExpectFit("yutnori-over")
 	t.press("review.title")
 	t.Settle()
+	t.ExpectFit("yutnori-summary")
+	t.visit("yutnori-find", "coach.find")
+	t.press("review.step-through")
 	for stop := range 3 {
 		if t.hurried && stop > 0 {
 			break
 		}
 		t.press("review.next-notable")
+		t.Settle()
 		t.ExpectFit(fmt.Sprint("yutnori-review-", stop))
 	}
-	t.visit("yutnori-summary", "review.summary")
 	t.Type(fyne.KeyEscape, fyne.KeyEscape)
 	t.press("history.title")
 	t.Settle()
 	t.ExpectFit("yutnori-history")
+}
+
+func tourYutnoriPuzzle(t tour) {
+	t.press("coach.training")
+	t.Settle()
+	t.ExpectFit("training")
+	t.press("coach.daily")
+	t.ExpectFit("puzzle")
+	t.press("coach.show")
+	t.Settle()
+	t.ExpectFit("puzzle-shown")
+	for t.Button(t.book.Say("coach.next")) == nil {
+		t.press("coach.move")
+		t.Settle()
+	}
+	t.ExpectFit("puzzle-answered")
+}
+
+func tourYutnoriAnalysis(t tour) {
+	t.press("coach.training", "coach.analysis", "yutnori.throw-backdo")
+	t.ExpectFit("analysis-refused")
+	t.press("coach.clear", "app.ok")
+	t.Settle()
+	t.ExpectFit("analysis-throwing")
+	t.resume("yutnori", `{"rules":{"pieces":4},"sides":[{},{}],"from":"w,5,5,10/w,3,8,22 1 backdo,gae,yut move"}`, ``)
+	t.press("app.menu", "coach.analysis")
+	t.Settle()
+	t.Type(fyne.KeyLeft)
+	t.ExpectFit("analysis")
 }
 
 func tourYutnoriMarking(t tour) {

@@ -1,0 +1,65 @@
+package yutnoriview
+
+import (
+	"madang/gamecore/yutnori"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/screen"
+)
+
+// analysis is the board on which any position is set up, ranked and played through.
+type analysis struct {
+	game  *game
+	model *model
+	// source has the sides and the sticks for playing on. Without sides, the mover meets Master.
+	source yutnori.Options
+}
+
+// analyse opens the analysis board on a position that is not won.
+func (g *game) analyse(p yutnori.Position, source yutnori.Options) *analysis {
+	a := &analysis{g, g.model.sideTable(analysing), source}
+	a.model.isCoached = true
+	a.setOut(p)
+	g.env.Push(a.build)
+	return a
+}
+
+func (a *analysis) setOut(p yutnori.Position) {
+	a.model.setOut(p, yutnori.Options{Sides: people(p), RealSticks: true})
+}
+
+func (a *analysis) build(p *screen.Page) {
+	env, m := a.game.env, a.model
+	undo, move := controls.NewButton(env.Say("app.undo"), m.Undo).Repeating().OneLine(), controls.NewButton("", nil).OneLine()
+	edit, playOn := controls.NewButton(env.Say("coach.set-up"), a.edit), controls.NewButton(env.Say("coach.play-on"), a.askToPlayOn)
+	view := newScenery(m, layout.Wrap(48, 6, undo, edit, playOn, move))
+	view.fill(p, func(s *picture) {
+		view.narrate(*s)
+		m.offerMove(move, *s)
+		undo.SetEnabled(s.canUndo)
+		playOn.SetEnabled(!s.state.Over())
+	})
+	p.Title, p.Key, p.Awake = env.Say("coach.analysis"), m.choosingKey, false
+}
+
+// edit starts from the last position that was not won.
+func (a *analysis) edit() {
+	game := a.model.Game()
+	if game.State().Over() {
+		game = game.Prefix(len(game.Moves()) - 1)
+	}
+	openEditor(a.game.env, game.State().Position, a.setOut)
+}
+
+func (a *analysis) askToPlayOn() {
+	env, live, p := a.game.env, a.game.model, a.model.Game().State().Position
+	if p.Phase == yutnori.Won { // its last move is still being shown
+		return
+	}
+	playOn := func() { env.Replace(a.source.Game(), func() { live.setOut(p, a.source) }) }
+	if live.Unfinished() {
+		env.Ask(env.Say("app.play-on"), env.Say("app.replaces"), env.Say("app.start"), playOn)
+	} else {
+		playOn()
+	}
+}

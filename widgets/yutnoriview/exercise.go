@@ -1,0 +1,104 @@
+package yutnoriview
+
+import (
+	"context"
+	"time"
+
+	"madang/gamecore/schedule"
+	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/puzzle"
+	"madang/widgets/internal/screen"
+	"madang/widgets/internal/sound"
+)
+
+// task is an exercise, and where it comes from.
+type task struct {
+	puzzle.Exercise
+	// day is set for a day's puzzle.
+	day time.Time
+}
+
+// course returns the task that follows another, if there is one.
+type course func(after task) (task, bool)
+
+// exercise is the screen on which a puzzle or a mistake is answered.
+type exercise struct {
+	game   *game
+	model  *model
+	task   task
+	course course
+	// wasShown is set once the coach has given the answer away, which then solves nothing.
+	wasShown bool
+	// mark is nil until the throws are spent and the coach has looked.
+	mark    screen.Value[*puzzle.Mark]
+	marking schedule.Stop
+}
+
+// practise opens a task. Without a course, it is the only one.
+func (g *game) practise(first task, next course) {
+	e := &exercise{game: g, model: g.model.sideTable(solving), course: next, mark: screen.NewValue[*puzzle.Mark](nil)}
+	e.model.stood = e.check
+	e.open(first)
+	g.env.Push(e.build)
+}
+
+func (e *exercise) open(next task) {
+	e.task, e.wasShown = next, false
+	e.retry()
+}
+
+func (e *exercise) retry() { e.setOut(false) }
+
+// reveal goes back to the start, with the ranking open.
+func (e *exercise) reveal() {
+	e.wasShown = true
+	e.setOut(true)
+}
+
+func (e *exercise) setOut(coached bool) {
+	e.model.isCoached = coached
+	e.mark.Publish(nil)
+	e.model.setOut(e.task.Position, yutnori.Options{Sides: people(e.task.Position)})
+}
+
+func (e *exercise) next() {
+	if e.course != nil {
+		if next, found := e.course(e.task); found {
+			e.open(next)
+			return
+		}
+	}
+	e.game.env.Pop()
+}
+
+// check marks an answer that is complete. Leaving does not stop it, so that a right one counts.
+func (e *exercise) check(game *yutnori.Record) {
+	e.marking.Cancel()
+	if game.State().Phase == yutnori.Moving {
+		e.mark.Publish(nil)
+		return
+	}
+	if e.mark.Now() != nil {
+		return
+	}
+	set, moves := e.task, game.Moves()
+	e.marking = e.game.env.Clock.Work(func(ctx context.Context, deliver func(func())) {
+		if mark, err := set.Mark(ctx, moves); err == nil {
+			deliver(func() { e.take(mark) })
+		}
+	})
+}
+
+func (e *exercise) take(mark puzzle.Mark) {
+	if mark.Right && !e.wasShown {
+		if e.task.day.IsZero() {
+			e.game.solved.Solve(e.task.Position)
+		} else {
+			e.game.solved.SolveDaily(e.task.day)
+		}
+		if e.model.InView() {
+			e.game.env.Sound(sound.Cheer)
+		}
+	}
+	e.mark.Publish(&mark)
+}
