@@ -4,6 +4,7 @@ import (
 	"madang/gamecore/yutnori"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
 	"madang/widgets/internal/screen"
 )
 
@@ -32,7 +33,7 @@ func (a *analysis) build(p *screen.Page) {
 	env, m := a.game.env, a.model
 	undo, move := controls.NewButton(env.Say("app.undo"), m.Undo).Repeating().OneLine(), controls.NewButton("", nil).OneLine()
 	edit, playOn := controls.NewButton(env.Say("coach.set-up"), a.edit), controls.NewButton(env.Say("coach.play-on"), a.askToPlayOn)
-	view := newScenery(m, layout.Wrap(48, 6, undo, edit, playOn, move))
+	view := newScenery(m, layout.Wrap(look.Touch, 6, undo, edit, playOn, move))
 	view.fill(p, func(s *picture) {
 		view.narrate(*s)
 		m.offerMove(move, *s)

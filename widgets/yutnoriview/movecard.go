@@ -67,13 +67,14 @@ func (c *moveCard) arrange(size fyne.Size) {
 	}
 	c.name.SetText(name)
 	if text.Width() >= look.Zoom(230) {
-		c.name.TextSize = 15
+		c.name.TextSize, c.chance.TextSize = 16, 18
 		chance := look.Zoom(70)
 		layout.Place(c.name, text.Min.X, text.Min.Y, text.Width()-chance, text.Height())
 		layout.Place(c.chance, text.Max.X-chance, text.Min.Y, chance, text.Height())
 		return
 	}
-	c.name.TextSize = 12
+	line = min(text.Height()/2, look.Zoom(24))
+	c.name.TextSize, c.chance.TextSize = .7*line/look.Zoom(1), .8*line/look.Zoom(1)
 	layout.Place(c.name, text.Min.X, text.Centre().Y-line, text.Width(), line)
 	layout.Place(c.chance, text.Min.X, text.Centre().Y, text.Width(), line)
 }

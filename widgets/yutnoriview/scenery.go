@@ -37,7 +37,7 @@ func newScenery(m *model, buttons fyne.CanvasObject) *scenery {
 		card.tapped = func() { m.tapSide(card.seat) }
 	}
 	beside := layout.Fitted(func(width float32) float32 {
-		if options.RealSticks && !v.result.Visible() {
+		if options.RealSticks && options.Rules.Nak && !v.result.Visible() {
 			return trayHeight(len(throws), width)
 		}
 		return trayHeight(len(yutnori.Bank{}), width)

@@ -50,8 +50,9 @@ func TestOnlyWhatTheFirstReleaseWouldMisreadHasANewVersion(t *testing.T) {
 
 func TestSamplesOpenWhole(t *testing.T) {
 	for folder, want := range map[string]string{
-		"plain-series": "2/w 2 - throw [] [2 1 0 0] false [] []",
-		"extended":     "f/w/f 1 - won [2 0 1] [1 0 1 0] true [{3 노래 한 소절 } {8  bow}] [준 Kim]",
+		"plain-series":  "2/w 2 - throw [] [2 1 0 0] false [] []",
+		"from-position": "w,8/w,w 1 gae throw [] [0 0 0 0] false [] []",
+		"extended":      "f/w/f 1 - won [2 0 1] [1 0 1 0] true [{3 노래 한 소절 } {8  bow}] [준 Kim]",
 	} {
 		files := gametest.Samples(t, "testdata/"+folder)
 		e := openEvening(t, files)
