@@ -109,7 +109,6 @@ func TestAGameOfTheFirstReleaseIsJudgedAsItsReviewIs(t *testing.T) {
 	app.Expect("할머니", "Mina", "7 more games needed", "Best moves: 67%")
 	app.Press("Lost · Red wins!")
 	app.Settle()
-	app.Press("Summary")
 	app.Expect("Best move in 16 of 24 choices")
 	for name, data := range samples(t) {
 		if strings.HasPrefix(name, "history/") && read(t, c, name) != string(data) {
