@@ -49,6 +49,10 @@ type slip struct {
 	Places bool `json:"places,omitempty"`
 }
 
+func slipOf(who player, p yutnori.Position, played yutnori.Move, lost float64) slip {
+	return slip{player: who, Position: p.String(), Played: played, Lost: lost, Places: p.Rules.Places}
+}
+
 // ending tells apart the games of a history, and the endings of one game.
 type ending struct {
 	entry string

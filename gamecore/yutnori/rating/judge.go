@@ -85,7 +85,7 @@ func judgeGame(ctx context.Context, game *yutnori.Record, lineup *history.Lineup
 		// Most of a practice game is a copy of another, which may be someone else's.
 		if isMistake && table.isHere(state.Seat) && !game.Practice {
 			v.Rules = game.Options().Rules
-			v.Slips = append(v.Slips, slip{who, state.Position.String(), move, tally.Lost, state.Rules.Places})
+			v.Slips = append(v.Slips, slipOf(who, state.Position, move, tally.Lost))
 		}
 	}
 	slices.Reverse(v.Slips)

@@ -158,7 +158,11 @@ func (k *Keeper) save(games []chosen) {
 func (k *Keeper) ledger(games []chosen) *Ledger {
 	l := &Ledger{index: make(map[ending]int, len(games))}
 	for _, game := range games {
-		if v, known := k.judged[endingOf(game.Entry)]; known {
+		v, known := k.judged[endingOf(game.Entry)]
+		if game.ranked {
+			l.lacksOldest = !known
+		}
+		if known {
 			l.index[v.ending()] = len(l.games)
 			l.games = append(l.games, judgedGame{v, game.ranked})
 		} else if game.recent {

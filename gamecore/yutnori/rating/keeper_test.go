@@ -58,6 +58,19 @@ func TestEachGameIsJudgedOnceThoughTheWorkIsStopped(t *testing.T) {
 	}
 }
 
+func TestNoRankIsGivenFromAPartOfItsGames(t *testing.T) {
+	d := afterGames(t, fewestGames+1)
+	for _, ledger := range d.ledgers() {
+		if people := ledger.People(); (len(people) > 0) != ledger.Complete {
+			t.Errorf("with %d games to go, the people are %v", ledger.Waiting, people)
+		}
+	}
+	d.file(d.play(between(yutnori.Side{}, rival), yutnori.Random))
+	if people := d.ledgers()[0].People(); len(people) != 1 || people[0].Games != fewestGames+1 {
+		t.Errorf("while a new game waits, the people are %v", people)
+	}
+}
+
 func TestWhatLeavesHistoryLeavesTheFile(t *testing.T) {
 	d := afterGames(t, 2)
 	d.ledger()

@@ -17,6 +17,8 @@ type Ledger struct {
 
 	games []judgedGame // newest first
 	index map[ending]int
+	// lacksOldest tells that the judging has yet to get back to the oldest game that counts for a rank.
+	lacksOldest bool
 }
 
 type judgedGame struct {
@@ -71,6 +73,7 @@ type Person struct {
 }
 
 // People returns those who have a rank and then the others, each by how lately they played.
+// It leaves out anyone whose rank the older games, once judged, may yet change.
 func (l *Ledger) People() []Person {
 	var names []string
 	games := map[string][]Tally{}
@@ -92,11 +95,17 @@ func (l *Ledger) People() []Person {
 	}
 	var people []Person
 	for _, name := range names {
-		people = append(people, Person{name, formOf(games[name])})
+		if form := formOf(games[name]); form.Games >= formGames || !l.lacksOldest {
+			people = append(people, Person{name, form})
+		}
 	}
 	slices.SortStableFunc(people, func(a, b Person) int { return cmp.Compare(min(a.Needed, 1), min(b.Needed, 1)) })
 	return people
 }
 
 // Outdated returns the same ledger, but not Complete: games may have been played since.
-func (l *Ledger) Outdated() *Ledger { return &Ledger{games: l.games, index: l.index} }
+func (l *Ledger) Outdated() *Ledger {
+	outdated := *l
+	outdated.Complete, outdated.Waiting = false, 0
+	return &outdated
+}
