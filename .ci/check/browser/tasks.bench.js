@@ -44,7 +44,7 @@ function bench(name, files, steps) {
 const open = (name) => async () => {
   await phone.page.evaluate((text) => navigator.clipboard.writeText(text), game(name));
   await phone.press("Open", "From the clipboard");
-  await phone.find("Next move");
+  await phone.find(name.startsWith("ordinary") ? "Step through the game" : "Next move");
 };
 const reviewed = () => until("the review", async () => !(await phone.texts()).includes("coach is looking"));
 const wait = (seconds) => () => phone.page.waitForTimeout(seconds * 1000);
@@ -52,7 +52,7 @@ const wait = (seconds) => () => phone.page.waitForTimeout(seconds * 1000);
 bench("ordinary-4-sides, reviewed", {}, {
   open: open("ordinary-4-sides"),
   review: reviewed,
-  step: () => phone.press("Next move", "Next key moment", "Previous move"),
+  step: () => phone.press("Step through the game", "Next move", "Next key moment", "Previous move"),
 });
 
 bench("ordinary-4-sides-midgame, played with the chances on", { ...withChances, "yutnori.save.json": game("ordinary-4-sides-midgame") }, {
