@@ -13,7 +13,7 @@ run: build-needs ## Build and open Madang; ARGS="yutnori --lang ko" passes argum
 test: ## Run the tests, with no display and no C compiler
 	CGO_ENABLED=0 go test -tags ci ./...
 
-# Rooms need no HTTP/2, and leaving it out keeps the program under 35 MB.
+# Rooms need no HTTP/2, and the program is smaller without it.
 build: build-needs ## Build the program for this machine as .dist/madang
 	CGO_ENABLED=1 go build -tags nethttpomithttp2 -ldflags '-s -w' -o .dist/ .
 
