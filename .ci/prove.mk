@@ -1,5 +1,5 @@
 # The targets that play the real app end to end, measure it and photograph it.
-.PHONY: rank-check room-faults server-bench e2e e2e-phones e2e-kills together-check together-bench phone-touch monkey phone-monkey web-monkey fuzz long-test bench web-bench screenshots window-needs phone-build
+.PHONY: rank-check room-faults server-bench e2e e2e-phones e2e-kills together-check together-bench phone-touch monkey phone-monkey web-monkey fuzz puzzles puzzle-check long-test bench web-bench screenshots window-needs phone-build
 
 E2E := CGO_ENABLED=0 go test -tags ci,e2e -count=1 -v -timeout 90m ./widgets/internal/testing/e2e \
 	-desktop "$(CURDIR)/.dist/madang" -phone "$(CURDIR)/.dist/madang-phone"
@@ -8,6 +8,7 @@ PHONE_SCREEN := xvfb-run --auto-servernum --server-args='-screen 0 900x900x24 -n
 FUZZTIME ?= 5m
 EVENTS ?= 5000
 SEED ?= 1
+EVERY ?= 5
 
 e2e: build phone-build window-needs ## Play all four games in real windows, with a few hard kills
 	$(E2E)
@@ -41,7 +42,13 @@ web-monkey: ## Send EVENTS random events from SEED to the site in Chromium
 fuzz: ## Fuzz each parser for FUZZTIME, by default five minutes
 	.ci/fuzz $(FUZZTIME)
 
-long-test: e2e-phones e2e-kills monkey phone-monkey web-monkey fuzz ## Run the long checks above
+puzzle-check: ## Verify one yutnori puzzle in EVERY, by default five; EVERY=1 verifies all
+	CGO_ENABLED=0 go run ./gamecore/cmd/miner -verify -every $(EVERY) -seed $(SEED)
+
+long-test: e2e-phones e2e-kills monkey phone-monkey web-monkey fuzz puzzle-check ## Run the long checks above
+
+puzzles: ## Mine the yutnori puzzles anew from SEED
+	CGO_ENABLED=0 go run ./gamecore/cmd/miner -seed $(SEED) -to gamecore/yutnori/puzzle/puzzles.tsv.gz
 
 bench: build window-needs ## Measure the app beside a bare Fyne window; needs an idle machine
 	CGO_ENABLED=1 go build -ldflags '-s -w' -o .dist/ ./widgets/internal/testing/bare

@@ -1,10 +1,12 @@
 package main
 
 import (
+	"context"
 	"slices"
 
 	"madang/gamecore/internal/yutvalue"
 	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/coach"
 	"madang/gamecore/yutnori/puzzle"
 )
 
@@ -22,13 +24,20 @@ type deeds struct {
 	shortcuts, forks int
 	// backed is the station from which a back-do was spent, or Waiting.
 	backed yutnori.Station
-	// exposed is how many pieces the other side can expect to catch with one throw.
+	// exposed sums each piece's risk of being caught.
 	exposed float64
+	// left lists the places that pieces were taken from.
+	left []yutnori.Station
 }
 
 func deedsOf(p yutnori.Position, answer puzzle.Answer) (d deeds) {
 	mover := p.Seat
 	d.finished = answer.End.Count(mover, yutnori.Finished) - p.Count(mover, yutnori.Finished)
+	for at := range yutnori.Finished {
+		if answer.End.Count(mover, at) < p.Count(mover, at) {
+			d.left = append(d.left, at)
+		}
+	}
 	for _, move := range answer.Moves {
 		if landing := p.Landing(move); landing.Caught > 0 {
 			d.caught, d.caughtOn = landing.Caught, landing.End
@@ -51,25 +60,10 @@ func deedsOf(p yutnori.Position, answer puzzle.Answer) (d deeds) {
 			d.forks++
 		}
 	}
-	if p.Seat != mover {
-		d.exposed = expectedCatch(p)
+	for _, risk := range coach.Risks(context.Background(), p, mover) {
+		d.exposed += risk.Chance * float64(risk.Pieces)
 	}
 	return d
-}
-
-// expectedCatch weighs, by the odds of each throw, the most pieces that the side in turn could catch with it.
-func expectedCatch(p yutnori.Position) (pieces float64) {
-	odds := p.Rules.Odds()
-	for throw := range yutnori.Nak {
-		p.Phase, p.Bank = yutnori.Moving, yutnori.Bank{}
-		p.Bank[throw] = 1
-		most := 0
-		for _, move := range p.AppendMoves(nil) {
-			most = max(most, p.Landing(move).Caught)
-		}
-		pieces += float64(most*odds[throw]) / yutnori.OddsTotal
-	}
-	return pieces
 }
 
 // orderMatters tells whether some order of an answer's throws cannot reach its end.

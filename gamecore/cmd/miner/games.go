@@ -39,7 +39,8 @@ func moverFirst(p yutnori.Position) yutnori.Position {
 const tries = 16
 
 // attempts returns where a level's tries at spending the bank end.
-func attempts(level yutnori.Level, start yutnori.Position) (ends [tries]yutnori.Position) {
+func attempts(level yutnori.Level, start yutnori.Position) []yutnori.Position {
+	ends := make([]yutnori.Position, tries)
 	random := rand.New(rand.NewPCG(seedOf(start), 0))
 	for i := range ends {
 		p := start

@@ -14,10 +14,23 @@ const (
 	plainGap = 0.07
 )
 
-// theme names the first way in which the best answer and the lure differ. It is AnyTheme if none fits.
-func (s study) theme() puzzle.Theme {
-	lureAnswer := s.lure()
-	best, lure := deedsOf(s.position, s.best()), deedsOf(s.position, lureAnswer)
+// kind is what a puzzle is labelled with, and a set balanced by.
+type kind struct {
+	grade puzzle.Grade
+	theme puzzle.Theme
+	// greedyFinds tells that the greedy player reaches the best position in some of its tries.
+	greedyFinds bool
+}
+
+func (s study) kind() kind {
+	greedyEnds := attempts(yutnori.Greedy, s.position)
+	greedyFinds := slices.Contains(greedyEnds, s.best().End)
+	best, lure := deedsOf(s.position, s.best()), deedsOf(s.position, s.lure(greedyEnds))
+	return kind{s.grade(best, lure, greedyFinds), s.theme(best, lure), greedyFinds}
+}
+
+// theme names the first thing that sets the best answer apart. It is AnyTheme if none fits.
+func (s study) theme(best, lure deeds) puzzle.Theme {
 	switch {
 	case best.backed != lure.backed:
 		return puzzle.BackDo
@@ -29,38 +42,27 @@ func (s study) theme() puzzle.Theme {
 		return puzzle.FinishOrStay
 	case best.stacked != lure.stacked:
 		return puzzle.StackOrSpread
-	case best.exposed <= lure.exposed-muchSafer:
+	case best.caught == 0 && best.exposed <= lure.exposed-muchSafer: // a catch earns a throw, which changes the risks
 		return puzzle.Safety
 	case best.shortcuts != lure.shortcuts || best.forks != lure.forks:
 		return puzzle.Shortcut
-	case !slices.Equal(s.piecesMoved(s.best()), s.piecesMoved(lureAnswer)):
+	case !slices.Equal(best.left, lure.left):
 		return puzzle.WhichPiece
 	}
 	return puzzle.AnyTheme
 }
 
-// piecesMoved lists the places that an answer takes pieces from.
-func (s study) piecesMoved(answer puzzle.Answer) (places []yutnori.Station) {
-	for at := range yutnori.Finished {
-		if answer.End.Count(s.position.Seat, at) < s.position.Count(s.position.Seat, at) {
-			places = append(places, at)
-		}
-	}
-	return places
-}
-
 // grade counts the things that make a puzzle hard for a person.
-func (s study) grade() puzzle.Grade {
-	best, lure := deedsOf(s.position, s.best()), deedsOf(s.position, s.lure())
+func (s study) grade(best, lure deeds, greedyFinds bool) puzzle.Grade {
 	hurdles := 0
 	for _, isThere := range []bool{
 		len(s.best().Moves) > 1,
 		len(s.answers) > 3,
 		len(s.answers) > 8,
 		s.gap() < plainGap,
-		!s.greedyFinds(),
+		!greedyFinds,
 		best.caught < lure.caught || best.finished < lure.finished,
-		best.exposed >= lure.exposed+muchSafer,
+		best.caught == 0 && best.exposed >= lure.exposed+muchSafer,
 	} {
 		if isThere {
 			hurdles++

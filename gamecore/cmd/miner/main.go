@@ -11,6 +11,7 @@ import (
 	"io"
 	"log"
 	"os"
+	"path/filepath"
 
 	"madang/gamecore/yutnori/puzzle"
 )
@@ -40,6 +41,10 @@ func run(args []string, out io.Writer, progress *log.Logger) error {
 		return errors.New("-puzzles and -every take a number from 1")
 	case *check:
 		return verify(out, puzzle.All(), *every, *seed)
+	}
+	// Mining takes minutes, so a wrong folder is found first.
+	if _, err := os.Stat(filepath.Dir(*to)); err != nil {
+		return err
 	}
 	set, err := mine(*count, *seed, progress)
 	if err != nil {

@@ -34,7 +34,7 @@ type miner struct {
 // mine returns so many puzzles, in random order.
 func mine(count int, seed uint64, progress *log.Logger) ([]puzzle.Puzzle, error) {
 	const reportEvery = 200
-	m := miner{searcher: yutsearch.Shipped(2), seed: seed, quota: newQuota(count), seen: map[yutnori.Position]bool{}}
+	m := miner{searcher: yutsearch.Shipped(2), seed: seed, quota: quota{size: count}, seen: map[yutnori.Position]bool{}}
 	random := rand.New(rand.NewPCG(seed, 0))
 	for games := 1; len(m.set) < count; games++ {
 		if games > mostGamesAPuzzle*count {
@@ -76,13 +76,19 @@ func (m *miner) consider(p yutnori.Position) {
 	}
 	m.rolledOut++
 	if lead := deep.rollOut(m.searcher, m.seed); lead.clears() {
-		m.set = append(m.set, deep.puzzle())
-		m.quota.take(kindOf(deep))
+		k := deep.kind()
+		m.set = append(m.set, puzzle.Puzzle{Position: p, Solution: deep.best().Moves, Grade: k.grade, Theme: k.theme})
+		m.quota.take(k)
 	}
 }
 
 func (m *miner) wants(s study) bool {
-	// To win on the spot is no puzzle.
-	return s.gap() >= minedGap && len(s.answers) <= mostAnswers && s.best().End.Phase != yutnori.Won &&
-		m.quota.hasRoom(kindOf(s))
+	winsOnTheSpot := s.best().End.Phase == yutnori.Won
+	if s.gap() < minedGap || len(s.answers) > mostAnswers || winsOnTheSpot {
+		return false
+	}
+	k := s.kind()
+	// Between two answers a guess does too well for a higher grade.
+	guessable := len(s.answers) == 2 && k.grade != puzzle.Easy
+	return k.theme != puzzle.AnyTheme && !guessable && m.quota.hasRoom(k)
 }

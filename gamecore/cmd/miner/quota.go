@@ -1,10 +1,6 @@
 package main
 
-import (
-	"math"
-
-	"madang/gamecore/yutnori/puzzle"
-)
+import "math"
 
 // The largest shares of a set. They leave some slack, since play gives few of some kinds.
 const (
@@ -14,28 +10,16 @@ const (
 	greedyShare = 0.25 // what greedy can solve
 )
 
-// kind is what a set is balanced by.
-type kind struct {
-	grade       puzzle.Grade
-	theme       puzzle.Theme
-	greedyFinds bool
-}
-
-func kindOf(s study) kind { return kind{s.grade(), s.theme(), s.greedyFinds()} }
-
 // quota keeps any kind of puzzle from crowding out the others.
 type quota struct {
 	size  int
 	taken []kind
 }
 
-func newQuota(size int) quota { return quota{size: size} }
-
 func (q *quota) take(k kind) { q.taken = append(q.taken, k) }
 
 func (q *quota) hasRoom(k kind) bool {
-	return k.theme != puzzle.AnyTheme &&
-		q.under(gradeShare, func(other kind) bool { return other.grade == k.grade }) &&
+	return q.under(gradeShare, func(other kind) bool { return other.grade == k.grade }) &&
 		q.under(themeShare, func(other kind) bool { return other.theme == k.theme }) &&
 		q.under(cellShare, func(other kind) bool { return other.grade == k.grade && other.theme == k.theme }) &&
 		(!k.greedyFinds || q.under(greedyShare, func(other kind) bool { return other.greedyFinds }))

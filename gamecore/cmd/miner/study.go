@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"slices"
 
@@ -33,7 +34,7 @@ type study struct {
 
 func newStudy(searcher *yutsearch.Searcher, p yutnori.Position, effort yutsearch.Effort) study {
 	s := study{position: p}
-	for line := range yutsearch.Lines(p) {
+	for line := range yutsearch.Lines(context.Background(), p) {
 		chance := searcher.Search(&line.End, effort).Chances.Normalised()[p.Seat]
 		s.answers = append(s.answers, puzzle.Answer{Moves: line.Moves, End: line.End, Chance: chance})
 	}
@@ -61,23 +62,12 @@ func (s study) rivals() []puzzle.Answer {
 	return s.answers[1:end]
 }
 
-// greedyFinds tells whether the greedy player ever reaches the best position.
-func (s study) greedyFinds() bool {
-	ends := attempts(yutnori.Greedy, s.position)
-	return slices.Contains(ends[:], s.best().End)
-}
-
-// lure is the wrong answer that tempts: the best that greedy gives, or else the runner-up.
-func (s study) lure() puzzle.Answer {
-	ends := attempts(yutnori.Greedy, s.position)
+// lure is the wrong answer that tempts: the best of those that greedy gives, or else the runner-up.
+func (s study) lure(greedyEnds []yutnori.Position) puzzle.Answer {
 	for _, answer := range s.answers[1:] {
-		if slices.Contains(ends[:], answer.End) {
+		if slices.Contains(greedyEnds, answer.End) {
 			return answer
 		}
 	}
 	return s.answers[1]
-}
-
-func (s study) puzzle() puzzle.Puzzle {
-	return puzzle.Puzzle{Position: s.position, Solution: s.best().Moves, Grade: s.grade(), Theme: s.theme()}
 }

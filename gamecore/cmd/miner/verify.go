@@ -40,8 +40,9 @@ func (s study) bearsOut(p puzzle.Puzzle) error {
 		return fmt.Errorf("the best answer leads by only %.1f points", 100*s.gap())
 	case p.Judge(s.best().End) != puzzle.Right:
 		return fmt.Errorf("the best answer is %v, not %v", s.best().Moves, p.Solution)
-	case s.grade() != p.Grade || s.theme() != p.Theme:
-		return fmt.Errorf("it is %v and %v, not %v and %v", s.grade(), s.theme(), p.Grade, p.Theme)
+	}
+	if k := s.kind(); k.grade != p.Grade || k.theme != p.Theme {
+		return fmt.Errorf("it is %v and %v, not %v and %v", k.grade, k.theme, p.Grade, p.Theme)
 	}
 	return nil
 }

@@ -1,9 +1,11 @@
 package yutsearch
 
 import (
+	"context"
 	"iter"
 	"slices"
 
+	"madang/gamecore/internal/yield"
 	"madang/gamecore/internal/yutvalue"
 	"madang/gamecore/yutnori"
 )
@@ -15,19 +17,22 @@ type Line struct {
 }
 
 // Lines yields one line for each position in which spending p's bank can end,
-// and none unless p's Phase is Moving.
-func Lines(p yutnori.Position) iter.Seq[Line] {
-	return func(yield func(Line) bool) {
+// and none unless p's Phase is Moving. It stops short once the context has ended.
+func Lines(ctx context.Context, p yutnori.Position) iter.Seq[Line] {
+	return func(take func(Line) bool) {
 		seen := map[yutnori.Position]bool{}
 		var follow func(line Line) (more bool)
 		follow = func(line Line) bool {
+			if yield.Poll(ctx) != nil {
+				return false
+			}
 			for _, move := range line.End.AppendMoves(nil) {
 				end := yutvalue.After(&line.End, move)
 				if seen[end] {
 					continue
 				}
 				seen[end] = true
-				visit := yield
+				visit := take
 				if end.Phase == yutnori.Moving {
 					visit = follow
 				}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 
-	"madang/gamecore/internal/yield"
 	"madang/gamecore/internal/yutsearch"
 	"madang/gamecore/internal/yutvalue"
 	"madang/gamecore/yutnori"
@@ -39,18 +38,15 @@ func Answers(ctx context.Context, p yutnori.Position) ([]Answer, error) {
 	}
 
 	var answers []Answer
-	for line := range yutsearch.Lines(p) {
-		if err := yield.Poll(ctx); err != nil {
-			return nil, err
-		}
+	for line := range yutsearch.Lines(ctx, p) {
 		answers = append(answers, Answer{line.Moves, line.End, chanceAfter(line.Moves, yutsearch.Least())})
 	}
 	slices.SortStableFunc(answers, bestFirst)
 	for i := range min(len(answers), mostSearched) {
 		answers[i].Chance = chanceAfter(answers[i].Moves, yutsearch.Full())
-		if err := yield.Poll(ctx); err != nil {
-			return nil, err
-		}
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
 	}
 	slices.SortStableFunc(answers, bestFirst)
 	return answers, nil

@@ -24,7 +24,7 @@ type achieved struct {
 // Validate refuses a streak that no player could have.
 func (a achieved) Validate() error {
 	for _, solved := range a.Days {
-		if solved.Streak < 1 || solved.Streak > lastDate {
+		if solved.Streak < 1 {
 			return fmt.Errorf("a solved day has a streak of %d", solved.Streak)
 		}
 	}

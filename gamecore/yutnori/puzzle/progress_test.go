@@ -1,0 +1,210 @@
+package puzzle
+
+import (
+	"bytes"
+	"os"
+	"slices"
+	"testing"
+
+	"madang/gamecore/internal/yuttest"
+	"madang/gamecore/store"
+	"madang/gamecore/yutnori"
+)
+
+// rig is one device's files, and the problems that were met with them.
+type rig struct {
+	t        *testing.T
+	files    store.Files
+	problems []store.Problem
+}
+
+// newRig fails the test if it ends with a problem that the test has not taken.
+func newRig(t *testing.T) *rig {
+	r := &rig{t: t, files: store.Memory()}
+	t.Cleanup(func() {
+		if len(r.problems) > 0 {
+			t.Errorf("problems: %v", r.problems)
+		}
+	})
+	return r
+}
+
+// open starts a copy of the app.
+func (r *rig) open() *Progress {
+	return NewProgress(store.New(r.files, func(p store.Problem) { r.problems = append(r.problems, p) }))
+}
+
+func (r *rig) write(data []byte) {
+	if err := r.files.Write(progressFile.Name, data); err != nil {
+		r.t.Fatal(err)
+	}
+}
+
+func (r *rig) read(name string) []byte {
+	data, err := r.files.Read(name)
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	return data
+}
+
+func (r *rig) takeProblem(want store.Problem) {
+	if !slices.Equal(r.problems, []store.Problem{want}) {
+		r.t.Errorf("problems %v, want %v", r.problems, want)
+	}
+	r.problems = nil
+}
+
+const ownMistake = "w,3,5/w,w,2/w,w,w 2 gae,yut move"
+
+func TestAnyPositionIsSolvedUnderItsOwnRulesOnly(t *testing.T) {
+	r := newRig(t)
+	solved := yuttest.Parse(t, yutnori.Festival(), ownMistake)
+	r.open().Solve(solved)
+	progress := r.open()
+	if !progress.Solved(solved) || progress.Solved(yuttest.Parse(t, yutnori.Standard(), ownMistake)) {
+		t.Error("the rules do not tell the positions apart")
+	}
+	if count, _ := progress.Count(AnyGrade, AnyTheme); count != 0 {
+		t.Errorf("%d of the set are solved", count)
+	}
+}
+
+func TestNextGoesThroughAKindOnce(t *testing.T) {
+	progress := newRig(t).open()
+	_, total := progress.Count(Hard, StackOrSpread)
+	for n := range total {
+		p, found := progress.Next(Hard, StackOrSpread)
+		if solved, _ := progress.Count(Hard, StackOrSpread); !found || solved != n || p.Grade != Hard || p.Theme != StackOrSpread {
+			t.Fatalf("after %d, with %d counted: %v", n, solved, p)
+		}
+		progress.Solve(p.Position)
+	}
+	if p, found := progress.Next(Hard, StackOrSpread); found || total == 0 {
+		t.Errorf("after all %d: %v", total, p)
+	}
+	if solved, all := progress.Count(AnyGrade, AnyTheme); solved != total || all != len(All()) {
+		t.Errorf("%d of %d solved", solved, all)
+	}
+}
+
+func TestNextAfterSkipsAndComesRound(t *testing.T) {
+	progress, set := newRig(t).open(), All()
+	progress.Solve(set[1].Position)
+	for from, want := range map[int]int{0: 2, 1: 2, len(set) - 1: 0} {
+		if p, _ := progress.NextAfter(set[from].Position, AnyGrade, AnyTheme); p.Position != set[want].Position {
+			t.Errorf("after puzzle %d comes %v, want puzzle %d", from, p.Position, want)
+		}
+	}
+}
+
+func TestOnlySolveDailySolvesTheDay(t *testing.T) {
+	progress, today, tomorrow := newRig(t).open(), onDay(t, "1"), onDay(t, "2")
+	progress.SolveDaily(today)
+	progress.Solve(Daily(tomorrow).Position)
+	if !progress.DailySolved(today) || !progress.Solved(Daily(today).Position) || progress.DailySolved(tomorrow) {
+		t.Errorf("stored %+v", progress.known)
+	}
+}
+
+func TestTwoCopiesOfTheAppKeepEachOthersProgress(t *testing.T) {
+	r, set := newRig(t), All()
+	one, other := r.open(), r.open()
+	one.Solve(set[0].Position)
+	other.SolveDaily(onDay(t, "1"))
+	one.SolveDaily(onDay(t, "2"))
+	other.Solve(set[1].Position)
+	both := r.open()
+	if !both.Solved(set[0].Position) || !both.Solved(set[1].Position) || both.Streak(onDay(t, "2")) != 2 {
+		t.Errorf("stored %+v", both.known)
+	}
+}
+
+func TestTheFileIsBoundedAndForgetsNoPuzzleOfTheSet(t *testing.T) {
+	full := achieved{Solved: slices.Clone(shippedKeys())}
+	for n := range 2 * mostSolved {
+		full.Solved = append(full.Solved, key(n))
+		full.Days = append(full.Days, day{Date: date(n), Zone: -12 * secondsAnHour, Streak: n + 1})
+	}
+	data, err := progressFile.Encode(full)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, newest := newRig(t), yuttest.Parse(t, yutnori.Standard(), ownMistake)
+	r.write(data)
+	r.open().Solve(newest)
+	progress := r.open()
+	solved, total := progress.Count(AnyGrade, AnyTheme)
+	if size := len(r.read(progressFile.Name)); size > 100_000 || solved != total || !progress.Solved(newest) || progress.solved[0] {
+		t.Errorf("%d bytes, with %d of %d of the set", size, solved, total)
+	}
+}
+
+func TestTheSampleOfVersionOneOpensWhole(t *testing.T) {
+	sample, err := os.ReadFile("testdata/v1/" + progressFile.Name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := newRig(t)
+	r.write(sample)
+	progress := r.open()
+	for _, rules := range []yutnori.Rules{yutnori.Standard(), yutnori.Festival()} {
+		if !progress.Solved(yuttest.Parse(t, rules, ownMistake)) {
+			t.Errorf("the position is not solved under %+v", rules)
+		}
+	}
+	if streak := progress.Streak(onDay(t, "5")); streak != 3 || !progress.DailySolved(onDay(t, "4")) {
+		t.Errorf("a streak of %d from %+v", streak, progress.known.Days)
+	}
+	progress.Solve(yuttest.Parse(t, yutnori.Standard(), ownMistake))
+	if saved := r.read(progressFile.Name); !bytes.Equal(saved, bytes.TrimSpace(sample)) {
+		t.Errorf("saved again as %s", saved)
+	}
+}
+
+func TestADamagedFileIsSetAside(t *testing.T) {
+	for _, data := range []string{
+		`{"solved":["0123`,
+		`{"solved":["not a key"]}}`,
+		`{"days":[{"date":"2027-02-30","streak":1}]}}`,
+		`{"days":[{"date":"2027-02-07","streak":-4}]}}`,
+	} {
+		r, damaged := newRig(t), `{"version":1,"data":`+data
+		r.write([]byte(damaged))
+		r.open().SolveDaily(onDay(t, "1"))
+		kept := progressFile.Name + ".damaged-1"
+		r.takeProblem(store.Problem{Trouble: store.Damaged, Name: kept})
+		if string(r.read(kept)) != damaged || r.open().Streak(onDay(t, "1")) != 1 {
+			t.Errorf("%s was lost, or play did not go on", data)
+		}
+	}
+}
+
+func TestANewerFileIsLeftAlone(t *testing.T) {
+	const newer = `{"version":2,"data":{}}`
+	r := newRig(t)
+	r.write([]byte(newer))
+	progress := r.open()
+	progress.SolveDaily(onDay(t, "1"))
+	progress.SolveDaily(onDay(t, "2"))
+	r.takeProblem(store.Problem{Trouble: store.Newer, Name: progressFile.Name})
+	if streak := progress.Streak(onDay(t, "2")); string(r.read(progressFile.Name)) != newer || streak != 2 {
+		t.Errorf("a streak of %d, and the file is %s", streak, r.read(progressFile.Name))
+	}
+}
+
+// FuzzProgress solves a day on top of any file, and finds it again.
+func FuzzProgress(f *testing.F) {
+	f.Add([]byte(`{"version":1,"data":{"solved":["ff"],"days":[{"date":"2027-02-28","zone":-28800,"streak":9223372036854775807}]}}`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		r, today := newRig(t), onDay(t, "1")
+		r.write(data)
+		r.open().SolveDaily(today)
+		newer := slices.Contains(r.problems, store.Problem{Trouble: store.Newer, Name: progressFile.Name})
+		progress := r.open()
+		if !newer && (!progress.DailySolved(today) || progress.Streak(today) < 1) {
+			t.Errorf("%q lost the day, with problems %v", data, r.problems)
+		}
+		r.problems = nil
+	})
+}
