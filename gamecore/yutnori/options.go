@@ -145,12 +145,11 @@ func (s State) from(text string) (State, error) {
 		return State{}, fmt.Errorf("the position to start from: %w", err)
 	case p.Sides != s.Sides || p.Rules != s.Rules:
 		return State{}, errors.New("the position to start from has other sides or pieces than the game")
-	case p.Phase == Won:
-		return State{}, errors.New("the position to start from is won")
+	case p.racing() < int(p.Sides):
+		return State{}, errors.New("in the position to start from, a side has finished")
 	case s.InOpening():
 		return State{}, errors.New("a game from a position has no opening throws")
 	}
 	s.Position = p
-	s.notePlaces()
 	return s, nil
 }

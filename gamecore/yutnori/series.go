@@ -27,10 +27,11 @@ func (s Series) check() error {
 }
 
 // LeadsOn tells whether a game belongs to a series that has a score, or will have, and no champion yet.
+// A game from a position is worth going back to as well, even before its first move.
 func (o Options) LeadsOn(s State) bool {
 	series := o.Series
 	if series.BestOf > 0 && s.Decided() {
 		return series.Wins[s.Winner()] < series.BestOf/2
 	}
-	return series.Wins != [MaxSides]int{}
+	return series.Wins != [MaxSides]int{} || o.From != "" && !s.Over()
 }

@@ -236,7 +236,7 @@ func TestEveryDifferenceHasItsSentence(t *testing.T) {
 		env := &screen.Env{Book: words.Open(language)}
 		for _, aspect := range []coach.Aspect{
 			coach.Finishes, coach.Catches, coach.SetsBack, coach.Exposes, coach.ExposesTop,
-			coach.Stakes, coach.Stacks, coach.Hastens, coach.Threatens, coach.Overall,
+			coach.Stacks, coach.Hastens, coach.Threatens, coach.Overall,
 		} {
 			d := coach.Difference{Aspect: aspect, Worse: 1, Better: 2, Pieces: 2, Early: true}
 			if said := differenceNote(env, d, "coach.this", "coach.the-better"); strings.Contains(said, words.Missing) || strings.Contains(said, "<") {
@@ -244,4 +244,16 @@ func TestEveryDifferenceHasItsSentence(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestASolvedPuzzleCountsThoughItIsLeftAtOnce(t *testing.T) {
+	g := player{uitest.Start(t, uitest.Config(Game()))}
+	g.Press("Today’s puzzle")
+	solution := puzzle.Daily(g.Clock.Now()).Solution
+	g.play(solution[:len(solution)-1]...)
+	for g.shown().cursor != solution[len(solution)-1] {
+		g.Type(fyne.KeyRight)
+	}
+	g.Type(fyne.KeyReturn, fyne.KeyEscape)
+	g.Expect("1 day in a row")
 }

@@ -18,13 +18,15 @@ type editor struct {
 	env *screen.Env
 	// draft always owes a throw, so that moving a piece never passes the turn.
 	draft  screen.Value[yutnori.Position]
+	from   yutnori.Position
 	placer placer
 	done   func(yutnori.Position)
 }
 
 func openEditor(env *screen.Env, from yutnori.Position, done func(yutnori.Position)) {
-	from.Phase = yutnori.Throwing
-	e := &editor{env: env, draft: screen.NewValue(from), done: done}
+	draft := from
+	draft.Phase = yutnori.Throwing
+	e := &editor{env: env, draft: screen.NewValue(draft), from: from, done: done}
 	e.placer = newPlacer(env, e.draft.Now, e.draft, e.put)
 	env.Push(e.build)
 }
@@ -105,10 +107,13 @@ func (e *editor) clear() {
 // position returns the draft with its throws ready to be spent, or else why no game can go on from it.
 func (e *editor) position() (p yutnori.Position, cause string) {
 	p = e.draft.Now()
-	if _, err := yutnori.ParsePosition(p.Rules, p.String()); err != nil {
-		return p, e.env.Say("coach.refused-finished") // nothing else can be wrong with pieces that were put by the rules
+	for seat := range p.Sides {
+		if p.HasFinished(seat) {
+			return p, e.env.Say("coach.refused-finished")
+		}
 	}
-	if p.Bank == (yutnori.Bank{}) {
+	stillOwesThrow := e.from.Phase == yutnori.Throwing && p.Bank == e.from.Bank
+	if p.Bank == (yutnori.Bank{}) || stillOwesThrow {
 		return p, ""
 	}
 	if p.Phase = yutnori.Moving; len(p.AppendMoves(nil)) == 0 {

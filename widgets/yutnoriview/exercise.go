@@ -57,13 +57,12 @@ func (e *exercise) reveal() {
 
 func (e *exercise) setOut(coached bool) {
 	e.model.isCoached = coached
-	e.mark.Publish(nil)
 	e.model.setOut(e.task.Position, yutnori.Options{Sides: people(e.task.Position)})
 }
 
 func (e *exercise) next() {
 	if e.course != nil {
-		if next, found := e.course(e.task); found {
+		if next, found := e.course(e.task); found && next.Position != e.task.Position {
 			e.open(next)
 			return
 		}
@@ -82,6 +81,9 @@ func (e *exercise) check(game *yutnori.Record) {
 		return
 	}
 	set, moves := e.task, game.Moves()
+	if !set.IsMistake() && set.Judge(game.State().Position) == puzzle.Right {
+		e.credit() // at once, for the home screen that may be built next
+	}
 	e.marking = e.game.env.Clock.Work(func(ctx context.Context, deliver func(func())) {
 		if mark, err := set.Mark(ctx, moves); err == nil {
 			deliver(func() { e.take(mark) })
@@ -90,15 +92,24 @@ func (e *exercise) check(game *yutnori.Record) {
 }
 
 func (e *exercise) take(mark puzzle.Mark) {
-	if mark.Right && !e.wasShown {
-		if e.task.day.IsZero() {
-			e.game.solved.Solve(e.task.Position)
-		} else {
-			e.game.solved.SolveDaily(e.task.day)
-		}
-		if e.model.InView() {
-			e.game.env.Sound(sound.Cheer)
-		}
+	if mark.Right && e.task.IsMistake() {
+		e.credit()
+	}
+	if mark.Right && !e.wasShown && e.model.InView() {
+		e.game.env.Sound(sound.Cheer)
 	}
 	e.mark.Publish(&mark)
 }
+
+func (e *exercise) credit() {
+	switch {
+	case e.wasShown:
+	case e.task.day.IsZero():
+		e.game.solved.Solve(e.task.Position)
+	default:
+		e.game.solved.SolveDaily(e.task.day)
+	}
+}
+
+// start returns the position as the table has it, which leaves out a side that has finished.
+func (e *exercise) start() yutnori.Position { return e.model.Game().Prefix(0).State().Position }

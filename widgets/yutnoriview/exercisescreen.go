@@ -19,7 +19,10 @@ func (e *exercise) build(p *screen.Page) {
 	view.fill(p, func(s *picture) {
 		mark := e.mark.Now()
 		layout.SetVisible(view.result.Container, mark != nil)
-		s.state.Seat = e.task.Position.Seat // the turn ends here, so it is never shown as another's
+		s.state.Seat = e.start().Seat // the turn ends here, so it is never shown as another's
+		if e.task.IsMistake() && s.moves == 0 && s.hint == nil {
+			s.later = []way{wayOf(e.start(), e.task.Played)}
+		}
 		if mark != nil {
 			s.foresight = foresight{owner: s.state.Seat, risks: mark.Outlook.Risks}
 			e.showMark(view.result, *mark)
@@ -63,7 +66,7 @@ func (e *exercise) caption(s picture, mark *puzzle.Mark) caption {
 	case s.hint != nil:
 		said.task, said.note = env.Say("coach.do-follow"), s.hint.note(env, s.cursor)
 	case e.task.IsMistake():
-		said.note = env.Say("coach.you-played", words.With{"Move": wayName(env, s.options, wayOf(e.task.Position, e.task.Played))})
+		said.note = env.Say("coach.you-played", words.With{"Move": wayName(env, s.options, wayOf(e.start(), e.task.Played))})
 	default:
 		said.note = themeName(env, e.task.Theme) + " · " + gradeName(env, e.task.Grade)
 	}
@@ -88,9 +91,9 @@ func (e *exercise) explanation(mark puzzle.Mark) string {
 func (e *exercise) showMark(card *resultCard, mark puzzle.Mark) {
 	switch env := e.game.env; {
 	case !mark.Right:
-		card.tell(pieceArt(e.task.Position.Seat), env.Say("coach.wrong"), env.Say("coach.wrong-detail"), look.Colours().Edge)
+		card.tell(pieceArt(e.start().Seat), env.Say("coach.wrong"), env.Say("coach.wrong-detail"), look.Colours().Edge)
 	case e.wasShown:
-		card.tell(pieceArt(e.task.Position.Seat), env.Say("coach.shown"), env.Say("coach.shown-detail"), look.Colours().Edge)
+		card.tell(pieceArt(e.start().Seat), env.Say("coach.shown"), env.Say("coach.shown-detail"), look.Colours().Edge)
 	default:
 		card.tell(art.Star, env.Say("coach.right"), e.tally(), art.Gold)
 	}

@@ -49,7 +49,7 @@ func differenceNote(env *screen.Env, d coach.Difference, worse, better string) s
 	}
 	figure := percent
 	switch d.Aspect {
-	case coach.Catches, coach.Stakes:
+	case coach.Catches:
 		figure = pieces
 	case coach.SetsBack, coach.Stacks, coach.Hastens:
 		figure = func(throws float64) string { return fmt.Sprintf("%.1f", throws) }

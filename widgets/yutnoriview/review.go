@@ -97,6 +97,9 @@ func (s subject) Comment(index int, verdict *coach.Review) (line, note string) {
 	if step.Grade != coach.Best {
 		line += " " + points(-step.Lost)
 	}
+	if at := s.studyAt(index); step.Grade == coach.Best && at.selected == move && !at.ranking.isBest(move) {
+		return line, "" // Master's own move, which a search of each choice seldom puts a shade lower
+	}
 	return line, s.studyNote(index)
 }
 
@@ -109,7 +112,7 @@ func (s subject) Findings(verdict *coach.Review) review.Findings {
 	found := review.Findings{Plot: plotOf(chances, s.states[0].Sides)}
 	for index, step := range verdict.Steps {
 		dot := chart.Dot{Curve: int(s.states[index].Seat) % len(found.Plot.Curves), Index: index, Colour: look.Colours().Glow}
-		if isMistake(step) {
+		if step.Grade.IsMistake() {
 			dot.Colour = look.Colours().Action
 		} else if !step.TurningPoint {
 			continue

@@ -62,7 +62,7 @@ func (s subject) mistakes(verdict *coach.Review, open func(index int)) []fyne.Ca
 		if !step.Choice || s.Game.Options().Sides[state.Seat].Computer != yutnori.Person {
 			continue
 		}
-		if choices++; !isMistake(step) {
+		if choices++; !step.Grade.IsMistake() {
 			continue
 		}
 		with := words.With{"Name": s.names.player(state), "Grade": env.Say("review.grade-" + string(step.Grade)), "Points": points(-step.Lost)}
@@ -78,8 +78,4 @@ func (s subject) mistakes(verdict *coach.Review, open func(index int)) []fyne.Ca
 		return []fyne.CanvasObject{controls.Body(env.Say("coach.no-mistake"))}
 	}
 	return nil
-}
-
-func isMistake(step coach.Step) bool {
-	return step.Grade == coach.Mistake || step.Grade == coach.Blunder
 }

@@ -63,6 +63,18 @@ func (s *Searcher) Glance(p *yutnori.Position) []Option {
 	return s.appendOptions(nil, p, Hasty)
 }
 
+// Survey returns every legal move with its chances, all at the deepest depth that one budget reaches.
+func (s *Searcher) Survey(p *yutnori.Position, effort Effort) []Option {
+	options := s.Glance(p)
+	s.budget = effort.Budget
+	for depth := range effort.Depth + 1 {
+		if deeper := s.appendOptions(nil, p, depth); s.budget >= 0 {
+			options = deeper
+		}
+	}
+	return options
+}
+
 // begin readies the searcher for a hasty search, which needs no budget.
 func (s *Searcher) begin(p *yutnori.Position) {
 	// Clearing a map costs as much as it ever held, so a large one is dropped.

@@ -12,6 +12,9 @@ const (
 	Blunder    Grade = "blunder"    // 8 or more
 )
 
+// IsMistake tells whether a grade is Mistake or Blunder.
+func (g Grade) IsMistake() bool { return g == Mistake || g == Blunder }
+
 // IsBest tells whether a move that gives away so much chance is graded Best.
 func IsBest(lost float64) bool { return lost < 0.001 }
 

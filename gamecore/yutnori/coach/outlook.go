@@ -2,7 +2,6 @@ package coach
 
 import (
 	"context"
-	"slices"
 
 	"madang/gamecore/internal/yutvalue"
 	"madang/gamecore/yutnori"
@@ -23,8 +22,10 @@ type Outlook struct {
 	Caught int
 	// Risks are those of the mover's piles at End.
 	Risks []Risk
-	// Threat is the mover's best chance of a catch with a new turn, if the rivals' pieces stay where they are.
-	Threat float64
+	// Threats are the mover's chances of catching each rival pile with a new turn, if that stays where it is.
+	Threats []Risk
+
+	weight weight
 }
 
 // Foresee plays moves of the side in turn, and the rest of its throws as Master would.
@@ -44,7 +45,8 @@ func Foresee(ctx context.Context, p yutnori.Position, moves ...yutnori.Move) (Ou
 		}
 		o.Line, contest = append(o.Line, move), yutvalue.After(&contest, move)
 	}
-	o.Risks, o.Threat = Risks(ctx, o.End, p.Seat), threatBy(ctx, o.End, p.Seat)
+	o.Risks, o.Threats = Risks(ctx, o.End, p.Seat), threatsBy(ctx, o.End, p.Seat)
+	o.weight = weigh(o)
 	chances, err := opponent.ValueContext(ctx, contest)
 	o.Chance = chances.Side[mover]
 	return o, err
@@ -60,12 +62,17 @@ func (o *Outlook) nextMove(ctx context.Context, given []yutnori.Move) (yutnori.M
 // ThrowsAgain tells whether the mover has a throw to come, which may still change the risks.
 func (o *Outlook) ThrowsAgain() bool { return o.End.Seat == o.Start.Seat && o.End.Phase != yutnori.Won }
 
-func threatBy(ctx context.Context, p yutnori.Position, hunter uint8) (threat float64) {
+func threatsBy(ctx context.Context, p yutnori.Position, hunter uint8) (threats []Risk) {
 	for owner := range p.Sides {
-		if owner != hunter && !p.HasFinished(hunter) {
-			chances := huntBy(ctx, p, hunter, owner, pilesOf(&p, owner))
-			threat = max(threat, slices.Max(chances[:]))
+		if owner == hunter || p.HasFinished(hunter) {
+			continue
+		}
+		piles := pilesOf(&p, owner)
+		chances := huntBy(ctx, p, hunter, owner, piles)
+		for i, pile := range piles {
+			pile.Chance = chances[i]
+			threats = append(threats, pile)
 		}
 	}
-	return threat
+	return threats
 }

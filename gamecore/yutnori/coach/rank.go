@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"madang/gamecore/internal/yutsearch"
 	"madang/gamecore/internal/yutvalue"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/opponent"
@@ -16,22 +17,40 @@ type Candidate struct {
 	After yutnori.Position
 }
 
+// fullHand is the most throws in hand with which each choice gets a search of its own.
+// With more, those would take seconds together, so the choices share one.
+const fullHand = 3
+
 // Rank lists a move for each position that the side in turn can reach, the best first.
 // It lists none unless p's Phase is Moving, and stops with the context's error once that is done.
 func Rank(ctx context.Context, p yutnori.Position) ([]Candidate, error) {
 	contest := yutvalue.ContestIn(&p).Position
+	valueOf := valuer(ctx, contest)
 	var candidates []Candidate
 	for _, move := range p.AppendMoves(nil) {
 		after := yutvalue.After(&p, move)
-		if slices.ContainsFunc(candidates, func(c Candidate) bool { return c.After == after }) {
-			continue
+		if !slices.ContainsFunc(candidates, func(c Candidate) bool { return c.After == after }) {
+			candidates = append(candidates, Candidate{advise(&contest, move, valueOf(move), int(p.Sides-contest.Sides)), after})
 		}
-		chances, err := opponent.ValueContext(ctx, yutvalue.After(&contest, move))
-		if err != nil {
-			return nil, err
-		}
-		candidates = append(candidates, Candidate{advise(&contest, move, chances, int(p.Sides-contest.Sides)), after})
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
 	}
 	slices.SortStableFunc(candidates, func(a, b Candidate) int { return cmp.Compare(b.Chance, a.Chance) })
 	return candidates, nil
+}
+
+// valuer returns what gives the chances after a legal move. They mean nothing once the context has ended.
+func valuer(ctx context.Context, p yutnori.Position) func(yutnori.Move) opponent.Chances {
+	if len(p.Bank.Throws()) <= fullHand {
+		return func(move yutnori.Move) opponent.Chances {
+			chances, _ := opponent.ValueContext(ctx, yutvalue.After(&p, move))
+			return chances
+		}
+	}
+	surveyed := map[yutnori.Move]opponent.Chances{}
+	for _, option := range yutsearch.Shipped(p.Sides).Until(ctx).Survey(&p, yutsearch.Full()) {
+		surveyed[option.Move] = opponent.Chances{Side: option.Chances.Normalised()}
+	}
+	return func(move yutnori.Move) opponent.Chances { return surveyed[move] }
 }

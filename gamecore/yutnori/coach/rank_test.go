@@ -47,13 +47,26 @@ func TestRankListsEachPositionOnceWithItsValue(t *testing.T) {
 			if !reachable[c.After] || c.After != yuttest.Apply(t, p, c.Move) || i > 0 && c.Chance > candidates[i-1].Chance {
 				t.Errorf("%v: candidate %d is %+v", p, i, c)
 			}
-			if want := opponent.Value(c.After).Side[p.Seat]; c.Chance != want {
+			if want := opponent.Value(c.After).Side[p.Seat]; c.Chance != want && len(p.Bank.Throws()) <= fullHand {
 				t.Errorf("%v: %v has %v, want %v", p, c.Move, c.Chance, want)
 			}
 			delete(reachable, c.After)
 		}
 		if len(reachable) > 0 {
 			t.Errorf("%v: %v are not ranked", p, reachable)
+		}
+	}
+}
+
+func TestAFullHandIsRankedByOneSearch(t *testing.T) {
+	p := yuttest.Parse(t, yutnori.Standard(), "w,5/3,22 1 do,gae,yut,mo move")
+	candidates, err := Rank(t.Context(), p)
+	if err != nil || len(candidates) != 12 {
+		t.Fatalf("%d candidates, %v", len(candidates), err)
+	}
+	for _, c := range []Candidate{candidates[0], candidates[11]} {
+		if want := opponent.Value(c.After).Side[0]; math.Abs(c.Chance-want) > 0.01 {
+			t.Errorf("%v has %.4f, and alone %.4f", c.Move, c.Chance, want)
 		}
 	}
 }
@@ -110,6 +123,7 @@ func TestAContrastNamesWhatDiffers(t *testing.T) {
 		{"f,23:22/w,w 1 yut move", "yut:23-16", "yut:23-f", "finishes 0.00 0.00 0"},
 		{"f,5/f,16 1 geol move", "geol:5-8", "geol:5-23", "hastens"},
 		{"w,2/f,16 1 gae move", "gae:2-4", "gae:w-2", "stacks"},
+		{"w,w,19,19/2,5,5,f 1 geol move", "geol:19-f", "geol:w-3", "threatens"},
 	} {
 		p := yuttest.Parse(t, yutnori.Standard(), c.position)
 		d := Contrast(foresee(t, p, c.worse), foresee(t, p, c.better))

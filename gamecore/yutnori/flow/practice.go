@@ -3,18 +3,26 @@ package flow
 import (
 	"slices"
 
+	"madang/gamecore/internal/yutvalue"
 	"madang/gamecore/record"
 	"madang/gamecore/yutnori"
 )
 
 // Practice returns a game that starts from a position, under its rules, and counts for nothing.
-// The sides and the sticks are those of options. If that has another number of sides,
-// a person takes the side in turn against Master.
+// The sides and the sticks are those of options. If that has another number of sides, a person
+// takes the side in turn against Master. Sides that have finished are left out, as a position
+// does not tell in which order they did.
 func Practice(p yutnori.Position, options yutnori.Options, seed uint64) (*yutnori.Record, error) {
-	own := yutnori.Options{Rules: p.Rules, Sides: afresh(options).Sides, RealSticks: options.RealSticks, From: p.String()}
-	if len(own.Sides) != int(p.Sides) {
-		own.Sides = slices.Repeat([]yutnori.Side{{Computer: yutnori.Master}}, int(p.Sides))
-		own.Sides[p.Seat] = yutnori.Side{}
+	sides := afresh(options).Sides
+	if len(sides) != int(p.Sides) {
+		sides = slices.Repeat([]yutnori.Side{{Computer: yutnori.Master}}, int(p.Sides))
+		sides[p.Seat] = yutnori.Side{}
+	}
+	own := yutnori.Options{Rules: p.Rules, RealSticks: options.RealSticks, From: yutvalue.ContestIn(&p).String()}
+	for seat := range p.Sides {
+		if !p.HasFinished(seat) {
+			own.Sides = append(own.Sides, sides[seat])
+		}
 	}
 	game, err := record.New[yutnori.Options, yutnori.State, yutnori.Move](own, seed)
 	if err != nil {

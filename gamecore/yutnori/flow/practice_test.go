@@ -1,9 +1,12 @@
 package flow
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
+	"madang/gamecore/internal/gametest"
 	"madang/gamecore/internal/yuttest"
 	"madang/gamecore/record"
 	"madang/gamecore/yutnori"
@@ -31,7 +34,7 @@ func TestPracticeStartsFromAPositionAndLeavesItBehind(t *testing.T) {
 func TestAnImpossibleStartIsRefusedWithItsCause(t *testing.T) {
 	for from, cause := range map[string]string{
 		"w/w 1 - throw":                 "other sides or pieces",
-		"f,f,f,f/w,w,w,w 1 - won":       "is won",
+		"f,f,f,f/w,w,w,w 1 - won":       "has finished",
 		"w,w,w,3/w,w,w,3 1 - throw":     "two sides stand",
 		"w,w,w,w/w,w,w,w 1 backdo move": "nothing in the bank",
 	} {
@@ -40,5 +43,22 @@ func TestAnImpossibleStartIsRefusedWithItsCause(t *testing.T) {
 		if _, err := options.Start(0); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: %v, want %q", from, err, cause)
 		}
+	}
+}
+
+func TestPracticeIsBetweenTheSidesThatAreLeft(t *testing.T) {
+	p := yuttest.Parse(t, yutnori.Rules{Places: true}, "f/17/19 2 gae move")
+	game := gametest.Must(Practice(p, yutnori.Options{Sides: []yutnori.Side{{Name: "a"}, {Name: "b"}, {Name: "c"}}}, 1))
+	if got := fmt.Sprint(game.State(), game.State().Decided(), game.Options().Sides[0].Name); got != "17/19 1 gae move falseb" {
+		t.Errorf("the game starts as %s", got)
+	}
+	if !game.Options().LeadsOn(game.State()) {
+		t.Error("the game cannot be resumed before its first move")
+	}
+	if err := game.Play(yutnori.Move{Throw: yutnori.Gae, From: 17, To: 19}); err != nil {
+		t.Fatal(err)
+	}
+	if caught := StoryOf(game).Caught.Players; !slices.Equal(caught, []Player{{1, nobody}}) {
+		t.Errorf("caught: %v", caught)
 	}
 }

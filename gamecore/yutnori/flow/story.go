@@ -36,6 +36,10 @@ func StoryOf(game *yutnori.Record) Story {
 	options, states := game.Options(), States(game)
 	catches, caught, yutAndMo := counts{}, counts{}, counts{}
 	var lastMover [yutnori.Finished + 1]Player
+	for station := range yutnori.Finished { // a game from a position has pieces that nobody moved
+		seat, _ := states[0].Occupant(station)
+		lastMover[station] = Player{seat, nobody}
+	}
 	for i, move := range game.Moves() {
 		state := &states[i]
 		player := Player{state.Seat, memberAt(options.Sides[state.Seat], state.Turns[state.Seat])}

@@ -81,7 +81,7 @@ func judgeGame(ctx context.Context, game *yutnori.Record, lineup *history.Lineup
 		}
 		who, tally := table.playerIn(state), tallyOf(&state.Position, step)
 		v.credit(who, tally)
-		isMistake := step.Grade == coach.Mistake || step.Grade == coach.Blunder
+		isMistake := step.Grade.IsMistake()
 		// Most of a practice game is a copy of another, which may be someone else's.
 		if isMistake && table.isHere(state.Seat) && !game.Practice {
 			v.Rules = game.Options().Rules

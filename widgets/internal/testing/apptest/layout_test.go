@@ -61,6 +61,12 @@ func (t tour) resume(game, options, moves string) {
 }
 
 func TestEveryScreenFits(t *testing.T) {
+	if testing.Short() { // the race detector needs each screen once, at any size
+		for name, walk := range tours {
+			t.Run(name, func(t *testing.T) { walk(tour{uitest.Start(t, config()), words.Open(words.English), func(string) {}, true}) })
+		}
+		return
+	}
 	for _, language := range []words.Language{words.English, words.Korean} {
 		for name, walk := range tours {
 			t.Run(name+"/"+string(language), func(t *testing.T) {
