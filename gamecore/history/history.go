@@ -32,11 +32,13 @@ type Entry struct {
 	// Board splits a kind further, in a game that has several, as in "4x4/3".
 	Board string `json:"board,omitempty"`
 	// Practice marks a retry, which is listed and not counted.
-	Practice bool        `json:"practice,omitempty"`
-	Result   Result      `json:"result,omitempty"`
-	Score    int         `json:"score,omitempty"`
-	Grade    string      `json:"grade,omitempty"`
-	Help     record.Help `json:"help,omitzero"`
+	Practice bool   `json:"practice,omitempty"`
+	Result   Result `json:"result,omitempty"`
+	Score    int    `json:"score,omitempty"`
+	Grade    string `json:"grade,omitempty"`
+	// Loss says how a game was lost, in the game's own terms.
+	Loss string      `json:"loss,omitempty"`
+	Help record.Help `json:"help,omitzero"`
 	// Winner is the winning seat, from 1, in a game between people, and WinnerName its name.
 	Winner     int     `json:"winner,omitempty"`
 	WinnerName string  `json:"winnerName,omitempty"`

@@ -3,8 +3,10 @@ package journey
 import (
 	"fmt"
 	"reflect"
+	"slices"
 
 	"madang/gamecore/history"
+	"madang/gamecore/internal/levelfile"
 	"madang/gamecore/record"
 )
 
@@ -13,64 +15,84 @@ type Course []Level
 
 // Stage is a level of a course, numbered from 1, at a difficulty.
 type Stage struct {
-	Level    int
-	Hardcore bool
+	Level      int
+	Difficulty Difficulty
 }
 
-// Difficulty is "normal" or "hardcore".
-func (s Stage) Difficulty() string {
-	if s.Hardcore {
-		return "hardcore"
-	}
-	return "normal"
+// Kind names a stage in the history and the best scores. It goes by the
+// level's ID, so what is stored stays with a level that moves.
+func (c Course) Kind(s Stage) string {
+	return fmt.Sprintf("%02d/%s", c.ID(s), s.Difficulty)
 }
 
-// Kind names the stage in the history and the best scores, in a way that sorts by level.
-func (s Stage) Kind() string { return fmt.Sprintf("%02d/%s", s.Level, s.Difficulty()) }
+// ID returns the ID of a stage's level.
+func (c Course) ID(s Stage) int { return c[s.Level-1].options.id() }
 
 // Stages lists every level at each difficulty.
 func (c Course) Stages() []Stage {
 	var all []Stage
 	for i := range c {
-		all = append(all, Stage{i + 1, false}, Stage{i + 1, true})
+		for _, d := range Difficulties() {
+			all = append(all, Stage{i + 1, d})
+		}
 	}
 	return all
 }
 
-// StageOf returns the stage that is nearest to options, which may come from a file.
-func (c Course) StageOf(o Options) Stage { return Stage{max(1, min(o.Level, len(c))), o.Hardcore} }
+// StageOf returns the stage that options name, or the first level if they name none of the course.
+func (c Course) StageOf(o Options) Stage {
+	i := slices.IndexFunc(c, func(l Level) bool { return l.options.id() == o.id() })
+	return Stage{max(0, i) + 1, o.Difficulty()}
+}
+
+// Has tells whether options have their level's map, as it is or as an earlier release had it.
+func (c Course) Has(o Options) bool {
+	level := c[c.StageOf(o).Level-1]
+	return slices.Equal(o.Rows, level.options.Rows) || levelfile.Fingerprint(o.Rows) == level.formerly
+}
 
 // Options returns the options that play a stage.
 func (c Course) Options(s Stage, slow bool) Options {
-	options := c[s.Level-1].Options(s.Hardcore)
+	options := c[s.Level-1].optionsAt(s.Difficulty)
 	options.Slow = slow
 	return options
 }
 
+// OffersWalls tells whether a game has the Wall button. Only the course's
+// levels before the first that teaches walls do not.
+func (c Course) OffersWalls(o Options) bool {
+	taught := slices.ContainsFunc(c[:c.StageOf(o).Level], func(l Level) bool { return l.teachesWalls })
+	return taught || !c.holds(o)
+}
+
+// holds tells whether options are exactly those of a stage.
+func (c Course) holds(o Options) bool { return reflect.DeepEqual(o, c.Options(c.StageOf(o), o.Slow)) }
+
 // Next returns the stage after one, if there is any.
 func (c Course) Next(s Stage) (next Stage, exists bool) {
-	return Stage{s.Level + 1, s.Hardcore}, s.Level < len(c)
+	return Stage{s.Level + 1, s.Difficulty}, s.Level < len(c)
 }
 
 // Win returns the stored game that clears a stage.
 func (c Course) Win(s Stage) (*Record, error) {
 	game, err := record.New[Options, *State, Move](c.Options(s, false), 0)
-	for _, move := range c[s.Level-1].Win(s.Hardcore) {
+	for _, move := range c[s.Level-1].wins[s.Difficulty] {
 		if err == nil {
 			err = game.Play(move)
 		}
+	}
+	if err == nil && game.State().outcome != Cleared {
+		err = fmt.Errorf("level %d has no stored win at %s", s.Level, s.Difficulty)
 	}
 	return game, err
 }
 
 // Summarise files a game under its level and difficulty. A shared game may bring
-// a map or a par of its own, and is then practice.
+// a map, a pace or a par of its own, and is then practice.
 func (c Course) Summarise(game *Record) history.Entry {
-	options := game.Options()
-	stage := c.StageOf(options)
-	onCourse := reflect.DeepEqual(options, c.Options(stage, options.Slow))
-	entry := history.Entry{Kind: stage.Kind(), Result: history.Lost, Practice: !onCourse}
-	if s := game.State(); s.Outcome() == Cleared {
+	options, s := game.Options(), game.State()
+	entry := history.Entry{Kind: c.Kind(c.StageOf(options)), Result: history.Lost, Loss: string(s.Loss()), Practice: !c.holds(options)}
+	if s.Outcome() == Cleared {
 		entry.Result, entry.Score, entry.Grade = history.Won, s.Score(), s.Grade().String()
 	}
 	return entry

@@ -42,15 +42,20 @@ func (s *State) Grade() Grade {
 	if s.Over() && s.outcome != Cleared {
 		return NoGrade
 	}
-	allowance := 0
-	if s.hardcore {
-		allowance = hardcoreAllowance
-	}
 	grade := GradeS
-	for grade > GradeE && s.steps > s.par*(percentOfPar[grade]+allowance)/100+graceSteps {
+	for grade > GradeE && s.steps > s.StepsFor(grade) {
 		grade--
 	}
 	return grade
+}
+
+// StepsFor returns the most steps that earn a grade from D to S.
+func (s *State) StepsFor(g Grade) int {
+	percent := percentOfPar[g]
+	if s.difficulty == Hardcore {
+		percent += hardcoreAllowance
+	}
+	return s.par*percent/100 + graceSteps
 }
 
 // Score returns 10,000 less the steps elapsed, doubled in Hardcore and never
@@ -60,7 +65,7 @@ func (s *State) Score() int {
 		return 0
 	}
 	score := max(0, fullScore-s.steps)
-	if s.hardcore {
+	if s.difficulty == Hardcore {
 		return 2 * score
 	}
 	return score

@@ -36,16 +36,24 @@ func (s *State) GuardPath() []grid.Point { return slices.Clip(s.guardPath) }
 
 // RestPeriod returns n if the guard rests on every nth step.
 func (s *State) RestPeriod() int {
-	if s.hardcore {
+	switch s.difficulty {
+	case Easy:
+		return 2
+	case Hardcore:
 		return 5
+	default:
+		return 4
 	}
-	return 4
 }
+
+// GuardWaits tells whether the guard is still in its wait at the start.
+func (s *State) GuardWaits() bool { return s.steps <= s.wait }
 
 // moveGuard holds the guard still if the player walks into it, so that swapping
 // cells is a meeting on one. A wall that has just risen also stops it.
 func (s *State) moveGuard() {
-	if next := s.guardPath[0]; s.steps%s.RestPeriod() != 0 && s.guard != s.player && s.Open(next) {
+	resting := s.GuardWaits() || s.steps%s.RestPeriod() == 0
+	if next := s.guardPath[0]; !resting && s.guard != s.player && s.Open(next) {
 		s.guard = next
 	}
 }

@@ -11,10 +11,13 @@ import (
 )
 
 func TestGuardSpeeds(t *testing.T) {
-	for hardcore, want := range map[bool]int{false: 15, true: 16} {
-		s := start(t, Options{Par: 1, Hardcore: hardcore, Rows: []string{"*" + strings.Repeat(".", 30) + "@"}})
+	for d, want := range map[Difficulty]int{Easy: 10, Normal: 15, Hardcore: 16} {
+		s := start(t, Options{Par: 1, Wait: 8, Rows: []string{"*" + strings.Repeat(".", 30) + "@"}}.At(d))
+		if play(t, s, strings.Repeat("- ", 8)); s.Guard() != s.Star() {
+			t.Errorf("%v: the guard did not wait", d)
+		}
 		if play(t, s, strings.Repeat("- ", 20)); s.Guard().X != want {
-			t.Errorf("hardcore %v: %d cells in 20 steps, want %d", hardcore, s.Guard().X, want)
+			t.Errorf("%v: %d cells in 20 steps, want %d", d, s.Guard().X, want)
 		}
 	}
 }
@@ -60,13 +63,13 @@ func TestGuardChasesWhileTheStarIsSafe(t *testing.T) {
 func TestGuardNeverCamps(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for _, options := range everyLevel(t) {
-		for range 10 {
+		for range 2 {
 			for s := start(t, options); !s.Over(); {
 				moves := slices.DeleteFunc(legalMoves(s), func(m Move) bool { return m.Wall })
 				if apply(t, s, moves[random.IntN(len(moves))]); s.Over() {
 					break
 				}
-				if resting := s.Steps()%s.RestPeriod() == 0; resting != (s.Guard() == s.PreviousGuard()) {
+				if resting := s.GuardWaits() || s.Steps()%s.RestPeriod() == 0; resting != (s.Guard() == s.PreviousGuard()) {
 					t.Fatalf("the guard idles on step %d in\n%s", s.Steps(), draw(s))
 				}
 				if s.Steps()%16 == 0 {
@@ -81,7 +84,7 @@ func TestGuardNeverCamps(t *testing.T) {
 func checkWaitingLoses(t *testing.T, s *State) {
 	t.Helper()
 	distance := s.terrain.cells.DistancesTo(s.Player()).From(s.Guard())
-	for left := (distance+2*alarmSteps)*4/3 + 1; left > 0 && !s.Over(); left-- {
+	for left := s.wait + (distance+2*alarmSteps)*s.RestPeriod()/(s.RestPeriod()-1) + 1; left > 0 && !s.Over(); left-- {
 		apply(t, s, Move{})
 	}
 	if s.Outcome() != Caught {

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
-	"strings"
 
+	"madang/gamecore/internal/levelfile"
 	"madang/gamecore/internal/plaintext"
 	"madang/gamecore/internal/script"
 	"madang/gamecore/record"
@@ -14,43 +14,56 @@ import (
 
 // Level is a map with a stored win for each difficulty.
 type Level struct {
-	options                Options
-	normalWin, hardcoreWin []Move
+	options      Options
+	wins         map[Difficulty][]Move
+	teachesWalls bool
+	// formerly is the fingerprint of the level's map in an earlier release.
+	formerly int
 }
 
-// Options returns the options that play the level, with its number and par.
+// Options returns the options that play the level at Normal or Hardcore, with its number and par.
 func (l Level) Options(hardcore bool) Options {
-	options := l.options
-	options.Rows, options.Hardcore = slices.Clone(options.Rows), hardcore
-	return options
+	return l.optionsAt(Options{Hardcore: hardcore}.Difficulty())
 }
 
 // Win returns moves that clear the level when it is started with Options(hardcore).
 func (l Level) Win(hardcore bool) []Move {
-	if hardcore {
-		return slices.Clone(l.hardcoreWin)
-	}
-	return slices.Clone(l.normalWin)
+	return slices.Clone(l.wins[Options{Hardcore: hardcore}.Difficulty()])
 }
 
-// ParseLevel reads a level file: the map's rows, among which blank lines and
-// lines that begin with ';' are skipped. The options have no number yet, and
-// the most lenient par.
+// optionsAt gives Easy a par of its own: a slow guard takes longer to lure.
+func (l Level) optionsAt(d Difficulty) Options {
+	options := l.options.At(d)
+	options.Rows = slices.Clone(options.Rows)
+	if win := l.wins[Easy]; d == Easy && win != nil {
+		options.Par = len(win)
+	}
+	return options
+}
+
+// ParseLevel reads a level file: settings and the map's rows, among which blank
+// lines and lines that begin with ';' are skipped. The options have no number
+// yet, and the most lenient par.
 func ParseLevel(text string) (Options, error) {
-	options := Options{Par: maxPar}
-	for line := range strings.Lines(strings.TrimPrefix(text, "\ufeff")) {
-		if line = strings.TrimSpace(line); line != "" && line[0] != ';' {
-			options.Rows = append(options.Rows, line)
-		}
+	level, err := parseLevel(text)
+	return level.options, err
+}
+
+func parseLevel(text string) (Level, error) {
+	file, err := levelfile.Parse(text)
+	if err != nil {
+		return Level{}, err
 	}
-	if _, _, err := parseRows(options.Rows); err != nil {
-		return Options{}, err
+	options := Options{ID: file.ID, Rows: file.Rows, Par: maxPar, Wait: file.Wait, StepMillis: file.StepMillis}
+	if _, err := options.Start(0); err != nil {
+		return Level{}, err
 	}
-	return options, nil
+	return Level{options: options, wins: map[Difficulty][]Move{}, teachesWalls: file.Walls > 0, formerly: file.Formerly}, nil
 }
 
 // LoadLevels reads the level files, "*.txt" in order of name, and their wins.
-// It replays the wins, and makes the longer of a level's two its par.
+// It replays the wins, and makes the longer of Normal's and Hardcore's the par.
+// A level need not have a win for Easy.
 func LoadLevels(files fs.FS) ([]Level, error) {
 	names, err := fs.Glob(files, "*.txt")
 	if err != nil {
@@ -64,6 +77,10 @@ func LoadLevels(files fs.FS) ([]Level, error) {
 		if levels[i], err = loadLevel(files, name, i+1); err != nil {
 			return nil, fmt.Errorf("level %s: %w", name, err)
 		}
+		id := levels[i].options.id()
+		if twin := slices.IndexFunc(levels, func(l Level) bool { return l.options.id() == id }); twin < i {
+			return nil, fmt.Errorf("levels %s and %s both have the id %d", names[twin], name, id)
+		}
 	}
 	return levels, nil
 }
@@ -73,22 +90,22 @@ func loadLevel(files fs.FS, name string, number int) (l Level, err error) {
 	if err != nil {
 		return Level{}, err
 	}
-	if l.options, err = ParseLevel(text); err != nil {
+	if l, err = parseLevel(text); err != nil {
 		return Level{}, err
 	}
 	l.options.Level = number
-	if l.normalWin, err = loadWin(files, l.Options(false)); err != nil {
-		return Level{}, err
+	for _, d := range Difficulties() {
+		l.wins[d], err = loadWin(files, l.options.At(d))
+		if optional := d == Easy && errors.Is(err, fs.ErrNotExist); err != nil && !optional {
+			return Level{}, err
+		}
 	}
-	if l.hardcoreWin, err = loadWin(files, l.Options(true)); err != nil {
-		return Level{}, err
-	}
-	l.options.Par = max(len(l.normalWin), len(l.hardcoreWin))
+	l.options.Par = max(len(l.wins[Normal]), len(l.wins[Hardcore]))
 	return l, nil
 }
 
 func loadWin(files fs.FS, options Options) ([]Move, error) {
-	name := script.FileName(options.Level, options.Hardcore)
+	name := script.FileName(options.Level, options.Difficulty().String())
 	text, err := plaintext.ReadFile(files, name)
 	if err != nil {
 		return nil, err

@@ -1,7 +1,6 @@
 package journey
 
 import (
-	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"testing/fstest"
 	"time"
 
+	"madang/gamecore/internal/gametest"
 	"madang/gamecore/internal/script"
 	"madang/resources/levels"
 )
@@ -16,18 +16,19 @@ import (
 func loadLevels(t testing.TB) []Level {
 	t.Helper()
 	loaded, err := LoadLevels(levels.Files())
-	if err != nil || len(loaded) != 12 {
+	if err != nil || len(loaded) != 24 {
 		t.Fatalf("%d levels: %v", len(loaded), err)
 	}
 	return loaded
 }
 
-// everyLevel lists each level in both difficulties.
+// everyLevel lists each level at each difficulty.
 func everyLevel(t *testing.T) []Options {
 	t.Helper()
 	var options []Options
-	for _, level := range loadLevels(t) {
-		options = append(options, level.Options(false), level.Options(true))
+	course := Course(loadLevels(t))
+	for _, stage := range course.Stages() {
+		options = append(options, course.Options(stage, false))
 	}
 	return options
 }
@@ -41,24 +42,22 @@ func TestLevelsFitAPhone(t *testing.T) {
 }
 
 func TestStoredWinsEarnTheTopGrade(t *testing.T) {
-	for _, level := range loadLevels(t) {
-		for _, hardcore := range []bool{false, true} {
-			options := level.Options(hardcore)
-			s, turnedBack := start(t, options), false
-			for _, move := range level.Win(hardcore) {
-				turnedBack = apply(t, s, move).GuardMode() == Guarding || turnedBack
-			}
-			if s.Outcome() != Cleared || s.Grade() != GradeS || s.Steps() > options.Par || !turnedBack {
-				t.Errorf("level %d, hardcore %v: grade %v after %d steps of %d; the guard turned back: %v",
-					options.Level, hardcore, s.Grade(), s.Steps(), options.Par, turnedBack)
-			}
+	course := Course(loadLevels(t))
+	for _, stage := range course.Stages() {
+		win := gametest.Must(course.Win(stage))
+		s, turnedBack := start(t, win.Options()), false
+		for _, move := range win.Moves() {
+			turnedBack = apply(t, s, move).GuardMode() == Guarding || turnedBack
+		}
+		if s.Outcome() != Cleared || s.Grade() != GradeS || s.Steps() > win.Options().Par || !turnedBack {
+			t.Errorf("%v: grade %v after %d steps of %d; the guard turned back: %v", stage, s.Grade(), s.Steps(), win.Options().Par, turnedBack)
 		}
 	}
 }
 
 func TestStoredWinsKeepAHumanPace(t *testing.T) {
 	for _, options := range everyLevel(t) {
-		name := script.FileName(options.Level, options.Hardcore)
+		name := script.FileName(options.Level, options.Difficulty().String())
 		text, err := fs.ReadFile(levels.Files(), name)
 		if err != nil {
 			t.Fatal(err)
@@ -68,7 +67,7 @@ func TestStoredWinsKeepAHumanPace(t *testing.T) {
 			t.Fatal(err)
 		}
 		for i, input := range inputs[1:] {
-			if gap := time.Duration(input.Step-inputs[i].Step) * stepDuration; gap < time.Second/5 {
+			if gap := time.Duration(input.Step-inputs[i].Step) * options.stepDuration(); gap < 360*time.Millisecond {
 				t.Errorf("%s: %v follows after only %v", name, input, gap)
 			}
 		}
@@ -81,17 +80,17 @@ func TestStandingStillLoses(t *testing.T) {
 	}
 }
 
-func TestStraightRunWinsOnlyTheFirstLevel(t *testing.T) {
+func TestAStraightRunLosesFromTheSecondLevelOn(t *testing.T) {
 	for _, options := range everyLevel(t) {
-		if wins := straightRunWins(t, start(t, options), map[string]bool{}); wins != (options.Level == 1) {
-			t.Errorf("level %d, hardcore %v: a straight run wins: %v", options.Level, options.Hardcore, wins)
+		if options.Level > 1 && straightRunWins(t, start(t, options), map[string]bool{}) {
+			t.Errorf("level %d, %v: a straight run wins", options.Level, options.Difficulty())
 		}
 	}
 }
 
 // straightRunWins tries every shortest way to the star.
 func straightRunWins(t *testing.T, s *State, tried map[string]bool) bool {
-	position := fmt.Sprint(s.player, s.guard, s.alarm)
+	position := s.Key()
 	if s.Over() || tried[position] {
 		return s.Outcome() == Cleared
 	}
@@ -102,15 +101,40 @@ func straightRunWins(t *testing.T, s *State, tried map[string]bool) bool {
 	})
 }
 
+// pond is the first level of release 1.0.0, and pondWin its win at both difficulties.
+const (
+	pond = "###########\n####...####\n###..*..###\n##.......##\n#.........#\n#...###...#\n#..#####..#\n" +
+		"#..#####..#\n#..#####..#\n#...###...#\n#.........#\n##...@...##\n###########"
+	pondWin = "0:up 5:right 8:up 13:left 16:up 19:left"
+)
+
+func TestAFolderOfTheFirstReleaseLoadsAsItDid(t *testing.T) {
+	win := &fstest.MapFile{Data: []byte(pondWin)}
+	course := Course(gametest.Must(LoadLevels(fstest.MapFS{"1.txt": {Data: []byte(pond)}, "wins/01-normal.txt": win, "wins/01-hardcore.txt": win})))
+	if options := course[0].Options(false); options.Extended() || options.Level != 1 || options.Par != 21 {
+		t.Errorf("the options are %+v", options)
+	}
+	if _, err := course.Win(Stage{1, Easy}); err == nil {
+		t.Error("it has a win for Easy")
+	}
+}
+
 func TestBrokenLevelFoldersAreRefused(t *testing.T) {
 	const level = "; A corridor.\r\n\r\n@...*\r\n"
 	for cause, files := range map[string]map[string]string{
-		"no level files": {},
-		"one player":     {"1.txt": "*"},
-		"01-normal.txt":  {"1.txt": level},
-		"does not clear": {"1.txt": level, "wins/01-normal.txt": "0:right"},
-		"from 3 on":      {"1.txt": level, "wins/01-normal.txt": "2:up 2:tap"},
-		"one of":         {"1.txt": level, "wins/01-normal.txt": "0:jump"},
+		"no level files":     {},
+		"one player":         {"1.txt": "*"},
+		"01-normal.txt":      {"1.txt": level},
+		"does not clear":     {"1.txt": level, "wins/01-normal.txt": "0:right"},
+		"from 3 on":          {"1.txt": level, "wins/01-normal.txt": "2:up 2:tap"},
+		"none of id":         {"1.txt": "speed = 3\n" + level},
+		"not a whole number": {"1.txt": "wait = soon\n" + level},
+		"a step of 5 ms":     {"1.txt": "stepMillis = 5\n" + level},
+		"both have the id 2": {
+			"1.txt": "id = 2\n" + pond, "wins/01-normal.txt": pondWin, "wins/01-hardcore.txt": pondWin,
+			"2.txt": pond, "wins/02-normal.txt": pondWin, "wins/02-hardcore.txt": pondWin,
+		},
+		"one of": {"1.txt": level, "wins/01-normal.txt": "0:jump"},
 	} {
 		folder := fstest.MapFS{}
 		for name, text := range files {

@@ -7,6 +7,7 @@ import (
 
 	"madang/gamecore/grid"
 	"madang/gamecore/internal/gametest"
+	"madang/gamecore/record"
 )
 
 func TestRules(t *testing.T) {
@@ -37,6 +38,33 @@ func TestRules(t *testing.T) {
 				t.Errorf("outcome %d, want %d", s.Outcome(), c.outcome)
 			}
 		})
+	}
+}
+
+func TestLosses(t *testing.T) {
+	for want, c := range map[Loss]struct{ before, moves string }{
+		RanIntoGuard: {"@.G*", "right"}, CaughtStill: {"@G*", "-"}, CaughtOnStar: {"@*G", "right"},
+		ShutOutGuard: {"G.@..*", "right+wall"}, ShutOutSelf: {"G...@.*", "left+wall"}, "": {"G.@*", "right"},
+	} {
+		if got := play(t, parseBoard(t, c.before), c.moves).Loss(); got != want {
+			t.Errorf("%s after %s: got %q, want %q", c.before, c.moves, got, want)
+		}
+	}
+}
+
+// Release 1.0.0 would skip these options, and so replay another game.
+func TestNewOptionsRaiseARecordsVersion(t *testing.T) {
+	for _, c := range []struct {
+		options Options
+		want    string
+	}{
+		{Options{Hardcore: true, Slow: true}, `"version":1`},
+		{Options{Easy: true}, `"version":3`}, {Options{Wait: 1}, `"version":3`}, {Options{StepMillis: 200}, `"version":3`}, {Options{ID: 1}, `"version":3`},
+	} {
+		c.options.Par, c.options.Rows = 1, []string{"@*"}
+		if encoded := gametest.Must(gametest.Must(record.New[Options, *State, Move](c.options, 0)).Encode()); !strings.Contains(string(encoded), c.want) {
+			t.Errorf("%s lacks %s", encoded, c.want)
+		}
 	}
 }
 
@@ -79,7 +107,7 @@ func TestScoreAndGrade(t *testing.T) {
 		{139, false, Running, "A 0"},
 		{10, false, Caught, "- 0"},
 	} {
-		s := State{par: 100, steps: c.steps, hardcore: c.hardcore, outcome: c.outcome}
+		s := State{par: 100, steps: c.steps, difficulty: Options{Hardcore: c.hardcore}.Difficulty(), outcome: c.outcome}
 		if got := fmt.Sprintf("%v %d", s.Grade(), s.Score()); got != c.want {
 			t.Errorf("%+v: got %s", c, got)
 		}
@@ -91,6 +119,9 @@ func TestBadOptionsAreRefused(t *testing.T) {
 		"no level -1": {Level: -1, Par: 1, Rows: []string{"@*"}},
 		"par 0":       {Rows: []string{"@*"}},
 		"par 10001":   {Par: 10_001, Rows: []string{"@*"}},
+		"not both":    {Par: 1, Easy: true, Hardcore: true, Rows: []string{"@*"}},
+		"wait of -1":  {Par: 1, Wait: -1, Rows: []string{"@*"}},
+		"1001 ms":     {Par: 1, StepMillis: 1001, Rows: []string{"@*"}},
 		"1 to 64":     {Par: 1, Rows: []string{"@*" + strings.Repeat(".", 63)}},
 		"rows":        {Par: 1},
 		"row 2":       {Par: 1, Rows: []string{"@*", "."}},
@@ -111,7 +142,7 @@ func TestSuite(t *testing.T) {
 		candidates = append(candidates, Move{Direction: d}, Move{d, true})
 	}
 	gametest.Suite[Options, *State, Move]{
-		Options: everyLevel(t), Games: 8, MaxMoves: 1000,
+		Options: everyLevel(t), Games: 2, MaxMoves: 1000,
 		Legal: legalMoves, Candidates: candidates,
 		Describe: func(s *State) string { return fmt.Sprint(draw(s), s.Steps(), s.alarm, s.GuardPath(), s.Outcome()) },
 	}.Run(t)

@@ -7,12 +7,6 @@ import (
 	"madang/gamecore/grid"
 )
 
-const (
-	// stepDuration is slow enough to take a maze's corners with one thumb.
-	stepDuration     = 120 * time.Millisecond
-	slowStepDuration = 240 * time.Millisecond
-)
-
 // Outcome tells whether a game has ended, and why.
 type Outcome uint8
 
@@ -27,11 +21,12 @@ const (
 
 // State is a game at one moment.
 type State struct {
-	par      int
-	hardcore bool
-	slow     bool
-	terrain  *terrain
-	finder   *grid.Finder
+	par          int
+	difficulty   Difficulty
+	wait         int
+	stepDuration time.Duration
+	terrain      *terrain
+	finder       *grid.Finder
 
 	player, previousPlayer grid.Point
 	guard, previousGuard   grid.Point
@@ -49,6 +44,16 @@ func (s *State) Clone() *State {
 	clone := *s
 	clone.guardPath = slices.Clone(s.guardPath)
 	return &clone
+}
+
+// Key is the same for two states of one game if they play on alike, for searches.
+func (s *State) Key() string {
+	waitLeft := max(0, s.wait-s.steps)
+	key := []byte{byte(s.outcome), byte(s.alarm), byte(s.steps % s.RestPeriod()), byte(waitLeft)}
+	for _, p := range append([]grid.Point{s.player, s.guard}, s.terrain.placed...) {
+		key = append(key, byte(p.X), byte(p.Y))
+	}
+	return string(key)
 }
 
 // Size returns the map's columns and rows.
@@ -83,12 +88,7 @@ func (s *State) PreviousGuard() grid.Point { return s.previousGuard }
 func (s *State) Steps() int { return s.steps }
 
 // StepDuration returns the time from one step to the next, which never varies.
-func (s *State) StepDuration() time.Duration {
-	if s.slow {
-		return slowStepDuration
-	}
-	return stepDuration
-}
+func (s *State) StepDuration() time.Duration { return s.stepDuration }
 
 // Outcome tells whether the game has ended, and why.
 func (s *State) Outcome() Outcome { return s.outcome }

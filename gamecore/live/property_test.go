@@ -23,7 +23,7 @@ func TestAnyPlayOfSnake(t *testing.T) {
 }
 
 func TestAnyPlayOfJourney(t *testing.T) {
-	options := []journey.Options{course.Options(firstStage, true), course.Options(journey.Stage{Level: 2, Hardcore: true}, false)}
+	options := []journey.Options{course.Options(firstStage, true), course.Options(journey.Stage{Level: 2, Difficulty: journey.Hardcore}, false)}
 	rapid.Check(t, func(t *rapid.T) { playAtRandom(t, openJourney, options) })
 }
 

@@ -94,6 +94,7 @@ func (r *Run[O, S, M]) Start(options O) error {
 	if err != nil {
 		return err
 	}
+	game.Practice = r.config.Summarise(game).Practice
 	r.replace(game, Waiting)
 	return nil
 }

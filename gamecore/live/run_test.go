@@ -228,13 +228,16 @@ func TestASharedGameThatCompetesForNothingIsPractice(t *testing.T) {
 	lenient := course.Options(firstStage, false)
 	lenient.Par *= 10
 	unlisted := course.Options(firstStage, false)
-	unlisted.Level = 0
+	unlisted.Level, unlisted.ID = 0, 0
 	for name, options := range map[string]journey.Options{"another map": homeMade, "another par": lenient, "no level": unlisted} {
 		r := openJourney(t, store.Memory())
 		r.PlayOn(gametest.Must(record.New[journey.Options, *journey.State, journey.Move](options, 1)))
 		r.Resume()
 		r.until(r.ended)
-		if entries := r.entries(); len(entries) != 1 || !entries[0].Practice || r.bests.Of("01/normal") != (saves.Best{}) {
+		r.start(options) // as "Try again" does
+		r.Swipe(grid.Down)
+		r.until(r.ended)
+		if entries := r.entries(); len(entries) != 2 || !entries[0].Practice || !entries[1].Practice || r.bests.Of("01/normal") != (saves.Best{}) {
 			t.Errorf("%s counted: %+v", name, entries)
 		}
 	}

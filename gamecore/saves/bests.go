@@ -1,6 +1,9 @@
 package saves
 
 import (
+	"cmp"
+	"slices"
+
 	"madang/gamecore/history"
 	"madang/gamecore/store"
 )
@@ -14,8 +17,11 @@ type Best struct {
 }
 
 func (b Best) beats(other Best) bool {
-	return b.Score > other.Score || b.Grade != "" && other.Grade == ""
+	return cmp.Or(b.rank()-other.rank(), cmp.Compare(b.Score, other.Score)) > 0
 }
+
+// rank orders the grades. They count before the score, which a retuned level may put out of reach.
+func (b Best) rank() int { return slices.Index([]string{"", "E", "D", "C", "B", "A", "S"}, b.Grade) }
 
 func (b Best) merge(other Best) Best {
 	if other.beats(b) {

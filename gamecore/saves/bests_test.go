@@ -35,3 +35,13 @@ func TestTwoCopiesOfTheAppKeepEachOthersBests(t *testing.T) {
 		t.Errorf("stored %+v and %+v", a, b)
 	}
 }
+
+func TestABetterGradeBeatsAHigherScore(t *testing.T) {
+	bests := NewBests(store.New(store.Memory(), func(p store.Problem) { t.Error(p) }), "game")
+	for _, entry := range []history.Entry{{Score: 9, Grade: "C"}, {Score: 5, Grade: "S"}, {Score: 20, Grade: "A"}} {
+		bests.Add(entry)
+	}
+	if best := bests.Of(""); best != (Best{Score: 5, Grade: "S"}) {
+		t.Errorf("the best is %+v", best)
+	}
+}

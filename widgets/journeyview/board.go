@@ -7,6 +7,7 @@ import (
 	"madang/gamecore/journey"
 	"madang/widgets/internal/cells"
 	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
 )
 
 // board draws a state. It knows no rule.
@@ -28,6 +29,18 @@ func newBoard(s *journey.State) *board {
 	b.renderer = newBoardRenderer(b)
 	b.ExtendBaseWidget(b)
 	return b
+}
+
+// boardFrame is the square that every map is fitted into. As it never changes, nor do the pad's shape and place.
+var boardFrame = cells.Geometry{Columns: 1, Rows: 1}
+
+// framed centres the board in the room that it is given.
+func (b *board) framed() fyne.CanvasObject {
+	columns, rows := b.geometry.Extent()
+	return layout.Arrange(func(room fyne.Size) {
+		cell := min(room.Width/columns, room.Height/rows)
+		layout.Place(b, (room.Width-cell*columns)/2, (room.Height-cell*rows)/2, cell*columns, cell*rows)
+	}, b)
 }
 
 func (b *board) show(s *journey.State, next wall, withPath bool) {

@@ -34,6 +34,13 @@ type game struct {
 	preferences preferences
 }
 
+// Open starts the chosen level as it is today, which an older set-up may not hold.
+func (g *game) Open() {
+	if !g.run.OpenSaved() {
+		g.run.Start(g.paced(g.chosen()))
+	}
+}
+
 func (g *game) Tagline() string {
 	options := g.run.Slot.Options()
 	if g.Unfinished() {

@@ -17,9 +17,11 @@ import (
 )
 
 const (
-	step  = 120 * time.Millisecond
+	step  = 200 * time.Millisecond
 	title = "Journey to a star"
 )
+
+var firstStage = journey.Stage{Level: 1, Difficulty: journey.Easy}
 
 type app struct{ *uitest.App }
 
@@ -43,7 +45,17 @@ func (a app) pressWall() { a.Tap(uitest.Find[*steering.Trigger](a.App)[0], .5, .
 
 // win plays a stage's stored win on the pad.
 func (a app) win(s journey.Stage) {
-	for _, move := range course()[s.Level-1].Win(s.Hardcore) {
+	win, err := course().Win(s)
+	if err != nil {
+		a.Fatal(err)
+	}
+	moves := win.Moves()
+	if s := a.board().shown; moves[0].Direction == grid.None { // a press into a wall starts the clock
+		directions := grid.Directions()
+		blocked := slices.IndexFunc(directions[:], func(d grid.Direction) bool { return !s.Open(s.Player().Step(d)) })
+		steeringtest.Hold(a.App, directions[blocked])()
+	}
+	for _, move := range moves {
 		if move.Wall {
 			a.pressWall()
 		}
@@ -62,7 +74,7 @@ func (a app) lose() {
 }
 
 func TestThePadMovesWhileHeldAndOneCellForATouch(t *testing.T) {
-	a := start(t, "12")
+	a := start(t, "24", "Normal")
 	a.expectPlayer(5, 1, 21)
 	lift := steeringtest.Hold(a.App, grid.Up)
 	a.expectPlayer(3, 1, 18)
@@ -73,7 +85,7 @@ func TestThePadMovesWhileHeldAndOneCellForATouch(t *testing.T) {
 }
 
 func TestASwipeRunsTurnsAtTheNextOpeningAndStopsAtATap(t *testing.T) {
-	a := start(t, "12")
+	a := start(t, "24", "Normal")
 	steeringtest.Swipe(a.App, grid.Right)
 	a.expectPlayer(2, 3, 21)
 	steeringtest.Swipe(a.App, grid.Up)
@@ -83,7 +95,7 @@ func TestASwipeRunsTurnsAtTheNextOpeningAndStopsAtATap(t *testing.T) {
 }
 
 func TestOneThumbWalksWhileTheOtherRaisesAWall(t *testing.T) {
-	a := start(t, "12")
+	a := start(t, "24", "Normal")
 	steeringtest.Hold(a.App, grid.Up)
 	a.expectPlayer(1, 1, 20)
 	a.pressWall()
@@ -95,7 +107,7 @@ func TestOneThumbWalksWhileTheOtherRaisesAWall(t *testing.T) {
 
 func TestLiftingOneThumbLeavesTheOthersKeyDown(t *testing.T) {
 	for _, first := range []grid.Direction{grid.Left, grid.Up} {
-		a := start(t, "12")
+		a := start(t, "24", "Normal")
 		liftFirst := steeringtest.Hold(a.App, first)
 		steeringtest.Hold(a.App, grid.Up)
 		liftFirst()
@@ -104,7 +116,7 @@ func TestLiftingOneThumbLeavesTheOthersKeyDown(t *testing.T) {
 }
 
 func TestAPauseLetsGoOfThePad(t *testing.T) {
-	a := start(t, "12")
+	a := start(t, "24", "Normal")
 	steeringtest.Hold(a.App, grid.Up)
 	a.expectPlayer(2, 1, 19)
 	a.Window.Blur()
@@ -115,22 +127,22 @@ func TestAPauseLetsGoOfThePad(t *testing.T) {
 }
 
 func TestAWallRisesOnTheCellLeftAndComesBackWithTheSave(t *testing.T) {
-	a := start(t)
+	a := start(t, "8")
 	a.Type(fyne.KeySpace)
 	a.Expect("A wall is armed")
-	a.Type(fyne.KeyLeft)
-	a.expectPlayer(1, 4, 11)
+	a.Type(fyne.KeyDown)
+	a.expectPlayer(1, 6, 9)
 	a.Type(fyne.KeyP)
 	a.Restart()
 	a.Press("Resume")
 	a.Expect("Paused")
-	if walls := a.board().shown.PlacedWalls(); !slices.Equal(walls, []grid.Point{{X: 5, Y: 11}}) || !slices.Contains(a.Sounds, sound.Wall) {
+	if walls := a.board().shown.PlacedWalls(); !slices.Equal(walls, []grid.Point{{X: 6, Y: 8}}) || !slices.Contains(a.Sounds, sound.Wall) {
 		t.Errorf("walls on %v, and heard %v", walls, a.Sounds)
 	}
 }
 
 func TestALosingWallIsWarnedOfAndEndsTheGame(t *testing.T) {
-	a := start(t, "12")
+	a := start(t, "24", "Normal")
 	a.Type(fyne.KeyRight)
 	a.Clock.Advance(step)
 	for _, key := range []fyne.KeyName{fyne.KeyUp, fyne.KeyLeft} {
@@ -144,10 +156,12 @@ func TestALosingWallIsWarnedOfAndEndsTheGame(t *testing.T) {
 	a.Expect("Walled off from the star")
 }
 
-func TestHSwitchesHardcoreOnlyBeforeTheStart(t *testing.T) {
+func TestHChangesTheDifficultyOnlyBeforeTheStart(t *testing.T) {
 	a := start(t)
-	a.Type(fyne.KeyH)
-	a.Expect("Hardcore 1")
+	for _, want := range []string{"Level 1:", "Hardcore 1", "Level 1, Easy", "Level 1:", "Hardcore 1"} {
+		a.Type(fyne.KeyH)
+		a.Expect(want)
+	}
 	a.Type(fyne.KeyLeft, fyne.KeyH)
 	a.Expect("Reach the star", "1. First light · Hardcore")
 }
@@ -156,27 +170,27 @@ func TestEveryLevelIsClearedInTurnOnThePad(t *testing.T) {
 	a := start(t, "Hardcore")
 	a.Clock.Frame = step
 	for level := range len(course()) {
-		a.win(journey.Stage{Level: level + 1, Hardcore: true})
+		a.win(journey.Stage{Level: level + 1, Difficulty: journey.Hardcore})
 		a.Expect("You reached the star!", "Grade S", "A new best!")
 		a.Type(fyne.KeyReturn)
 	}
-	a.Expect("Hardcore 12")
+	a.Expect("The journey's end", "24 of 24 stars found", "no guard is quicker")
 }
 
 func TestAClearedLevelIsGradedFiledAndLeftBehind(t *testing.T) {
 	a := start(t)
-	a.win(journey.Stage{Level: 1})
+	a.win(firstStage)
 	a.Restart()
-	a.Expect("Level 2 of 12")
+	a.Expect("Level 2 of 24")
 	a.Press("History")
 	a.Settle()
-	a.Press("Grade S · 9980")
+	a.Press("Grade S · 9949")
 	a.Settle()
 	a.Expect("You reached the star!")
 	a.Press("Back", "Clear history", "Delete", "Back", title, "1")
-	a.Expect("Grade S · 9980")
+	a.Expect("Grade S · 9949", "1 of 24 stars found")
 	a.Press("Hardcore")
-	a.Expect("Not cleared yet")
+	a.Expect("Not cleared yet", "0 of 24 stars found")
 }
 
 func TestTheWinCanBeWatchedAfterThreeLossesAndSetsNoGrade(t *testing.T) {
@@ -224,7 +238,7 @@ func TestEveryLevelFits(t *testing.T) {
 		}
 		press(say("journey.title"), say("app.how-to"), say("app.ok"), say("journey.difficulty-hardcore"), say("app.start"))
 		for level := range len(course()) - 1 {
-			a.win(journey.Stage{Level: level + 1, Hardcore: true})
+			a.win(journey.Stage{Level: level + 1, Difficulty: journey.Hardcore})
 			press(say("journey.next"))
 		}
 		for range lossesForWin {
@@ -232,8 +246,11 @@ func TestEveryLevelFits(t *testing.T) {
 			a.lose()
 		}
 		press(say("journey.watch"), say("app.back"), say("journey.levels"), say("app.start"))
-		a.win(journey.Stage{Level: len(course()), Hardcore: true})
-		press(say("realtime.replay"), say("app.back"), say("app.back"), say("history.title"))
+		a.win(journey.Stage{Level: len(course()), Difficulty: journey.Hardcore})
+		press(say("journey.see-ending"), say("app.ok"), say("realtime.replay"))
+		a.Settle()
+		a.ExpectFit("journey-replayed")
+		press(say("app.back"), say("app.back"), say("history.title"))
 		a.Settle()
 		a.ExpectFit("journey")
 	}
@@ -246,7 +263,7 @@ func TestSlowHalvesThePaceAndIsRemembered(t *testing.T) {
 	a.Press("Journey to a star", "Start")
 	a.Type(fyne.KeyLeft)
 	a.Clock.Advance(16 * step)
-	a.Expect("First light · Slow")
+	a.Expect("First light · Easy · Slow")
 	if steps := uitest.Find[*board](a)[0].shown.Steps(); steps < 8 || steps > 9 {
 		t.Errorf("%d steps in the time of 16", steps)
 	}

@@ -69,7 +69,7 @@ func (r *boardRenderer) animate() {
 	guard := between(s.PreviousGuard(), s.Guard())
 	b.geometry.Place(b.Size(), r.player, between(s.PreviousPlayer(), s.Player()), spriteSide)
 	side := float32(spriteSide)
-	if s.Steps() == 0 {
+	if s.GuardWaits() {
 		side *= 0.6 // so that the star it stands on can be seen
 	}
 	b.geometry.Place(b.Size(), r.guard, guard, side)

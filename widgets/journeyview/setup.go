@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/journey"
+	"madang/widgets/internal/chart"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
@@ -14,19 +15,24 @@ import (
 )
 
 func (g *game) SetUp(p *screen.Page) {
-	env, chosen := g.env, course().StageOf(g.run.Slot.Options())
+	env, chosen := g.env, g.chosen()
 	picture := controls.NewPicture(func(c paint.Canvas) { thumbnail(c, course().Options(chosen, false)) })
 	name, tip, best, pace := controls.Heading("", 16), controls.Note("").Within(3), controls.Heading("", 13), controls.Note("")
 	tiles := make([]levelTile, len(course()))
+	found, bar := controls.Heading("", 14), chart.NewBar(func() []chart.Segment {
+		return []chart.Segment{{Colour: look.Colours().Glow, Part: float32(cleared(g.grades(chosen.Difficulty))) / float32(len(tiles))}}
+	})
 	show := func() {
+		grades := g.grades(chosen.Difficulty)
 		for i, tile := range tiles {
-			s := journey.Stage{Level: i + 1, Hardcore: chosen.Hardcore}
-			tile.show(g.run.Bests.Of(s.Kind()).Grade, s == chosen)
+			tile.show(grades[i], i+1 == chosen.Level)
 		}
+		found.SetText(g.starsFound(grades))
+		bar.Repaint()
 		name.SetText(g.levelName(chosen))
 		tip.SetText(g.levelTip(chosen))
-		best.SetText(g.bestOf(chosen))
-		pace.SetText(env.Say("journey.pace-" + difficulty(chosen.Hardcore)))
+		best.SetText(g.bestLine(chosen))
+		pace.SetText(env.Say("journey.pace-" + chosen.Difficulty.String()))
 		picture.Repaint()
 	}
 	slow := g.run.Slot.Options().Slow
@@ -35,7 +41,7 @@ func (g *game) SetUp(p *screen.Page) {
 		show()
 		env.Relayout()
 	}
-	list := layout.Grid(4, 6)
+	list := layout.Grid(6, 3)
 	for i := range tiles {
 		tiles[i] = newLevelTile(strconv.Itoa(i+1), func() {
 			chosen.Level = i + 1
@@ -47,16 +53,17 @@ func (g *game) SetUp(p *screen.Page) {
 
 	const side = 92
 	preview := layout.Row(look.Margin, layout.Sized(side, side, picture), layout.Grow(layout.Middle(layout.Column(1, name, tip, best))))
-	difficulties := controls.Choice(&chosen.Hardcore, []bool{false, true}, g.difficultyName, changed)
+	progress := layout.Row(look.Margin, found, layout.Grow(layout.Middle(layout.Sized(0, 8, bar))))
+	difficulties := controls.Choice(&chosen.Difficulty, journey.Difficulties(), g.difficultyName, changed)
 	env.SetUpSheet(p, screen.SetUp{
 		Game: journey.Options{}.Game(), Progress: g, HowTo: g.howTo(),
-		Rows:  []fyne.CanvasObject{list, preview, layout.Column(6, difficulties, pace), controls.Toggle(env.Say("journey.slow"), env.Say("journey.slow-detail"), &slow, changed)},
+		Rows:  []fyne.CanvasObject{layout.Column(6, progress, list), preview, layout.Column(6, difficulties, pace), controls.Toggle(env.Say("journey.slow"), env.Say("journey.slow-detail"), &slow, changed)},
 		Start: func() { g.start(chosen) },
 	})
 }
 
-func (g *game) bestOf(s journey.Stage) string {
-	if best := g.run.Bests.Of(s.Kind()); best.Grade != "" {
+func (g *game) bestLine(s journey.Stage) string {
+	if best := g.bestOf(s); best.Grade != "" {
 		return g.result(best.Grade, best.Score)
 	}
 	return g.env.Say("journey.not-cleared")
@@ -69,8 +76,8 @@ type levelTile struct {
 }
 
 func newLevelTile(number string, tapped func()) levelTile {
-	t := levelTile{number: controls.Heading(number, 17).Centred(), grade: controls.Heading("", 15).Centred()}
-	t.button = controls.NewCardButton(number, layout.Pad(look.Gap, 0, layout.Grid(2, 0, t.number, t.grade)), tapped)
+	t := levelTile{number: controls.Heading(number, 16).Centred(), grade: controls.Heading("", 13).Centred()}
+	t.button = controls.NewCardButton(number, layout.Middle(layout.Column(0, t.number, t.grade)), tapped)
 	return t
 }
 

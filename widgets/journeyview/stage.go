@@ -2,7 +2,6 @@ package journeyview
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"sync"
 
@@ -19,7 +18,12 @@ var course = sync.OnceValue(func() journey.Course {
 	return all
 })
 
-func firstLevel() journey.Options { return course().Options(journey.Stage{Level: 1}, false) }
+func firstLevel() journey.Options {
+	return course().Options(journey.Stage{Level: 1, Difficulty: journey.Easy}, false)
+}
+
+// chosen returns the stage of the set-up.
+func (g *game) chosen() journey.Stage { return course().StageOf(g.run.Slot.Options()) }
 
 // paced returns a stage's options at the pace that the player has chosen.
 func (g *game) paced(s journey.Stage) journey.Options {
@@ -28,27 +32,26 @@ func (g *game) paced(s journey.Stage) journey.Options {
 
 func number(s journey.Stage) string { return strconv.Itoa(s.Level) }
 
-func difficulty(hardcore bool) string { return journey.Stage{Hardcore: hardcore}.Difficulty() }
+// levelKey is the stem of a level's messages, which go by its ID.
+func levelKey(s journey.Stage) string { return "journey.level-" + strconv.Itoa(course().ID(s)) }
 
 func (g *game) levelName(s journey.Stage) string {
-	return number(s) + ". " + g.env.Say("journey.level-"+number(s)+".name")
+	return number(s) + ". " + g.env.Say(levelKey(s)+".name")
 }
 
-func (g *game) levelTip(s journey.Stage) string {
-	return g.env.Say("journey.level-" + number(s) + ".tip")
-}
+func (g *game) levelTip(s journey.Stage) string { return g.env.Say(levelKey(s) + ".tip") }
 
-func (g *game) difficultyName(hardcore bool) string {
-	return g.env.Say("journey.difficulty-" + difficulty(hardcore))
+func (g *game) difficultyName(d journey.Difficulty) string {
+	return g.env.Say("journey.difficulty-" + d.String())
 }
 
 func (g *game) stageName(o journey.Options) string {
 	name := g.env.Say("journey.own-map")
-	if s := course().StageOf(o); slices.Equal(o.Rows, course().Options(s, false).Rows) {
-		name = g.levelName(s)
+	if course().Has(o) {
+		name = g.levelName(course().StageOf(o))
 	}
-	if o.Hardcore {
-		name += " · " + g.difficultyName(true)
+	if o.Difficulty() != journey.Normal {
+		name += " · " + g.difficultyName(o.Difficulty())
 	}
 	if o.Slow {
 		name += " · " + g.env.Say("journey.slow")

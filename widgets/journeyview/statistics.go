@@ -1,9 +1,15 @@
 package journeyview
 
 import (
+	"slices"
+	"strconv"
+
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/history"
+	"madang/gamecore/journey"
+	"madang/gamecore/record"
+	"madang/gamecore/saves"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
@@ -12,20 +18,62 @@ import (
 func (g *game) Describe(entry history.Entry) screen.Description {
 	described := screen.Description{Outcome: g.env.Say("history.result-lost")}
 	for _, s := range course().Stages() {
-		if s.Kind() == entry.Kind {
+		if course().Kind(s) == entry.Kind {
 			described.Kind = g.stageName(course().Options(s, false))
 		}
 	}
 	if entry.Result == history.Won {
 		described.Outcome = g.result(entry.Grade, entry.Score)
+	} else if loss := g.lossOf(entry); loss != "" {
+		described.Outcome = g.env.Say("journey.lost-" + string(loss))
 	}
 	return described
+}
+
+// lossOf replays a game that was filed before summaries told how it was lost.
+func (g *game) lossOf(entry history.Entry) journey.Loss {
+	if loss := journey.Loss(entry.Loss); slices.Contains(journey.Losses(), loss) {
+		return loss
+	}
+	if entry.Result != history.Lost || entry.RecordDropped {
+		return ""
+	}
+	encoded := history.Shelf{Store: g.env.Store, Game: journey.Options{}.Game()}.Record(entry)
+	played, err := record.DecodeStored[journey.Options, *journey.State, journey.Move](encoded)
+	if err != nil {
+		return "" // opening the row explains why
+	}
+	return played.State().Loss()
+}
+
+func (g *game) bestOf(s journey.Stage) saves.Best { return g.run.Bests.Of(course().Kind(s)) }
+
+// grades lists each level's best grade at a difficulty, or "" if it has not been cleared.
+func (g *game) grades(d journey.Difficulty) []string {
+	grades := make([]string, len(course()))
+	for i := range grades {
+		grades[i] = g.bestOf(journey.Stage{Level: i + 1, Difficulty: d}).Grade
+	}
+	return grades
+}
+
+func cleared(grades []string) (levels int) {
+	for _, grade := range grades {
+		if grade != "" {
+			levels++
+		}
+	}
+	return levels
+}
+
+func (g *game) starsFound(grades []string) string {
+	return g.env.Count("journey.stars-found", len(grades), words.With{"Found": strconv.Itoa(cleared(grades))})
 }
 
 func (g *game) Statistics([]history.Entry) []fyne.CanvasObject {
 	var rows []fyne.CanvasObject
 	for _, s := range course().Stages() {
-		if best := g.run.Bests.Of(s.Kind()); best.Grade != "" {
+		if best := g.bestOf(s); best.Grade != "" {
 			rows = append(rows, controls.Line(g.stageName(course().Options(s, false)), g.result(best.Grade, best.Score)))
 		}
 	}

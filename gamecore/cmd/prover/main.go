@@ -1,10 +1,11 @@
-// Prover finds a win for every level of Journey to a star, in both
-// difficulties, at a pace that a person can keep, and stores it beside the level.
+// Prover finds a win for every level of Journey to a star, at each
+// difficulty, that forgives a person's timing, and stores it beside the level.
 //
 //	go run ./gamecore/cmd/prover [-level N] resources/levels
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -12,28 +13,34 @@ import (
 	"os"
 	"path/filepath"
 
+	"madang/gamecore/internal/levelfile"
 	"madang/gamecore/internal/plaintext"
 	"madang/gamecore/internal/script"
 	"madang/gamecore/journey"
 )
 
+// unwalled names the best Normal win without walls, which shows what a level's wall is worth.
+const unwalled = "unwalled"
+
 func main() {
 	only := flag.Int("level", 0, "prove only the level with this `number`")
-	limit := flag.Int("positions", 1_000_000, "give up a search after this `many` positions")
+	var e effort
+	flag.IntVar(&e.positions, "positions", 1_000_000, "give up a search after this `many` positions")
+	flag.IntVar(&e.rounds, "rounds", 2500, "try this `many` changes to make a win more forgiving")
 	flag.Parse()
 	if flag.NArg() != 1 {
 		fmt.Fprintln(os.Stderr, "usage: prover [flags] FOLDER")
 		flag.PrintDefaults()
 		os.Exit(2)
 	}
-	if err := proveFolder(os.Stdout, flag.Arg(0), *only, *limit); err != nil {
+	if err := proveFolder(os.Stdout, flag.Arg(0), *only, e); err != nil {
 		fmt.Fprintln(os.Stderr, "prover:", err)
 		os.Exit(1)
 	}
 }
 
 // proveFolder proves the level numbered only, or all of them if that is 0.
-func proveFolder(report io.Writer, folder string, only, limit int) error {
+func proveFolder(report io.Writer, folder string, only int, e effort) error {
 	names, err := fs.Glob(os.DirFS(folder), "*.txt")
 	if err != nil {
 		return err
@@ -45,36 +52,68 @@ func proveFolder(report io.Writer, folder string, only, limit int) error {
 		if only != 0 && only != i+1 {
 			continue
 		}
-		if err := proveFile(report, folder, name, i+1, limit); err != nil {
+		if err := proveFile(report, folder, name, i+1, e); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 	}
 	return nil
 }
 
-func proveFile(report io.Writer, folder, name string, number, limit int) error {
-	text, err := plaintext.ReadFile(os.DirFS(folder), name)
+func proveFile(report io.Writer, folder, name string, number int, e effort) error {
+	options, walls, err := readLevel(os.DirFS(folder), name)
 	if err != nil {
 		return err
 	}
-	options, err := journey.ParseLevel(text)
-	if err != nil {
-		return err
-	}
-	for _, options.Hardcore = range []bool{false, true} {
-		winName := script.FileName(number, options.Hardcore)
-		found, err := prove(options, limit)
+	keep := func(kind string, d journey.Difficulty, find func(*position) (win, error)) error {
+		winName := script.FileName(number, kind)
+		start, err := startOf(options.At(d))
+		if err != nil {
+			return err
+		}
+		found, err := find(start)
 		if err == nil {
 			err = store(filepath.Join(folder, winName), found.inputs)
 		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", winName, err)
 		}
-		if _, err := fmt.Fprintf(report, "%s: %d steps, %d inputs\n", winName, found.steps, len(found.inputs)); err != nil {
+		_, err = fmt.Fprintf(report, "%s: %s\n", winName, describe(start, found))
+		return err
+	}
+	for _, d := range journey.Difficulties() {
+		if err := keep(d.String(), d, func(start *position) (win, error) { return prove(start, walls, e) }); err != nil {
 			return err
 		}
 	}
-	return nil
+	if walls == 0 {
+		return nil
+	}
+	err = keep(unwalled, journey.Normal, func(start *position) (win, error) { return proveWith(start, 0, e) })
+	if errors.Is(err, errNoWin) || errors.Is(err, errGaveUp) {
+		_, err = fmt.Fprintln(report, err)
+	}
+	return err
+}
+
+// readLevel returns a level's options, and how many walls it is meant to be won with.
+func readLevel(files fs.FS, name string) (options journey.Options, walls int, err error) {
+	text, err := plaintext.ReadFile(files, name)
+	if err != nil {
+		return journey.Options{}, 0, err
+	}
+	file, err := levelfile.Parse(text)
+	if err != nil {
+		return journey.Options{}, 0, err
+	}
+	options, err = journey.ParseLevel(text)
+	return options, file.Walls, err
+}
+
+// describe measures a win on hands that had no part in finding it.
+func describe(start *position, w win) string {
+	hands := newHands(2000, reportSeed)
+	return fmt.Sprintf("%d steps, %d inputs; survives %v of error %.0f%% of the time; forgives %v",
+		w.steps, len(w.inputs), personsError, 100*survival(start, w.inputs, hands, personsError), forgiveness(start, w.inputs, hands))
 }
 
 func store(path string, inputs script.Script) error {

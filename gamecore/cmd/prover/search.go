@@ -2,68 +2,60 @@ package main
 
 import (
 	"errors"
-	"slices"
+	"fmt"
 
 	"madang/gamecore/grid"
 	"madang/gamecore/internal/script"
 	"madang/gamecore/journey"
 )
 
-const (
-	// inputGap is the least number of steps between two inputs: 360 ms.
-	inputGap = 3
-	// maxWalls is the most walls that a win may use.
-	maxWalls = 2
-	// wallRange is how near the guard must be, ignoring walls, for a wall to
-	// be tried. Walls on every cell while it is far would swamp the search.
-	wallRange = 6
-)
+// wallRange is how near the guard must be, ignoring walls, for the search to
+// try a wall. Walls on every cell while it is far would swamp it.
+const wallRange = 6
+
+const hasteCost = 6
 
 var (
 	errNoWin  = errors.New("there is no win")
 	errGaveUp = errors.New("no win was found among the positions allowed")
 )
 
-// node is a position, and the last input on the way to it.
-type node struct {
-	state    *journey.State
+// style is the handicaps of one search.
+type style struct {
+	// gap is the least number of steps between two inputs.
+	gap int
+	// berth is how near the guard may never come.
+	berth int
+	// walls is the most walls to place.
+	walls int
+	// opening, unless None, is the first swipe.
+	opening grid.Direction
+	// calm shuns inputs that must hit one step: it never taps, arms walls only while
+	// standing or halfway along a passage, and pays hasteCost for a turn that is not asked for early.
+	calm bool
+}
+
+// situation is what the search takes two nodes to be the same by.
+type situation struct {
+	at       *position
 	steering journey.Steering
 	// wait is the number of steps before the next input is allowed.
 	wait int
+}
+
+// node is a situation, and the way to it.
+type node struct {
+	situation
+	steps int
 	// cost counts steps and inputs alike, so that a win has no idle inputs.
 	cost int
 	last *trail
 }
 
-// trail lists inputs backwards. It is apart from node, so that states can be freed.
+// trail lists inputs backwards.
 type trail struct {
 	input  script.Input
 	before *trail
-}
-
-// position is what the search takes two nodes to be the same by.
-type position struct {
-	player, guard cell
-	walls         [maxWalls]cell
-	mode          journey.GuardMode
-	phase, wait   uint8
-	steering      journey.Steering
-}
-
-type cell [2]uint8
-
-func cellOf(p grid.Point) cell { return cell{uint8(p.X), uint8(p.Y)} }
-
-func (n node) position() position {
-	s := n.state
-	p := position{
-		player: cellOf(s.Player()), guard: cellOf(s.Guard()), mode: s.GuardMode(),
-		phase: uint8(s.Steps() % s.RestPeriod()), wait: uint8(n.wait), steering: n.steering,
-	}
-	for i, wall := range s.PlacedWalls() {
-		p.walls[i] = cellOf(wall)
-	}
-	return p
 }
 
 // win is a script and the number of steps in which it clears a level.
@@ -72,45 +64,30 @@ type win struct {
 	steps  int
 }
 
-// prove returns a quick win. It takes one more wall only while that saves a
-// tenth of the time, and looks at no more than limit positions in each search.
-func prove(options journey.Options, limit int) (win, error) {
-	best, err := search(options, 0, limit)
-	for walls := 1; walls <= maxWalls; walls++ {
-		found, failure := search(options, walls, limit)
-		if err == nil && (failure != nil || 10*found.steps > 9*best.steps) {
-			break
-		}
-		best, err = found, failure
-	}
-	return best, err
-}
-
-// search is A* over whole positions, with the distance to the star as its estimate.
-func search(options journey.Options, walls, limit int) (win, error) {
-	start, err := options.Start(0)
-	if err != nil {
-		return win{}, err
-	}
+// search finds quick wins by A*, with the distance to the star as its estimate:
+// one for each way of placing walls, until it has as many as are wanted or has
+// looked at limit situations. It fails only if it finds none.
+func (y style) search(start *position, wanted, limit int) ([]win, error) {
+	var wins []win
+	walled := map[string]bool{}
 	// byTotal queues nodes by the least cost that they could win at.
-	byTotal := [][]node{{{state: start}}}
-	cheapest := map[position]int{}
+	byTotal := [][]node{{{situation: situation{at: start}}}}
+	cheapest := map[situation]int{}
 	for total := 0; total < len(byTotal); total++ {
-		for i := 0; i < len(byTotal[total]); i++ {
+		for i := 0; i < len(byTotal[total]) && len(wins) < wanted && len(cheapest) <= limit; i++ {
 			n := byTotal[total][i]
-			if n.state.Outcome() == journey.Cleared {
-				return win{n.last.script(), n.state.Steps()}, nil
+			if n.at.cleared() {
+				if walls := fmt.Sprint(n.at.state.PlacedWalls()); !walled[walls] {
+					walled[walls], wins = true, append(wins, win{n.last.script(), n.steps})
+				}
+				continue
 			}
-			if len(cheapest) > limit {
-				return win{}, errGaveUp
-			}
-			for _, next := range n.successors(walls) {
-				s, at := next.state, next.position()
-				if cost, seen := cheapest[at]; seen && cost <= next.cost {
+			for _, next := range y.successors(n) {
+				if cost, seen := cheapest[next.situation]; seen && cost <= next.cost {
 					continue
 				}
-				cheapest[at] = next.cost
-				bound := next.cost + s.StepsToStar(s.Player())
+				cheapest[next.situation] = next.cost
+				bound := next.cost + next.at.state.StepsToStar(next.at.state.Player())
 				for len(byTotal) <= bound {
 					byTotal = append(byTotal, nil)
 				}
@@ -119,22 +96,28 @@ func search(options journey.Options, walls, limit int) (win, error) {
 		}
 		byTotal[total] = nil
 	}
-	return win{}, errNoWin
+	switch {
+	case len(wins) > 0:
+		return wins, nil
+	case len(cheapest) > limit:
+		return nil, errGaveUp
+	}
+	return nil, errNoWin
 }
 
+var actions = script.Actions()
+
 // successors lists the safe nodes one step on, without input and after each action.
-func (n node) successors(walls int) []node {
+func (y style) successors(n node) []node {
 	var nodes []node
-	// The clock starts with the first direction, so a win must too.
-	started := n.state.Steps() > 0
-	if started {
-		nodes = n.appendStep(nodes)
+	if n.steps > 0 {
+		nodes = y.appendStep(nodes, n)
 	}
 	if n.wait > 0 {
 		return nodes
 	}
-	for _, action := range script.Actions() {
-		if action == script.Wall && (!started || !n.mayArm(walls)) {
+	for _, action := range actions {
+		if !y.allows(n, action) {
 			continue
 		}
 		acted := n
@@ -142,32 +125,69 @@ func (n node) successors(walls int) []node {
 			continue
 		}
 		acted.cost++
-		acted.wait, acted.last = inputGap, &trail{script.Input{Step: n.state.Steps(), Action: action}, n.last}
-		nodes = acted.appendStep(nodes)
+		if y.calm && acted.turnsAtOnce(n) {
+			acted.cost += hasteCost
+		}
+		acted.wait, acted.last = y.gap, &trail{script.Input{Step: n.steps, Action: action}, n.last}
+		nodes = y.appendStep(nodes, acted)
 	}
 	return nodes
 }
 
-func (n node) mayArm(walls int) bool {
-	near := n.state.Player().Distance(n.state.Guard()) <= wallRange
-	return near && !n.steering.Armed() && len(n.state.PlacedWalls()) < walls
+func (y style) allows(n node, action script.Action) bool {
+	s := n.at.state
+	switch {
+	case n.steps == 0: // the clock starts with the first direction, so a win must too
+		return action.IsSwipe() && (y.opening == grid.None || action == script.Swipe(y.opening))
+	case action == script.Tap:
+		return !y.calm
+	case action != script.Wall:
+		return true
+	case n.steering.Armed() || len(s.PlacedWalls()) >= y.walls:
+		return false
+	case y.calm:
+		return n.course() == grid.None || n.midPassage()
+	}
+	return s.Player().Distance(s.Guard()) <= wallRange
+}
+
+// course returns the direction of the coming step.
+func (n node) course() grid.Direction { return n.steering.Next(n.at.state).Direction }
+
+// midPassage reports whether the player runs through the middle of a straight,
+// narrow passage, where a wall does as well a step sooner or later.
+func (n node) midPassage() bool {
+	s, d := n.at.state, n.course()
+	side := d%grid.Left + 1
+	reach := func(d grid.Direction) (cells int) {
+		for p := s.Player(); s.Open(p) && !s.Open(p.Step(side)) && !s.Open(p.Step(side.Opposite())); p = p.Step(d) {
+			cells++
+		}
+		return cells
+	}
+	ahead, behind := reach(d), reach(d.Opposite())
+	return ahead > 1 && (ahead == behind || ahead == behind+1)
+}
+
+// turnsAtOnce reports whether the input by which two nodes differ turns a running player in this very step.
+func (n node) turnsAtOnce(other node) bool {
+	return other.course() != grid.None && n.course() != other.course()
 }
 
 // steersLike reports whether the input by which two nodes differ has no effect.
+// The first input has one whatever it is.
 func (n node) steersLike(other node) bool {
-	sameMove := n.steering.Next(n.state) == other.steering.Next(n.state)
-	return sameMove && n.steering == other.steering
+	sameMove := n.steering.Next(n.at.state) == other.steering.Next(n.at.state)
+	return n.steps > 0 && sameMove && n.steering == other.steering
 }
 
-// appendStep appends the node one step on, unless it loses or has the guard on
-// the next cell: a person needs a margin that a program does not.
-func (n node) appendStep(nodes []node) []node {
-	s, err := n.state.Clone().Apply(n.steering.Next(n.state))
-	lost := s.Over() && s.Outcome() != journey.Cleared
-	if err != nil || lost || slices.Equal(s.GuardPath(), []grid.Point{s.Player()}) {
+// appendStep appends the node one step on, unless it loses or comes too near the guard.
+func (y style) appendStep(nodes []node, n node) []node {
+	n.at = n.at.step(&n.steering)
+	if lost := n.at.state.Over() && !n.at.cleared(); lost || n.at.guardWithin(y.berth) {
 		return nodes
 	}
-	n.state, n.wait, n.cost = s, max(0, n.wait-1), n.cost+1
+	n.steps, n.wait, n.cost = n.steps+1, max(0, n.wait-1), n.cost+1
 	return append(nodes, n)
 }
 

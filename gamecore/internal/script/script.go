@@ -35,14 +35,17 @@ type Controls interface {
 	ToggleWall()
 }
 
+// IsSwipe tells whether the action is one of the four swipes.
+func (a Action) IsSwipe() bool { return a != Tap && a != Wall }
+
 // Perform does the action.
 func (a Action) Perform(c Controls) {
-	if d, err := grid.ParseDirection(string(a)); err == nil {
-		c.Swipe(d)
-	} else if a == Tap {
+	if a == Tap {
 		c.Tap()
-	} else {
+	} else if a == Wall {
 		c.ToggleWall()
+	} else if d, err := grid.ParseDirection(string(a)); err == nil {
+		c.Swipe(d)
 	}
 }
 
@@ -56,11 +59,8 @@ type Input struct {
 type Script []Input
 
 // FileName returns the name of the file that holds a level's win.
-func FileName(level int, hardcore bool) string {
-	if hardcore {
-		return fmt.Sprintf("wins/%02d-hardcore.txt", level)
-	}
-	return fmt.Sprintf("wins/%02d-normal.txt", level)
+func FileName(level int, difficulty string) string {
+	return fmt.Sprintf("wins/%02d-%s.txt", level, difficulty)
 }
 
 // String writes the inputs as in "0:up 4:wall 7:left".

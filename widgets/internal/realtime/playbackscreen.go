@@ -56,6 +56,7 @@ func (g *Game[O, S, M]) Playback(titleKey string, whole *record.Record[O, S, M],
 			if now.Phase != shown {
 				shown = now.Phase
 				play.SetIcon(look.PlayOrPause(shown == live.Running))
+				layout.Relayout(p.Content) // a view may show more at the end
 			}
 		})
 		screen.Bind(p, m.values.glided, view.Glide)

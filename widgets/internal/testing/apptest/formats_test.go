@@ -25,8 +25,10 @@ import (
 )
 
 // samples returns a data folder as format version 1 wrote it. These files never change.
-func samples(t testing.TB) map[string][]byte {
-	folder, files := os.DirFS("testdata/v1"), map[string][]byte{}
+func samples(t testing.TB) map[string][]byte { return filesIn(t, "testdata/v1") }
+
+func filesIn(t testing.TB, path string) map[string][]byte {
+	folder, files := os.DirFS(path), map[string][]byte{}
 	err := fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			files[name], err = fs.ReadFile(folder, name)
@@ -48,7 +50,7 @@ func TestVersion1Opens(t *testing.T) {
 		write(t, c, name, string(data))
 	}
 	app := uitest.Start(t, c)
-	app.Expect("Best score 1", "Level 2 of 12")
+	app.Expect("Best score 1", "Level 12 of 24")
 	for game, texts := range map[string][]string{
 		"yutnori":   {"우리 편", "Mina’s turn · throw again!", "Winning chance"},
 		"tictactoe": {"4×4 · 3 in a row", "Computer · X", "Your move"},

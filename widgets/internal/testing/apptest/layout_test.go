@@ -30,7 +30,7 @@ func (t tour) ExpectFit(stop string) {
 
 // tours are short, as one test walks each many times.
 var tours = map[string]func(tour){
-	"shell": tourShell, "tictactoe": tourTicTacToe, "snake": tourSnake, "journey": tourJourney,
+	"shell": tourShell, "tictactoe": tourTicTacToe, "snake": tourSnake, "journey": tourJourney, "journey-end": tourJourneyEnd,
 	"room-host": tourRoomHost, "room-guest": tourRoomGuest,
 	"yutnori": tourYutnori, "yutnori-duel": tourYutnoriDuel, "yutnori-crowd": tourYutnoriCrowd, "yutnori-end": tourYutnoriEnd,
 	"yutnori-marking": tourYutnoriMarking, "yutnori-evening": tourYutnoriEvening,

@@ -72,14 +72,14 @@ func (b *bench) scenes() []scene {
 			return intervals, memory
 		}
 	}
-	journey, cells := journeySave()
+	journey, run := journeySave()
 	return []scene{
 		{"yutnori", turns(yutnoriSave(), []string{"Right", "space"})},
 		{"a throw of yut", moment(yutnoriDuel(1), "u space")},
 		{"a catch", moment(yutnoriDuel(2), "u")},
 		{"tic-tac-toe", turns(ticTacToeSave(), []string{"1", "4", "2", "5", "3", "space"})},
 		{"snake of 300", runs(snakeSave(), "Shift_L", (snakeRun-1)*200*time.Millisecond)},
-		{"journey", runs(journey, "Up", time.Duration(cells-2)*120*time.Millisecond)},
+		{"journey", runs(journey, "Up", run)},
 	}
 }
 

@@ -5,6 +5,7 @@ package main
 import (
 	"os"
 	"slices"
+	"time"
 
 	"madang/gamecore/grid"
 	"madang/gamecore/journey"
@@ -93,15 +94,16 @@ func snakeSave() []byte {
 	return must(game.Encode())
 }
 
-// journeySave is the flagship level, one step in. It also returns how many cells are open above the player.
-func journeySave() (save []byte, run int) {
+// journeySave is the flagship level, one step in. It also returns how long the player can walk up, less two steps.
+func journeySave() (save []byte, run time.Duration) {
 	flagship := slices.MaxFunc(must(journey.LoadLevels(levels.Files())), func(a, b journey.Level) int {
 		return a.Options(false).Level - b.Options(false).Level
 	})
 	game := must(record.New[journey.Options, *journey.State, journey.Move](flagship.Options(false), 1))
 	check(game.Play(journey.Move{}))
+	step := game.State().StepDuration()
 	for cell := game.State().Player().Step(grid.Up); game.State().Open(cell); cell = cell.Step(grid.Up) {
-		run++
+		run += step
 	}
-	return must(game.Encode()), run
+	return must(game.Encode()), run - 2*step
 }

@@ -73,7 +73,8 @@ func TestSnake(t *testing.T) {
 
 func TestJourney(t *testing.T) {
 	onEachDevice(t, func(s *seat) {
-		s.open("journey")
+		s.open()
+		s.press(s.mirror(), "Journey to a star", "8", "Start") // the first level with walls
 		start := savedJourney(s).State().Player()
 		if s.app == desktopApp {
 			s.do("key space")

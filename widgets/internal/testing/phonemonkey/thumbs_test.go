@@ -20,7 +20,7 @@ import (
 	"madang/gamecore/record"
 )
 
-// thumbs are where two thumbs can go. Level 12 starts with a wall to the left and a long way up.
+// thumbs are where two thumbs can go. Level 24 starts with a wall to the left and a long way up.
 type thumbs struct {
 	hand
 	up, left, wall fyne.Position
@@ -92,7 +92,7 @@ func TestLeavingTheAppPausesAndLetsGoOfThePad(t *testing.T) {
 func startJourney(t *testing.T) thumbs {
 	h := atHome(t)
 	h.setUp("Journey to a star")
-	h.tap("12", "Start")
+	h.tap("24", "Start")
 	h.pause()
 	pad := h.control("Direction pad")
 	return thumbs{h, pad.point(0.5, 0.1), pad.point(0.1, 0.5), h.control("Wall").point(0.5, 0.5)}

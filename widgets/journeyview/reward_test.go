@@ -1,0 +1,143 @@
+package journeyview
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"madang/gamecore/grid"
+	"madang/gamecore/journey"
+	"madang/gamecore/record"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/steering"
+	"madang/widgets/internal/testing/steeringtest"
+	"madang/widgets/internal/testing/uitest"
+	"madang/widgets/internal/words"
+)
+
+func TestTheRewardNamesTheGradeTheTimeAndTheNextGoal(t *testing.T) {
+	for _, c := range []struct {
+		par  int
+		want []string
+	}{
+		{51, []string{"S", "10.2 s · par 10.2 s", "There is no higher grade"}},
+		{30, []string{"A", "10.2 s · par 6.0 s", "Grade S needs 9.4 s or less"}},
+		{5, []string{"E", "10.2 s · par 1.0 s", "Grade D needs 6.0 s or less"}},
+	} {
+		win, err := course().Win(firstStage)
+		if err != nil {
+			t.Fatal(err)
+		}
+		options := win.Options()
+		options.Par = c.par
+		a := resume(t, options, win.Moves()[:len(win.Moves())-1])
+		a.Press("Resume")
+		steeringtest.Hold(a.App, win.Moves()[len(win.Moves())-1].Direction)
+		a.Settle()
+		a.Expect(c.want[1:]...)
+		large := func(l *controls.Label) bool { return l.Text() == c.want[0] && l.TextSize > 40 }
+		if !slices.ContainsFunc(uitest.Find[*controls.Label](a.App), large) {
+			t.Errorf("no large %s among %q", c.want[0], a.Texts())
+		}
+	}
+}
+
+// resume opens a saved game, paused.
+func resume(t *testing.T, options journey.Options, moves []journey.Move) app {
+	game, err := record.New[journey.Options, *journey.State, journey.Move](options, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, move := range moves {
+		err = errors.Join(err, game.Play(move))
+	}
+	encoded, encodeErr := game.Encode()
+	config := uitest.Config(Game())
+	if err := errors.Join(err, encodeErr, config.Files.Write("journey.save.json", encoded)); err != nil {
+		t.Fatal(err)
+	}
+	a := app{uitest.Start(t, config)}
+	a.Window.Play("journey")
+	return a
+}
+
+func TestTheEndingPointsToStarsThatAreLeft(t *testing.T) {
+	a := start(t, "24")
+	a.Clock.Frame = step
+	a.win(journey.Stage{Level: 24, Difficulty: journey.Easy})
+	a.Press("See the ending")
+	a.Expect("1 of 24 stars found", "The dark stars are still waiting")
+}
+
+func TestALossSaysHowAndSoDoesHistory(t *testing.T) {
+	a := start(t)
+	a.lose()
+	a.Expect("The guard caught you", "You were standing still")
+	a.Press("Try again")
+	steeringtest.Swipe(a.App, grid.Up)
+	a.Clock.Advance(8 * step)
+	steeringtest.Swipe(a.App, grid.Right)
+	a.Settle()
+	a.Expect("You ran into it")
+	a.Press("Back", "History")
+	a.Settle()
+	a.Expect("Lost: caught standing still", "Lost: ran into the guard", "1. First light · Easy")
+}
+
+func TestEveryLossHasItsWords(t *testing.T) {
+	for _, language := range []words.Language{words.English, words.Korean} {
+		for _, loss := range journey.Losses() {
+			say := words.Open(language).Say
+			if text := say("journey.why-"+string(loss)) + say("journey.lost-"+string(loss)); strings.Contains(text, words.Missing) {
+				t.Errorf("%s: %s", language, text)
+			}
+		}
+	}
+}
+
+func TestTheSlowerPaceIsOfferedAfterTwoLosses(t *testing.T) {
+	a := start(t)
+	offered := func() bool { return a.Button("Try it slower") != nil }
+	if a.lose(); offered() {
+		t.Error("offered after one loss")
+	}
+	a.Press("Try again")
+	a.lose()
+	a.Press("Try it slower")
+	if pace := a.board().shown.StepDuration(); pace != 2*step {
+		t.Errorf("a step takes %v", pace)
+	}
+	if a.lose(); offered() {
+		t.Error("offered at the slower pace")
+	}
+}
+
+func TestWallAppearsWhenTaughtAndThePadStaysPut(t *testing.T) {
+	type box struct {
+		at   fyne.Position
+		size fyne.Size
+	}
+	a, pads := start(t), map[fyne.Size]box{}
+	for level := 1; level <= len(course()); level++ {
+		a.Type(fyne.KeyN)
+		a.Press(strconv.Itoa(level), "Start")
+		a.Type(fyne.KeySpace)
+		shown, armed := len(uitest.Find[*steering.Trigger](a.App)) > 0, a.Shows("A wall is armed")
+		if taught := level >= 8; shown != taught || armed != taught {
+			t.Errorf("level %d: Wall is shown: %v, and Space arms one: %v", level, shown, armed)
+		}
+		for _, window := range []fyne.Size{{Width: 320, Height: 568}, {Width: 1920, Height: 1080}, {Width: 360, Height: 740}} {
+			a.Native.Resize(window)
+			pad := uitest.Find[*steering.Pad](a.App)[0]
+			now := box{fyne.CurrentApp().Driver().AbsolutePositionForObject(pad), pad.Size()}
+			if first, seen := pads[window]; seen && now != first {
+				t.Errorf("level %d in %v: the pad is %v, and was %v", level, window, now, first)
+			}
+			pads[window] = now
+		}
+	}
+}
