@@ -32,17 +32,19 @@ type scene struct {
 	width, height int
 	// script is for xdotool.
 	script string
+	// family opens the family's game, in the picture's language, with no winning chance.
+	family bool
 }
 
 var sheets = map[string][]scene{
 	"phones": {
-		{"", "light", 360, 720, ""},
-		{"yutnori", "light", 360, 720, "key h"},
-		{"tictactoe", "light", 360, 720, "key h"},
-		{"snake", "dark", 360, 720, "key Return sleep 0.2 key Down sleep 1.6"},
-		{"journey", "dark", 360, 720, "key Return sleep 1.6"},
+		{theme: "light", width: 360, height: 720},
+		{game: "yutnori", theme: "light", width: 360, height: 720, script: "key h"},
+		{game: "tictactoe", theme: "light", width: 360, height: 720, script: "key h"},
+		{game: "snake", theme: "dark", width: 360, height: 720, script: "key Return sleep 0.2 key Down sleep 1.6"},
+		{game: "journey", theme: "dark", width: 360, height: 720, script: "key Return sleep 1.6"},
 	},
-	"desktop": {{"yutnori", "dark", 1100, 700, "key h"}},
+	"family": {{game: "yutnori", theme: "light", width: 1180, height: 664, script: "key space sleep 0.8", family: true}},
 }
 
 func main() {
@@ -91,6 +93,10 @@ func (s scene) photograph(display *xvfb.Display, app, language string) (picture 
 	files, err := fs.Sub(data, "data")
 	err = errors.Join(err, os.CopyFS(folder, files),
 		store.Disk(folder).Write("settings.json", []byte(`{"version":1,"data":{"theme":"`+s.theme+`"}}`)))
+	if s.family {
+		err = errors.Join(err, os.Remove(filepath.Join(folder, "yutnori.preferences.json")),
+			os.Rename(filepath.Join(folder, "family-"+language+".json"), filepath.Join(folder, "yutnori.save.json")))
+	}
 	if err != nil {
 		return nil, err
 	}
