@@ -51,13 +51,8 @@ func (p *Progress) Streak(now time.Time) int {
 	return p.known.Days.streak(now)
 }
 
-// Next returns the first unsolved puzzle of a grade and a theme, if one is left.
-func (p *Progress) Next(grade Grade, theme Theme) (Puzzle, bool) {
-	return p.NextAfter(yutnori.Position{}, grade, theme)
-}
-
-// NextAfter is Next for a player who skips a puzzle: it looks on from the one
-// with that position, and comes round to it last.
+// NextAfter returns an unsolved puzzle of a grade and a theme, if one is left. It looks on
+// from the one with a position, or else from the first, and comes round to it last.
 func (p *Progress) NextAfter(skipped yutnori.Position, grade Grade, theme Theme) (Puzzle, bool) {
 	p.readOnce()
 	set, keys := shipped(), shippedKeys()

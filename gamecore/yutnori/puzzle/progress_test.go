@@ -74,13 +74,13 @@ func TestNextGoesThroughAKindOnce(t *testing.T) {
 	progress := newRig(t).open()
 	_, total := progress.Count(Hard, StackOrSpread)
 	for n := range total {
-		p, found := progress.Next(Hard, StackOrSpread)
+		p, found := progress.NextAfter(yutnori.Position{}, Hard, StackOrSpread)
 		if solved, _ := progress.Count(Hard, StackOrSpread); !found || solved != n || p.Grade != Hard || p.Theme != StackOrSpread {
 			t.Fatalf("after %d, with %d counted: %v", n, solved, p)
 		}
 		progress.Solve(p.Position)
 	}
-	if p, found := progress.Next(Hard, StackOrSpread); found || total == 0 {
+	if p, found := progress.NextAfter(yutnori.Position{}, Hard, StackOrSpread); found || total == 0 {
 		t.Errorf("after all %d: %v", total, p)
 	}
 	if solved, all := progress.Count(AnyGrade, AnyTheme); solved != total || all != len(All()) {
