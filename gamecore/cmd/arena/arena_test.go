@@ -21,7 +21,7 @@ func TestLuckAveragesToNothing(t *testing.T) {
 		}
 		mean := 0.0
 		for throw, odds := range p.Rules.Odds() {
-			mean += float64(luckOf(yutsearch.Shipped(p.Sides), &p, yutnori.Throw(throw))[0]) * float64(odds) / yutnori.OddsTotal
+			mean += float64(yutsearch.Shipped(p.Sides).Luck(&p, yutnori.Throw(throw))[0]) * float64(odds) / yutnori.OddsTotal
 		}
 		if math.Abs(mean) > 1e-6 {
 			t.Fatalf("%v: the mean luck is %g", p, mean)
@@ -37,7 +37,7 @@ func TestEqualsScoreEvenlyWithLessNoise(t *testing.T) {
 	var s score
 	m := match{yutnori.Position{Rules: yutnori.Rules{Pieces: 2}, Sides: 2}, greedy, greedy, []measure{&s}}
 	m.play(200, 1, silent)
-	if math.Abs(s.adjusted.value()-0.5) > 2*s.adjusted.margin() || s.adjusted.margin() > s.counted.margin()/2 {
+	if math.Abs(s.adjusted.Mean()-0.5) > 2*s.adjusted.margin() || s.adjusted.margin() > s.counted.margin()/2 {
 		t.Error(&s)
 	}
 }
@@ -50,7 +50,7 @@ func TestAuditFindsLossOnlyInPoorPlay(t *testing.T) {
 		}
 		var l loss
 		m := match{yutnori.Position{Rules: yutnori.Rules{Pieces: 2}, Sides: 2}, player, player, []measure{&l}}
-		if m.play(2, 1, silent); l.perGame.value() < 0.0002 != perfect {
+		if m.play(2, 1, silent); l.perGame.Mean() < 0.0002 != perfect {
 			t.Errorf("%s: %v", name, &l)
 		}
 	}
@@ -60,7 +60,7 @@ func TestIntervals(t *testing.T) {
 	var m mean
 	var b bin
 	for i := range 100 {
-		m.add(float64(i % 2))
+		m.Add(float64(i % 2))
 		// Five positions with one result count for no more than one.
 		b.tallies = append(b.tallies, tally{positions: 5, counted: 5 * float64(i%2)})
 	}

@@ -18,9 +18,9 @@ func (l *loss) add(g *game) {
 			lost += float64(best.Chances[g.seat] - searchDeeper(&choice.after).Chances[g.seat])
 		}
 	}
-	l.perGame.add(lost)
+	l.perGame.Add(lost)
 }
 
 func (l *loss) String() string {
-	return fmt.Sprintf("chance given away: %.1e ± %.1e a game", l.perGame.value(), l.perGame.margin())
+	return fmt.Sprintf("chance given away: %.1e ± %.1e a game", l.perGame.Mean(), l.perGame.margin())
 }

@@ -81,7 +81,7 @@ func (m *match) playGame(seat uint8, seed uint64, choices *rand.Rand) *game {
 		var move yutnori.Move
 		if p.Phase == yutnori.Throwing {
 			move.Throw = p.Rules.Cast(seed, throws)
-			e.luck = luckOf(searcher, &p, move.Throw)
+			e.luck = searcher.Luck(&p, move.Throw)
 			throws++
 		} else {
 			choose := m.rival
@@ -98,23 +98,4 @@ func (m *match) playGame(seat uint8, seed uint64, choices *rand.Rand) *game {
 	}
 	g.winner = p.Seat
 	return g
-}
-
-// luckOf sets a throw against the average of all throws. Its mean is zero
-// however poor the judgement, so subtracting it takes away noise and adds no bias.
-func luckOf(searcher *yutsearch.Searcher, p *yutnori.Position, thrown yutnori.Throw) (luck yutvalue.Chances) {
-	for throw, odds := range p.Rules.Odds() {
-		if odds == 0 {
-			continue
-		}
-		weight := -float32(odds) / yutnori.OddsTotal
-		if yutnori.Throw(throw) == thrown {
-			weight++
-		}
-		next := yutvalue.After(p, yutnori.Move{Throw: yutnori.Throw(throw)})
-		for seat, chance := range searcher.Search(&next, yutsearch.Least()).Chances {
-			luck[seat] += weight * chance
-		}
-	}
-	return luck
 }

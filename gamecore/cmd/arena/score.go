@@ -7,11 +7,11 @@ type score struct{ counted, adjusted mean }
 
 func (s *score) add(g *game) {
 	result := g.won(g.seat)
-	s.counted.add(result)
+	s.counted.Add(result)
 	for i := range g.events {
 		result -= float64(g.events[i].luck[g.seat])
 	}
-	s.adjusted.add(result)
+	s.adjusted.Add(result)
 }
 
 func (s *score) String() string {

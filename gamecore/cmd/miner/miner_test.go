@@ -98,12 +98,12 @@ func TestVerifyNamesWhatIsWrong(t *testing.T) {
 
 func TestRolloutsFindASolvedLeadAndRefuteItsReverse(t *testing.T) {
 	s := studyOf(t, "6,23:22,f,f/14,f,f,f 1 gae move")
-	if l := s.rollOut(yutsearch.Shipped(2), 1); !l.clears() || math.Abs(l.mean()-s.gap()) > 2*l.doubt() {
-		t.Errorf("a lead of %.4f ± %.4f, where the table has %.4f", l.mean(), 2*l.doubt(), s.gap())
+	if l := s.rollOut(yutsearch.Shipped(2), 1); !l.clears() || math.Abs(l.Mean()-s.gap()) > 2*l.StandardError() {
+		t.Errorf("a lead of %.4f ± %.4f, where the table has %.4f", l.Mean(), 2*l.StandardError(), s.gap())
 	}
 	s.answers = []puzzle.Answer{s.answers[1], s.answers[0]}
 	if l := s.rollOut(yutsearch.Shipped(2), 1); l.clears() || l.refutation() == nil {
-		t.Errorf("the worse answer leads by %.4f", l.mean())
+		t.Errorf("the worse answer leads by %.4f", l.Mean())
 	}
 }
 

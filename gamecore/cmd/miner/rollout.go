@@ -1,9 +1,9 @@
 package main
 
 import (
-	"math"
 	"math/rand/v2"
 
+	"madang/gamecore/internal/sample"
 	"madang/gamecore/internal/yutsearch"
 	"madang/gamecore/internal/yutvalue"
 	"madang/gamecore/yutnori"
@@ -17,24 +17,10 @@ const (
 )
 
 // lead is what one answer wins more than another, over pairs of games.
-type lead struct{ games, sum, squares float64 }
-
-func (l *lead) add(difference float64) {
-	l.games++
-	l.sum += difference
-	l.squares += difference * difference
-}
-
-func (l *lead) mean() float64 { return l.sum / l.games }
-
-// doubt is the standard error of the mean.
-func (l *lead) doubt() float64 {
-	variance := max(0, l.squares-l.sum*l.mean()) / (l.games - 1)
-	return math.Sqrt(variance / l.games)
-}
+type lead struct{ sample.Sample }
 
 // clears tells whether the lead is above the promise by two standard errors.
-func (l *lead) clears() bool { return l.mean()-2*l.doubt() >= promisedGap }
+func (l *lead) clears() bool { return l.Mean()-2*l.StandardError() >= promisedGap }
 
 // rollOut plays games from the best answer and from each rival, with the same
 // throws, until each lead clears the promise or the games run out. It returns
@@ -51,9 +37,9 @@ func (s study) rollOut(searcher *yutsearch.Searcher, seed uint64) lead {
 				seeds = append(seeds, sticks.Uint64())
 				bestScores = append(bestScores, playOut(searcher, s.best().End, seeds[n]))
 			}
-			l.add(bestScores[n] - playOut(searcher, rival.End, seeds[n]))
+			l.Add(bestScores[n] - playOut(searcher, rival.End, seeds[n]))
 		}
-		if i == 0 || l.mean()-2*l.doubt() < weakest.mean()-2*weakest.doubt() {
+		if i == 0 || l.Mean()-2*l.StandardError() < weakest.Mean()-2*weakest.StandardError() {
 			weakest = l
 		}
 	}
@@ -71,27 +57,11 @@ func playOut(searcher *yutsearch.Searcher, p yutnori.Position, seed uint64) (sco
 		}
 		thrown := p.Rules.Cast(seed, throws)
 		throws++
-		score -= luckOf(searcher, &p, thrown)
+		score -= float64(searcher.Luck(&p, thrown)[0])
 		p = yutvalue.After(&p, yutnori.Move{Throw: thrown})
 	}
 	if p.Seat == 0 {
 		score++
 	}
 	return score
-}
-
-// luckOf is how much better a throw is for the first side than the average throw.
-func luckOf(searcher *yutsearch.Searcher, p *yutnori.Position, thrown yutnori.Throw) (luck float64) {
-	for throw, odds := range p.Rules.Odds() {
-		if odds == 0 {
-			continue
-		}
-		weight := -float64(odds) / yutnori.OddsTotal
-		if yutnori.Throw(throw) == thrown {
-			weight++
-		}
-		next := yutvalue.After(p, yutnori.Move{Throw: yutnori.Throw(throw)})
-		luck += weight * float64(searcher.Search(&next, yutsearch.Least()).Chances[0])
-	}
-	return luck
 }

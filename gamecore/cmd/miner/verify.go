@@ -22,7 +22,7 @@ func verify(out io.Writer, set []puzzle.Puzzle, every int, seed uint64) error {
 		if err == nil {
 			// The seed is turned over, so that these are not the throws that chose the puzzle.
 			lead := s.rollOut(searcher, ^seed)
-			gaps, leads = append(gaps, s.gap()), append(leads, lead.mean())
+			gaps, leads = append(gaps, s.gap()), append(leads, lead.Mean())
 			err = lead.refutation()
 		}
 		if err != nil {
@@ -49,10 +49,10 @@ func (s study) bearsOut(p puzzle.Puzzle) error {
 
 // refutation is an error if the lead is under the promise by more than chance explains in a set of a thousand.
 func (l *lead) refutation() error {
-	if l.mean()+3*l.doubt() >= promisedGap {
+	if l.Mean()+3*l.StandardError() >= promisedGap {
 		return nil
 	}
-	return fmt.Errorf("rollouts give a lead of only %.1f ± %.1f points", 100*l.mean(), 200*l.doubt())
+	return fmt.Errorf("rollouts give a lead of only %.1f ± %.1f points", 100*l.Mean(), 200*l.StandardError())
 }
 
 func spread(leads []float64) string {
