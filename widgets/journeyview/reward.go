@@ -1,7 +1,6 @@
 package journeyview
 
 import (
-	"math"
 	"strconv"
 	"time"
 
@@ -16,32 +15,51 @@ import (
 	"madang/widgets/internal/words"
 )
 
-// Sizes of the reward.
+// Sizes of the reward. Where it is narrower than narrowestRow, its two lines stand under the medal.
 const (
-	medalSide       = 72
-	narrowestReward = 240
+	medalSide    = 72
+	narrowestRow = 240
+	widestRow    = 320
+	stackedLine  = 46
 )
 
 // reward takes the figures' place after a clear: the grade, the time against par, and the next goal.
 type reward struct {
 	env               *screen.Env
-	box               *fyne.Container
+	box, medal        *fyne.Container
 	grade, time, goal *controls.Label
 }
 
 func newReward(env *screen.Env) *reward {
-	r := &reward{env: env, grade: controls.Heading("", 44).Centred(), time: controls.Heading("", 19), goal: controls.Body("").Within(1)}
+	r := &reward{env: env, grade: controls.Heading("", 44).Centred(), time: controls.Heading("", 19).Within(2), goal: controls.Body("").Within(3)}
 	r.grade.Colour = gold
-	medal := layout.Sized(medalSide, medalSide, layout.Layers(controls.NewPicture(drawMedal), r.grade))
-	row := layout.Row(look.Margin, medal, layout.Grow(layout.Middle(layout.Column(2, r.time, r.goal))))
+	r.medal = layout.Layers(controls.NewPicture(drawMedal), r.grade)
+	parts := layout.Arrange(r.arrange, r.medal, r.time, r.goal)
 	r.box = layout.Fitted(func(width float32) float32 {
-		if width < look.Zoom(narrowestReward) {
-			return math.MaxInt16 // so that it is left out; the status names the grade too
+		if width < look.Zoom(narrowestRow) {
+			return look.Zoom(medalSide + 2*stackedLine)
 		}
 		return look.Zoom(medalSide)
-	}, layout.Narrow(320, row))
+	}, layout.Narrow(widestRow, layout.Sized(0, medalSide, parts)))
 	r.box.Hide()
 	return r
+}
+
+func (r *reward) arrange(size fyne.Size) {
+	side := look.Zoom(medalSide)
+	if size.Width < look.Zoom(narrowestRow) {
+		line := look.Zoom(stackedLine)
+		r.time.Align, r.goal.Align = fyne.TextAlignCenter, fyne.TextAlignCenter
+		layout.Place(r.medal, (size.Width-side)/2, 0, side, side)
+		layout.Place(r.time, 0, side, size.Width, line)
+		layout.Place(r.goal, 0, side+line, size.Width, line)
+		return
+	}
+	left, line := side+look.Zoom(look.Margin), 0.4*side
+	r.time.Align, r.goal.Align = fyne.TextAlignLeading, fyne.TextAlignLeading
+	layout.Place(r.medal, 0, 0, side, side)
+	layout.Place(r.time, left, side/2-line, size.Width-left, line)
+	layout.Place(r.goal, left, side/2, size.Width-left, line)
 }
 
 func drawMedal(c paint.Canvas) {

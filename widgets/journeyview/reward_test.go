@@ -101,13 +101,13 @@ func TestEveryLossHasItsWords(t *testing.T) {
 
 func TestTheSlowerPaceIsOfferedAfterTwoLosses(t *testing.T) {
 	a := start(t)
-	offered := func() bool { return a.Button("Try it slower") != nil }
+	offered := func() bool { return a.Button("Go slower") != nil }
 	if a.lose(); offered() {
 		t.Error("offered after one loss")
 	}
 	a.Press("Try again")
 	a.lose()
-	a.Press("Try it slower")
+	a.Press("Go slower")
 	if pace := a.board().shown.StepDuration(); pace != 2*step {
 		t.Errorf("a step takes %v", pace)
 	}

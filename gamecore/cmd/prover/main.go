@@ -5,7 +5,6 @@
 package main
 
 import (
-	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -64,34 +63,50 @@ func proveFile(report io.Writer, folder, name string, number int, e effort) erro
 	if err != nil {
 		return err
 	}
-	keep := func(kind string, d journey.Difficulty, find func(*position) (win, error)) error {
-		winName := script.FileName(number, kind)
+	var hints []win
+	for _, d := range journey.Difficulties() {
 		start, err := startOf(options.At(d))
 		if err != nil {
 			return err
 		}
-		found, err := find(start)
-		if err == nil {
-			err = store(filepath.Join(folder, winName), found.inputs)
-		}
+		winName := script.FileName(number, d.String())
+		found, err := prove(start, walls, e, hints...)
 		if err != nil {
 			return fmt.Errorf("%s: %w", winName, err)
 		}
-		_, err = fmt.Fprintf(report, "%s: %s\n", winName, describe(start, found))
-		return err
-	}
-	for _, d := range journey.Difficulties() {
-		if err := keep(d.String(), d, func(start *position) (win, error) { return prove(start, walls, e) }); err != nil {
+		if err := keep(report, folder, winName, start, found); err != nil {
 			return err
 		}
+		if d != journey.Normal {
+			continue
+		}
+		hints = hurried(found)
+		if walls > 0 {
+			if err := proveUnwalled(report, folder, number, start, e); err != nil {
+				return err
+			}
+		}
 	}
-	if walls == 0 {
-		return nil
+	return nil
+}
+
+// proveUnwalled keeps a win without walls, if it finds one.
+func proveUnwalled(report io.Writer, folder string, number int, start *position, e effort) error {
+	winName := script.FileName(number, unwalled)
+	found, failure := proveWith(start, 0, e)
+	if failure != nil {
+		_, err := fmt.Fprintf(report, "%s: %v\n", winName, failure)
+		return err
 	}
-	err = keep(unwalled, journey.Normal, func(start *position) (win, error) { return proveWith(start, 0, e) })
-	if errors.Is(err, errNoWin) || errors.Is(err, errGaveUp) {
-		_, err = fmt.Fprintln(report, err)
+	return keep(report, folder, winName, start, found)
+}
+
+// keep stores a win and reports on it.
+func keep(report io.Writer, folder, winName string, start *position, w win) error {
+	if err := store(filepath.Join(folder, winName), w.inputs); err != nil {
+		return err
 	}
+	_, err := fmt.Fprintf(report, "%s: %s\n", winName, describe(start, w))
 	return err
 }
 

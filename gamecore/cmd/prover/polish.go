@@ -129,18 +129,13 @@ func vary(inputs script.Script, random *rand.Rand) script.Script {
 	inputs = slices.Clone(inputs)
 	i, action := random.IntN(len(inputs)), actions[random.IntN(len(actions))]
 	shift := (1 + random.IntN(1+random.IntN(5))) * (2*random.IntN(2) - 1)
-	delay := func(some script.Script) {
-		for k := range some {
-			some[k].Step += shift
-		}
-	}
 	switch random.IntN(8) {
 	case 0, 1:
-		delay(inputs[i : i+1])
+		delay(inputs[i:i+1], shift)
 	case 2, 3:
-		delay(inputs[i:])
+		delay(inputs[i:], shift)
 	case 4:
-		delay(inputs[i : i+1+random.IntN(len(inputs)-i)])
+		delay(inputs[i:i+1+random.IntN(len(inputs)-i)], shift)
 	case 5:
 		inputs[i].Action = action
 	case 6:
@@ -149,4 +144,10 @@ func vary(inputs script.Script, random *rand.Rand) script.Script {
 		return slices.Insert(inputs, i+1, script.Input{Step: inputs[i].Step + 2 + random.IntN(8), Action: action})
 	}
 	return inputs
+}
+
+func delay(inputs script.Script, steps int) {
+	for i := range inputs {
+		inputs[i].Step += steps
+	}
 }

@@ -37,22 +37,22 @@ func plainStyle(start *position, walls int) style {
 }
 
 // prove returns the most forgiving win that it finds. It uses more walls than
-// it is given only if there is no win otherwise.
-func prove(start *position, walls int, e effort) (win, error) {
-	found, err := proveWith(start, walls, e)
+// it is given only if there is no win otherwise. Hints are further drafts, which need not win.
+func prove(start *position, walls int, e effort, hints ...win) (win, error) {
+	found, err := proveWith(start, walls, e, hints...)
 	for ; err != nil && walls < maxWalls; walls++ {
-		found, err = proveWith(start, walls+1, e)
+		found, err = proveWith(start, walls+1, e, hints...)
 	}
 	return found, err
 }
 
-func proveWith(start *position, walls int, e effort) (win, error) {
+func proveWith(start *position, walls int, e effort, hints ...win) (win, error) {
 	plain := plainStyle(start, walls)
 	first, err := plain.search(start, 1, e.positions)
 	if err != nil {
 		return win{}, err
 	}
-	drafts := append(draft(start, plain, e.positions), first...)
+	drafts := slices.Concat(draft(start, plain, e.positions), first, hints)
 
 	polisher, chooser := judge{start, plain, newHands(192, polishSeed)}, judge{start, plain, newHands(2048, choiceSeed)}
 	random := rand.New(rand.NewPCG(polishSeed, choiceSeed))
@@ -92,6 +92,21 @@ func draft(start *position, plain style, limit int) []win {
 		plain.opening, calm.opening = opening, opening
 		add(plain, 1)
 		add(calm, 1)
+	}
+	return drafts
+}
+
+// hurried returns a win with its inputs from some point on made sooner, in
+// every way, as drafts against a faster guard.
+func hurried(w win) []win {
+	const mostSteps = 8
+	var drafts []win
+	for from := 1; from < len(w.inputs); from++ {
+		for steps := range mostSteps + 1 {
+			inputs := slices.Clone(w.inputs)
+			delay(inputs[from:], -steps)
+			drafts = append(drafts, win{inputs: inputs})
+		}
 	}
 	return drafts
 }

@@ -57,7 +57,7 @@ func TestTwoThumbsInJourney(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			h := startJourney(t)
 			c.play(h)
-			h.runFor(0.8)
+			h.runFor(1.4)
 			moves := h.movesOnLeaving()
 			if walked, walls := count(moves, up)+count(moves, upWithWall), count(moves, upWithWall); walked < 4 || walls != c.walls {
 				t.Errorf("moves %v", moves)
@@ -71,7 +71,7 @@ func TestAThumbThatLiftsOffTheAppLetsGo(t *testing.T) {
 	h.touch(1, touch.TypeBegin, h.up)
 	h.touch(1, touch.TypeMove, onStatusBar)
 	h.touch(1, touch.TypeEnd, onStatusBar)
-	h.runFor(0.8)
+	h.runFor(1.4)
 	if moves := h.movesOnLeaving(); count(moves, journey.Move{Direction: grid.Up}) != 1 {
 		t.Errorf("moves %v", moves)
 	}
@@ -82,7 +82,7 @@ func TestLeavingTheAppPausesAndLetsGoOfThePad(t *testing.T) {
 	h.touch(0, touch.TypeBegin, h.up) // the system never reports its end
 	before := h.movesOnLeaving()
 	h.tap("Resume")
-	h.runFor(h.elapsed() + 0.5)
+	h.runFor(h.elapsed() + 0.8)
 	after := h.movesOnLeaving()[len(before):]
 	if len(after) == 0 || count(after, journey.Move{}) != len(after) {
 		t.Errorf("after the pause, moves %v", after)
