@@ -68,6 +68,9 @@ func TestEveryStoredWinSurvivesAPersonsTiming(t *testing.T) {
 
 // Each level forgives less than the one before by about the same share.
 func TestLevelsRiseEvenly(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it measures on one goroutine, which the race detector only slows")
+	}
 	const offLine, noise = 0.1, 0.04
 	var forgiven []float64
 	for _, level := range shipped(t, journey.Normal) {
@@ -86,6 +89,9 @@ func TestLevelsRiseEvenly(t *testing.T) {
 }
 
 func TestWallsHelpWhereTheyAreTaughtAndAreUsedNowhereElse(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it measures on one goroutine, which the race detector only slows")
+	}
 	for _, d := range journey.Difficulties() {
 		for _, level := range shipped(t, d) {
 			j := judge{start: level.start, style: plainStyle(level.start, maxWalls)}

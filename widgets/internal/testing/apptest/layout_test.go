@@ -63,7 +63,9 @@ func (t tour) resume(game, options, moves string) {
 func TestEveryScreenFits(t *testing.T) {
 	if testing.Short() { // the race detector needs each screen once, at any size
 		for name, walk := range tours {
-			t.Run(name, func(t *testing.T) { walk(tour{uitest.Start(t, config()), words.Open(words.English), func(string) {}, true}) })
+			t.Run(name, func(t *testing.T) {
+				walk(tour{uitest.Start(t, config()), words.Open(words.English), func(string) {}, true})
+			})
 		}
 		return
 	}
