@@ -31,12 +31,12 @@ func (l Level) Win(hardcore bool) []Move {
 	return slices.Clone(l.wins[Options{Hardcore: hardcore}.Difficulty()])
 }
 
-// optionsAt gives Easy a par of its own: a slow guard takes longer to lure.
+// optionsAt gives Easy a longer par where its slow guard takes longer to lure.
 func (l Level) optionsAt(d Difficulty) Options {
 	options := l.options.At(d)
 	options.Rows = slices.Clone(options.Rows)
-	if win := l.wins[Easy]; d == Easy && win != nil {
-		options.Par = len(win)
+	if d == Easy {
+		options.Par = max(options.Par, len(l.wins[Easy]))
 	}
 	return options
 }

@@ -173,3 +173,11 @@ func BenchmarkLoadLevels(b *testing.B) {
 		loadLevels(b)
 	}
 }
+
+func TestEasyNeverGradesMoreStrictly(t *testing.T) {
+	for _, level := range loadLevels(t) {
+		if easy, normal := level.optionsAt(Easy), level.optionsAt(Normal); easy.Par < normal.Par {
+			t.Errorf("level %d has a par of %d on Easy, and %d on Normal", easy.Level, easy.Par, normal.Par)
+		}
+	}
+}

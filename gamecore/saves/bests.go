@@ -11,7 +11,7 @@ import (
 // Best is the most that has been achieved in one kind of game.
 type Best struct {
 	Score int `json:"score,omitempty"`
-	// Grade is that of the best score, in a game that has grades.
+	// Grade, in a game that has grades, is the best one, and Score the highest that had it.
 	Grade  string `json:"grade,omitempty"`
 	Losses int    `json:"losses,omitempty"`
 }

@@ -9,5 +9,6 @@ import (
 //go:embed *.txt wins/*.txt
 var files embed.FS
 
-// Files returns the level files, with the wins in the folder "wins".
+// Files returns the level files, with the wins in the folder "wins". Their number, order and maps
+// may differ from release to release; a level is known by its ID.
 func Files() fs.FS { return files }

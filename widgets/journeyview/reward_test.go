@@ -10,8 +10,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/grid"
+	"madang/gamecore/history"
 	"madang/gamecore/journey"
 	"madang/gamecore/record"
+	"madang/gamecore/store"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/steering"
 	"madang/widgets/internal/testing/steeringtest"
@@ -139,5 +141,20 @@ func TestWallAppearsWhenTaughtAndThePadStaysPut(t *testing.T) {
 			}
 			pads[window] = now
 		}
+	}
+}
+
+func TestHistoryTotalsTheLevelsInTheirOrder(t *testing.T) {
+	a := app{uitest.Start(t, uitest.Config(Game()))}
+	shelf := history.Shelf{Store: store.New(a.Config.Files, func(store.Problem) {}), Game: "journey"}
+	for _, level := range []int{2, 24} { // whose IDs are in the other order
+		kind := course().Kind(journey.Stage{Level: level, Difficulty: journey.Easy})
+		shelf.Add(history.Entry{Kind: kind, Result: history.Won, Grade: "A", Ended: a.Clock.Now()}, []byte(`{"level":`+strconv.Itoa(level)+`}`))
+	}
+	a.Press("History")
+	a.Settle()
+	totals := slices.DeleteFunc(a.Texts(), func(text string) bool { return !strings.HasSuffix(text, "· Easy") })
+	if len(totals) < 2 || !strings.HasPrefix(totals[0], "2. ") || !strings.HasPrefix(totals[1], "24. ") {
+		t.Errorf("the totals are of %q", totals)
 	}
 }

@@ -17,9 +17,10 @@ import (
 
 func (g *game) Describe(entry history.Entry) screen.Description {
 	described := screen.Description{Outcome: g.env.Say("history.result-lost")}
-	for _, s := range course().Stages() {
+	for order, s := range course().Stages() {
 		if course().Kind(s) == entry.Kind {
-			described.Kind = g.stageName(course().Options(s, false))
+			described.Kind, described.Order = g.stageName(course().Options(s, false)), order
+			break
 		}
 	}
 	if entry.Result == history.Won {

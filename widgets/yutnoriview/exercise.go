@@ -70,7 +70,7 @@ func (e *exercise) next() {
 	e.game.env.Pop()
 }
 
-// check marks an answer that is complete. Leaving does not stop it, so that a right one counts.
+// check marks an answer that is complete.
 func (e *exercise) check(game *yutnori.Record) {
 	e.marking.Cancel()
 	if game.State().Phase == yutnori.Moving {
@@ -84,6 +84,9 @@ func (e *exercise) check(game *yutnori.Record) {
 	if !set.IsMistake() && set.Judge(game.State().Position) == puzzle.Right {
 		e.credit() // at once, for the home screen that may be built next
 	}
+	if !e.model.InView() {
+		return
+	}
 	e.marking = e.game.env.Clock.Work(func(ctx context.Context, deliver func(func())) {
 		if mark, err := set.Mark(ctx, moves); err == nil {
 			deliver(func() { e.take(mark) })
@@ -95,7 +98,7 @@ func (e *exercise) take(mark puzzle.Mark) {
 	if mark.Right && e.task.IsMistake() {
 		e.credit()
 	}
-	if mark.Right && !e.wasShown && e.model.InView() {
+	if mark.Right && !e.wasShown {
 		e.game.env.Sound(sound.Cheer)
 	}
 	e.mark.Publish(&mark)

@@ -95,6 +95,7 @@ test("History and a finished game of each kind open", async () => {
   await phone.press("History");
   for (const tab of ["Yutnori", "Tic-tac-toe", "Snake", "Journey"]) {
     await phone.press(tab, /^(Won|Lost|Grade|\d+ points?)/);
+    if (tab === "Yutnori") await phone.press("Step through the game");
     await until("the finished game", async () => (await level()) === 2);
     await flipColourScheme();
     await tourMenu();
@@ -106,4 +107,15 @@ test("History and a finished game of each kind open", async () => {
   await phone.sees("From a file");
   await backTo(0);
   await phone.sees(home);
+});
+
+test("a puzzle is shown, played out and analysed", async () => {
+  await start();
+  await phone.press("Training", "Today’s puzzle", "Show");
+  await phone.sees("In hand");
+  const shows = async (text) => (await phone.texts()).includes(text);
+  await until("the answer", () => shows("That’s the one"), async () => (await shows("to win")) && phone.press("Move"));
+  await phone.press("Analyse", "Set up", "Clear", "OK");
+  await phone.sees("choose a throw");
+  await backTo(0);
 });

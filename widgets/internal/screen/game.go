@@ -59,6 +59,8 @@ type Progress interface {
 type Description struct {
 	// Kind names what results are grouped by, and Outcome says how the game ended.
 	Kind, Outcome string
+	// Order is the kind's place among the totals. Equals keep the order of their stored names.
+	Order int
 	// Badge, if there is one, shows the winning side.
 	Badge controls.Art
 }

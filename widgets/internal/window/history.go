@@ -212,8 +212,13 @@ func (h *historyScreen) totals(g game) fyne.CanvasObject {
 		figures = append(figures, figure("history.best-score", all.BestScore))
 	}
 	lines := layout.Column(6, controls.Figures(figures...))
-	for _, t := range history.ByKind(h.entries) {
-		kind := g.describe(history.Entry{Kind: t.Kind, Board: t.Board}).Kind
+	kinds := history.ByKind(h.entries)
+	describe := func(t history.Totals) screen.Description {
+		return g.describe(history.Entry{Kind: t.Kind, Board: t.Board})
+	}
+	slices.SortStableFunc(kinds, func(a, b history.Totals) int { return describe(a).Order - describe(b).Order })
+	for _, t := range kinds {
+		kind := describe(t).Kind
 		result := env.Count("history.count", t.Games)
 		if t.Won+t.Drawn+t.Lost > 0 {
 			key := "history.won-lost"

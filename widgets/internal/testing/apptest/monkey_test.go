@@ -71,6 +71,7 @@ func (m monkey) goHome() {
 	for range 20 {
 		m.Type(fyne.KeyEscape)
 	}
+	m.Clock.Advance(m.Clock.Frame) // a file may still be on its way out
 	if !m.Shows("What shall we play") && !m.Shows("무엇을 하고 놀까요") || !m.Clock.Idle() {
 		m.Fatalf("not at rest on the home screen: %q", m.Texts())
 	}

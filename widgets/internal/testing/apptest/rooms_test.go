@@ -335,7 +335,8 @@ func TestMonkeyInARoom(t *testing.T) {
 	m := monkey{uitest.Start(t, config()), rand.New(rand.NewPCG(*monkeySeed, 1))}
 	m.Clock.Frame = 50 * time.Millisecond
 	const eventsARoom = 60
-	for round := range *monkeyEvents / 4 / eventsARoom {
+	const mostRooms = 60 // each has an app of its own, which Fyne's caches keep
+	for round := range min(*monkeyEvents/4/eventsARoom, mostRooms) {
 		m.Config = config()
 		m.Restart()
 		m.Press([]string{"Yutnori", "Tic-tac-toe"}[round%2], "Play together")
