@@ -163,7 +163,7 @@ func TestHChangesTheDifficultyOnlyBeforeTheStart(t *testing.T) {
 		a.Expect(want)
 	}
 	a.Type(fyne.KeyLeft, fyne.KeyH)
-	a.Expect("Reach the star", "1. First light · Hardcore")
+	a.Expect("Let the guard come", "1. First light · Hardcore")
 }
 
 func TestEveryLevelIsClearedInTurnOnThePad(t *testing.T) {

@@ -83,6 +83,9 @@ func (g *game) advice(s snapshot) (line, note string) {
 	case s.Phase == live.Waiting:
 		return env.Say("journey.waiting-"+s.Options.Difficulty().String(), words.With{"Level": number(course().StageOf(s.Options))}), g.levelTip(course().StageOf(s.Options))
 	}
+	if stage := course().StageOf(s.Options); course().Has(s.Options) && g.bestOf(stage).Grade == "" {
+		return g.stageName(s.Options), g.levelTip(stage) // the tip stays until it has been of use
+	}
 	return env.Say("journey.running"), g.stageName(s.Options)
 }
 

@@ -48,6 +48,8 @@ func plotOf(chances []opponent.Chances, sides uint8) chart.Plot {
 // chancesPanel shows the winning chances as figures, a bar and a graph.
 type chancesPanel struct {
 	*fyne.Container
+	// room is what the layout hides where the board needs it, whatever the player has chosen.
+	room     *fyne.Container
 	env      *screen.Env
 	caption  *controls.Label
 	percents []*controls.Label
@@ -87,10 +89,11 @@ func newChancesPanel(env *screen.Env, sides int) *chancesPanel {
 		}
 		return least
 	}
-	c.Container = layout.Grow(layout.Fitted(heightFor, layout.Arrange(func(size fyne.Size) {
+	c.room = layout.Fitted(heightFor, layout.Arrange(func(size fyne.Size) {
 		layout.SetVisible(panel, heightFor(size.Width) > 0 && size.Height >= least-0.5)
 		layout.Place(panel, 0, 0, size.Width, size.Height-gap)
-	}, panel)))
+	}, panel))
+	c.Container = layout.Grow(c.room)
 	return c
 }
 

@@ -31,6 +31,7 @@ func (e *exercise) build(p *screen.Page) {
 		e.showButtons(buttons, *s, mark)
 	}, e.mark)
 	p.Title, p.Awake = e.title(), false
+	p.Menu = []screen.MenuItem{e.game.howTo()}
 	p.Key = func(key screen.Key) bool {
 		switch {
 		case key.Name == fyne.KeyH:
@@ -69,6 +70,9 @@ func (e *exercise) caption(s picture, mark *puzzle.Mark) caption {
 		said.note = env.Say("coach.you-played", words.With{"Move": wayName(env, s.options, wayOf(e.start(), e.task.Played))})
 	default:
 		said.note = themeName(env, e.task.Theme) + " · " + gradeName(env, e.task.Grade)
+		if len(e.task.Position.Bank.Throws()) > 1 {
+			said.note += " · " + env.Say("coach.use-all")
+		}
 	}
 	return said
 }

@@ -1,6 +1,7 @@
 package yutnoriview
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -56,12 +57,14 @@ func differenceNote(env *screen.Env, d coach.Difference, worse, better string) s
 	case coach.Overall:
 		figure = finePercent
 	}
+	reason := env.Say("yutnori.reason-" + string(cmp.Or(d.Reason, coach.Advance)))
 	key := "coach.differs-" + string(d.Aspect)
 	if d.Aspect == coach.Catches && d.Worse == 0 {
 		key = "coach.differs-misses"
 	}
 	sentence := env.Say(key, words.With{
-		"This": env.Say(worse), "That": env.Say(better), "Worse": figure(d.Worse), "Better": figure(d.Better), "Pieces": pieces(float64(d.Pieces)),
+		"This": env.Say(worse), "That": env.Say(better), "Worse": figure(d.Worse), "Better": figure(d.Better),
+		"Pieces": pieces(float64(d.Pieces)), "Reason": reason,
 	})
 	if d.Early {
 		sentence = env.Say("coach.early", words.With{"Sentence": sentence})

@@ -21,6 +21,8 @@ type game struct {
 	env    *screen.Env
 	model  *model
 	solved *puzzle.Progress
+	// board is Training's analysis board, once it has been opened.
+	board *analysis
 }
 
 func (g *game) Tagline() string { return g.env.Say("yutnori.tagline") }

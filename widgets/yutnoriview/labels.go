@@ -82,8 +82,11 @@ func (r *boardRenderer) addLabels(tags []paint.Rect) {
 			name = strings.Replace(name, throwName(b.env, w.Throw), b.env.Say("yutnori.new-piece"), 1)
 		}
 		fill, ink := art.Ink, art.Ivory
-		if w.rank() > 0 {
+		switch {
+		case w.best || w.pointed && b.shown.hint == nil && b.tapped != nil:
 			fill, ink = art.Gold, art.Ink
+		case w.pointed: // beside a ★, gold would commend it
+			fill, ink = art.Lacquers[w.seat].Banner, art.Lacquers[w.seat].Lettering
 		}
 		label := controls.Heading(name, max(11, min(0.038*side/look.Zoom(1), 18))).Centred()
 		label.Colour = ink

@@ -49,9 +49,9 @@ func (c *moveCard) arrange(size fyne.Size) {
 	line := look.Zoom(17)
 	text := boxAt(fyne.Position{}, size).Inset(look.Zoom(4))
 	sketch := text
-	if text.Width()-text.Height() >= look.Zoom(46) {
+	if text.Width()-text.Height() >= look.Zoom(56) {
 		sketch.Max.X = text.Min.X + text.Height()
-		text.Min.X = sketch.Max.X
+		text.Min.X = sketch.Max.X + look.Zoom(2)
 	} else {
 		sketch.Max.Y = text.Max.Y - 2*line
 	}

@@ -162,6 +162,9 @@ func wayName(env *screen.Env, options yutnori.Options, w way) string {
 	if w.effect != "" {
 		name += wayNameSeparator + env.Say("yutnori.effect-"+string(w.effect))
 	}
+	if w.played {
+		name += wayNameSeparator + env.Say("coach.played")
+	}
 	if w.best {
 		name = "★ " + name
 	}

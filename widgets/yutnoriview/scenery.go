@@ -47,7 +47,7 @@ func newScenery(m *model, buttons fyne.CanvasObject) *scenery {
 		mat: newMat(env, options, func() { m.Hurry() }, m.flickSticks), air: newAir(), board: v.pieces, status: status, tray: tray, sides: sides,
 		parts: layout.AroundBoard(layout.Game{
 			Above: sides.Container, Board: v.pieces, Aspect: 1, Status: status, Headline: look.Enlarged(headlineHeight),
-			Extra: layout.Column(0, v.chances.Container, layout.Grow(beside)), Controls: buttons,
+			Extra: layout.Column(0, v.chances.Container, layout.Grow(beside)), Spare: v.chances.room, Controls: buttons,
 		}),
 	}
 	return v

@@ -83,6 +83,7 @@ func (s subject) waysAt(index int) ([]way, foresight) {
 		if move != (yutnori.Move{}) {
 			w := wayOf(s.states[index].Position, move)
 			w.best, w.pointed = at.ranking.isBest(move), move == at.selected
+			w.played = move == s.playedAt(index) && at.ranking.place(move) >= 0 && !w.best
 			ways = append(ways, w)
 		}
 	}

@@ -43,14 +43,18 @@ func (s subject) Summary(verdict *coach.Review, open func(index int)) []fyne.Can
 
 // conclusion says in a sentence what brought a finished game's winner more.
 func (s subject) conclusion(verdict *coach.Review) []fyne.CanvasObject {
-	end, cause := s.Game.State(), "yutnori.won-by-luck"
+	end, cause := s.Game.State(), "luck"
 	if !end.Over() || end.Refereed {
 		return nil
 	}
 	if verdict.Skill[end.Winner()] > verdict.Luck[end.Winner()] {
-		cause = "yutnori.won-by-skill"
+		cause = "skill"
 	}
-	return []fyne.CanvasObject{controls.Body(s.names.winner(end.Winner()) + " " + s.Env.Say(cause))}
+	key := "yutnori.won-by-" + cause
+	if s.names.isYou(end.Winner()) {
+		key = "yutnori.you-won-by-" + cause
+	}
+	return []fyne.CanvasObject{controls.Body(s.names.winner(end.Winner()) + " " + s.Env.Say(key, words.With{"Name": s.names.side(end.Winner())}))}
 }
 
 // mistakes lists the people's, each with a way to try again before the answer is seen.

@@ -152,7 +152,12 @@ func (t *training) themeLinks() (links []fyne.CanvasObject) {
 	return links
 }
 
-// openBoard starts from an empty board under the family's rules, ready to be set up.
+// openBoard goes back to the board as it was left. The first one is empty, under the family's rules, and ready to be set up.
 func (t *training) openBoard() {
-	t.analyse(yutnori.Position{Rules: t.model.Slot.Options().Rules, Sides: 2}, yutnori.Options{}).edit()
+	if t.board != nil {
+		t.env.Push(t.board.build)
+		return
+	}
+	t.board = t.analyse(yutnori.Position{Rules: t.model.Slot.Options().Rules, Sides: 2}, yutnori.Options{})
+	t.board.edit()
 }

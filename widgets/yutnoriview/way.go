@@ -23,8 +23,8 @@ type way struct {
 	// carried counts the pieces that move, and met those at the destination, which are the rival's in a catch.
 	carried, met int
 	rival        uint8
-	// best marks the coach's choice, and pointed the one under the cursor.
-	best, pointed bool
+	// best marks the coach's choice, pointed the one under the cursor, and played the game's own in a review.
+	best, pointed, played bool
 }
 
 func wayOf(p yutnori.Position, move yutnori.Move) way {

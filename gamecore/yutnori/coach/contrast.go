@@ -1,5 +1,11 @@
 package coach
 
+import (
+	"slices"
+
+	"madang/gamecore/internal/yutvalue"
+)
+
 // Aspect is a way in which one choice is better than another.
 type Aspect string
 
@@ -21,6 +27,8 @@ type Difference struct {
 	Aspect        Aspect
 	Worse, Better float64
 	Pieces        int
+	// Reason, for Overall, is what speaks for the first move that only the better has.
+	Reason Reason
 	// Early tells that the risks are counted before an extra throw, which one or both have earned.
 	Early bool
 }
@@ -37,13 +45,24 @@ func Contrast(worse, better Outlook) Difference {
 	if better.End.HasFinished(mover) && !worse.End.HasFinished(mover) {
 		return Difference{Aspect: Finishes}
 	}
-	found, most := Difference{Aspect: Overall, Worse: worse.Chance, Better: better.Chance}, 0.0
+	found, most := Difference{Aspect: Overall, Worse: worse.Chance, Better: better.Chance, Reason: partingReason(worse, better)}, 0.0
 	for _, compare := range []func(worse, better *Outlook) (Difference, float64){byCatch, byRisk, byPace, byThreat} {
 		if difference, throws := compare(&worse, &better); throws > most {
 			found, most = difference, throws
 		}
 	}
 	return found
+}
+
+func partingReason(worse, better Outlook) Reason {
+	p := better.Start
+	for _, move := range better.Line {
+		if !slices.Contains(worse.Line, move) {
+			return reasonFor(&p, move)
+		}
+		p = yutvalue.After(&p, move)
+	}
+	return Advance
 }
 
 func byCatch(worse, better *Outlook) (Difference, float64) {

@@ -84,9 +84,9 @@ func recent(games []Tally) (sum Tally, count int) {
 	return sum, count
 }
 
-// gamesNeeded takes it that the games to come will offer as many choices as those so far.
+// gamesNeeded takes it that the games to come will be of four pieces, so that the count never rises.
 func gamesNeeded(sum Tally, games int) int {
-	perGame := float64(sum.Choices) / float64(games)
-	forChoices := int(math.Ceil(float64(fewestChoices-sum.Choices) / perGame))
+	const choicesAGame = 18
+	forChoices := int(math.Ceil(float64(fewestChoices-sum.Choices) / choicesAGame))
 	return max(0, fewestGames-games, forChoices)
 }

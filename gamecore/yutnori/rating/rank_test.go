@@ -25,7 +25,7 @@ func TestTheLadder(t *testing.T) {
 
 func TestARankNeedsGamesAndChoices(t *testing.T) {
 	for _, c := range []struct{ choices, games, needed int }{
-		{15, 1, 4}, {15, 4, 1}, {15, 5, 0}, {100, 2, 3}, {5, 5, 7}, {2, 29, 1}, {2, 30, 0},
+		{15, 1, 4}, {15, 4, 1}, {15, 5, 0}, {100, 2, 3}, {5, 5, 2}, {4, 1, 4}, {2, 29, 1}, {2, 30, 0},
 	} {
 		if got := formOf(costing(.5, c.choices, c.games)).Needed; got != c.needed {
 			t.Errorf("after %d games of %d choices, %d more are needed, want %d", c.games, c.choices, got, c.needed)

@@ -11,6 +11,8 @@ import (
 type Game struct {
 	// Above and Extra are left out where there is no room. Extra, which may be nil, takes spare height.
 	Above, Board, Extra, Status, Controls fyne.CanvasObject
+	// Spare, which may be nil, is a part of Extra that gives way first to the board of a tall window.
+	Spare fyne.CanvasObject
 	// Aspect is the board's width over its height.
 	Aspect float32
 	// Headline, unless zero, is the height at which the status stands first beside a large board.
@@ -30,6 +32,9 @@ func AroundBoard(g Game) *fyne.Container {
 
 func (g Game) arrange(size fyne.Size) {
 	g.Above.Show()
+	if g.Spare != nil {
+		g.Spare.Show()
+	}
 	SetVisible(g.Extra, grows(g.Extra))
 	// The window's shorter side, had the header and the margins not been taken off.
 	shorterSide := min(size.Width+look.Zoom(28), size.Height+look.Zoom(62))
@@ -37,7 +42,12 @@ func (g Game) arrange(size fyne.Size) {
 	if size.Width > size.Height {
 		arrange, height = g.landscape, g.landscapeBoard(size)
 	}
-	if tight := g.tightBoard(size); tight > height && height*max(1, g.Aspect) < 0.6*shorterSide {
+	isSmall := func(height float32) bool { return height*max(1, g.Aspect) < 0.6*shorterSide }
+	if isSmall(height) && size.Width <= size.Height && g.Spare != nil {
+		g.Spare.Hide()
+		height = g.portraitBoard(size)
+	}
+	if tight := g.tightBoard(size); tight > height && isSmall(height) {
 		arrange, height = g.tight, tight
 	}
 	arrange(size, fyne.NewSize(height*g.Aspect, height))

@@ -10,7 +10,7 @@ import (
 	"madang/widgets/internal/quirks"
 )
 
-// Theme is Madang's fyne.Theme, named for the player's choice.
+// Theme is Madang's fyne.Theme, named for the player's choice. The app is given a pointer to one.
 type Theme string
 
 // The themes.
@@ -23,8 +23,10 @@ const (
 // Colours returns the palette in force.
 func Colours() *Palette {
 	settings := fyne.CurrentApp().Settings()
-	chosen, _ := settings.Theme().(Theme)
-	return chosen.palette(settings.ThemeVariant())
+	if chosen, ok := settings.Theme().(*Theme); ok {
+		return chosen.palette(settings.ThemeVariant())
+	}
+	return SystemTheme.palette(settings.ThemeVariant())
 }
 
 func (t Theme) palette(system fyne.ThemeVariant) *Palette {

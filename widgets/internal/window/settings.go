@@ -39,7 +39,6 @@ func (w *Window) settings(p *screen.Page) {
 		func(t look.Theme) string { return env.Say("settings.theme-" + string(t)) },
 		func() {
 			w.saveSettings()
-			fyne.CurrentApp().Settings().SetTheme(env.Settings.Theme)
 			if w.palette != look.Colours() {
 				w.Rebuild()
 			}

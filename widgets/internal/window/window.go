@@ -78,7 +78,7 @@ func New(native fyne.Window, config Config) *Window {
 	w.openRooms()
 
 	settings := fyne.CurrentApp().Settings()
-	settings.SetTheme(w.env.Settings.Theme)
+	settings.SetTheme(&w.env.Settings.Theme) // once: Fyne 2.8.1 parses the fonts again at each call, and never frees the old ones
 	settings.AddListener(func(fyne.Settings) {
 		if w.palette != look.Colours() {
 			w.Rebuild()

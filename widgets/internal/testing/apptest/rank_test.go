@@ -106,7 +106,7 @@ func TestAGameOfTheFirstReleaseIsJudgedAsItsReviewIs(t *testing.T) {
 	app := uitest.Start(t, c)
 	app.Press("History", "Yutnori")
 	app.Settle()
-	app.Expect("할머니", "Mina", "7 more games needed", "Best moves: 67%")
+	app.Expect("할머니", "Mina", "4 more games needed", "Best moves: 67%")
 	app.Press("Lost · Red wins!")
 	app.Settle()
 	app.Expect("Best move in 16 of 24 choices")

@@ -3,6 +3,7 @@ package uitest
 import (
 	"fmt"
 	"image/png"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -166,6 +167,10 @@ func (a *App) boardFaults() (faults []string) {
 		size := o.Size()
 		if isBoard(o) && max(size.Width, size.Height) < 0.6*min(window.Width, window.Height) {
 			faults = append(faults, fmt.Sprintf("the board is only %v", size))
+		}
+		isTall := window.Height > 1.5*window.Width
+		if middle := a.Position(o).X + size.Width/2; isBoard(o) && isTall && math.Abs(float64(middle-window.Width/2)) > 0.05*float64(window.Width) {
+			faults = append(faults, "the board of a tall window stands aside")
 		}
 	}
 	return faults
