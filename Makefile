@@ -15,7 +15,7 @@ test: ## Run the tests, with no display and no C compiler
 
 # Rooms need no HTTP/2, and the program is smaller without it.
 build: build-needs ## Build the program for this machine as .dist/madang
-	CGO_ENABLED=1 go build -tags nethttpomithttp2 -ldflags '-s -w' -o .dist/ .
+	CGO_ENABLED=1 go build -tags nethttpomithttp2 $$($(PACKAGING)/small-flags) -ldflags '-s -w' -o .dist/ .
 
 lint: ## Lint the Go code, the scripts and the workflows
 	.ci/lint

@@ -57,6 +57,7 @@ func TestTheMeasureTellsAnUnfairWin(t *testing.T) {
 }
 
 func TestEveryStoredWinSurvivesAPersonsTiming(t *testing.T) {
+	gametest.OnlyArithmetic(t)
 	for d, least := range map[journey.Difficulty]float64{journey.Easy: fairShare + 0.1, journey.Normal: fairShare + 0.1, journey.Hardcore: fairShare} {
 		for _, level := range shipped(t, d) {
 			if share := survival(level.start, level.win(), testHands, personsError); share < least {
@@ -68,6 +69,7 @@ func TestEveryStoredWinSurvivesAPersonsTiming(t *testing.T) {
 
 // Each level forgives less than the one before by about the same share.
 func TestLevelsRiseEvenly(t *testing.T) {
+	gametest.OnlyArithmetic(t)
 	if testing.Short() {
 		t.Skip("it measures on one goroutine, which the race detector only slows")
 	}
@@ -89,6 +91,7 @@ func TestLevelsRiseEvenly(t *testing.T) {
 }
 
 func TestWallsHelpWhereTheyAreTaughtAndAreUsedNowhereElse(t *testing.T) {
+	gametest.OnlyArithmetic(t)
 	if testing.Short() {
 		t.Skip("it measures on one goroutine, which the race detector only slows")
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"madang/gamecore/internal/gametest"
 	"madang/gamecore/internal/yutvalue"
 	"madang/gamecore/yutnori"
 )
@@ -13,6 +14,7 @@ import (
 // Solving afresh takes a minute. Value iteration has one fixed point, so it is
 // enough that a sweep leaves the shipped table where it is.
 func TestShippedTableIsTheSolution(t *testing.T) {
+	gametest.OnlyArithmetic(t)
 	s, err := newSolver(longestRun)
 	if err != nil {
 		t.Fatal(err)
@@ -43,6 +45,7 @@ func TestShippedTableIsTheSolution(t *testing.T) {
 }
 
 func TestConvergeStopsWithinTolerance(t *testing.T) {
+	gametest.OnlyArithmetic(t)
 	s, err := newSolver(0)
 	if err != nil {
 		t.Fatal(err)

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"madang/gamecore/internal/gametest"
 	"madang/gamecore/internal/yuttest"
 	"madang/gamecore/internal/yutvalue"
 	"madang/gamecore/yutnori"
@@ -15,6 +16,7 @@ import (
 var silent = log.New(io.Discard, "", 0)
 
 func TestShortCourseLearnsWhoLeads(t *testing.T) {
+	gametest.OnlyArithmetic(t)
 	network := course{sides: 2, games: 200, width: 16, rate: 0.005, seed: 1}.train(silent)
 	judge := yutvalue.NewJudge(yutvalue.ShippedTable(), network)
 	for text, leader := range map[string]int{"18,f/w,w 1 - throw": 0, "w,w/18,f 1 - throw": 1} {

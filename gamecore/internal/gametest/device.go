@@ -70,3 +70,11 @@ func Samples(t *testing.T, folder string) store.Files {
 	}
 	return store.Disk(copied)
 }
+
+// OnlyArithmetic leaves a long test on one goroutine out of a short run, which is the race detector's.
+func OnlyArithmetic(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it has no concurrency to check")
+	}
+}

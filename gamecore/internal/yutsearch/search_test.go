@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"madang/gamecore/internal/gametest"
 	"madang/gamecore/internal/yuttest"
 	"madang/gamecore/internal/yutvalue"
 	"madang/gamecore/yutnori"
@@ -39,6 +40,7 @@ func plain(t *testing.T, judge *yutvalue.Judge, p yutnori.Position, depth Depth)
 }
 
 func TestAgreesWithAPlainSearch(t *testing.T) {
+	gametest.OnlyArithmetic(t)
 	var lost, count float64
 	for p := range yuttest.Positions(t, 6) {
 		if bankSize(&p) > 2 {
@@ -59,6 +61,7 @@ func TestAgreesWithAPlainSearch(t *testing.T) {
 
 // A position's entry in the table must be what searching its turn with the real rules gives.
 func TestTableIsAFixedPointOfTheRules(t *testing.T) {
+	gametest.OnlyArithmetic(t)
 	for _, text := range []string{"w,w/w,w 1 - throw", "3,10/5,23:27 2 - throw", "1,15:25/20:29,24 1 - throw", "28,f/w,20:19 1 - throw"} {
 		p := yuttest.Parse(t, yutnori.Standard(), text)
 		s := Shipped(2)

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"madang/gamecore/internal/gametest"
 	"madang/gamecore/internal/yuttest"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/opponent"
@@ -34,6 +35,7 @@ func choicesOf(t testing.TB, sides uint8, count int) []yutnori.Position {
 }
 
 func TestRankListsEachPositionOnceWithItsValue(t *testing.T) {
+	gametest.OnlyArithmetic(t)
 	for _, p := range slices.Concat(choicesOf(t, 2, 16), choicesOf(t, 3, 8)) {
 		candidates, err := Rank(t.Context(), p)
 		if err != nil {
@@ -134,6 +136,7 @@ func TestAContrastNamesWhatDiffers(t *testing.T) {
 }
 
 func TestMostMistakesHaveAReasonInFigures(t *testing.T) {
+	gametest.OnlyArithmetic(t)
 	counts, mistakes := map[Aspect]int{}, 0
 	for _, p := range choicesOf(t, 2, 24) {
 		candidates, _ := Rank(t.Context(), p)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"madang/gamecore/internal/gametest"
 	"madang/gamecore/yutnori"
 )
 
@@ -44,6 +45,7 @@ func rises[T ~int](values []T) bool {
 
 // TestRanksOrderTheLevels is one try. `make rank-check` runs a hundred.
 func TestRanksOrderTheLevels(t *testing.T) {
+	gametest.OnlyArithmetic(t)
 	levels := []yutnori.Level{yutnori.Random, yutnori.Beginner, yutnori.Skilled, yutnori.Master}
 	ranksOf, sums := map[yutnori.Level][]Rank{}, map[yutnori.Level]Tally{}
 	byRank, byWins, seed := 0, 0, *firstSeed
