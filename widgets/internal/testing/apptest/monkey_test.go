@@ -95,6 +95,21 @@ func (m monkey) checkNotStuck(game string) {
 	}
 }
 
+// loadWhatIsKept meets what is read on first use: the games, the networks, the puzzles and the animals.
+func (m monkey) loadWhatIsKept() {
+	for _, game := range m.Config.Games {
+		m.checkNotStuck(game.Name)
+	}
+	for _, sides := range []string{`{},{}`, `{},{},{}`, `{},{},{},{}`} {
+		m.Window.OpenRecord([]byte(record("yutnori", `{"rules":{"pieces":2},"sides":[`+sides+`]}`, `"do"`)))
+		m.Settle()
+	}
+	m.goHome()
+	m.Press("Training", "Analysis board", "OK")
+	m.Native.Canvas().Capture()
+	m.goHome()
+}
+
 func heap() uint64 {
 	var stats runtime.MemStats
 	runtime.GC()
@@ -107,12 +122,7 @@ func TestMonkey(t *testing.T) {
 	c.Seed, c.Listen = *monkeySeed, noListening // a room's timing is not seeded, and has a monkey of its own
 	m := monkey{uitest.Start(t, c), rand.New(rand.NewPCG(*monkeySeed, 0))}
 	m.Clock.Frame = 50 * time.Millisecond
-	for _, game := range c.Games { // loads what is loaded once and kept
-		m.checkNotStuck(game.Name)
-	}
-	m.Window.OpenRecord([]byte(record("yutnori", `{"rules":{"pieces":2},"sides":[{},{}]}`, `"do"`)))
-	m.Settle()
-	m.goHome()
+	m.loadWhatIsKept()
 	goroutines := runtime.NumGoroutine()
 	if *monkeyHeap {
 		defer m.checkHeap(m.settledHeap())
@@ -136,7 +146,7 @@ func TestMonkey(t *testing.T) {
 }
 
 func (m monkey) checkHeap(before uint64) {
-	// The files stay in memory here, and so does each of the opponent's networks once used.
+	// The files stay in memory here, and a message's template once it has been said.
 	const allowance = 2 << 20
 	after := m.settledHeap()
 	m.Logf("heap %d KiB, then %d KiB", before>>10, after>>10)
