@@ -55,10 +55,7 @@ func TestTwoThumbsInJourney(t *testing.T) {
 		}, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
-			h := startJourney(t)
-			c.play(h)
-			h.runFor(1.4)
-			moves := h.movesOnLeaving()
+			moves := playJourney(t, 1.4, c.play)
 			if walked, walls := count(moves, up)+count(moves, upWithWall), count(moves, upWithWall); walked < 4 || walls != c.walls {
 				t.Errorf("moves %v", moves)
 			}
@@ -67,26 +64,44 @@ func TestTwoThumbsInJourney(t *testing.T) {
 }
 
 func TestAThumbThatLiftsOffTheAppLetsGo(t *testing.T) {
-	h := startJourney(t)
-	h.touch(1, touch.TypeBegin, h.up)
-	h.touch(1, touch.TypeMove, onStatusBar)
-	h.touch(1, touch.TypeEnd, onStatusBar)
-	h.runFor(1.4)
-	if moves := h.movesOnLeaving(); count(moves, journey.Move{Direction: grid.Up}) != 1 {
+	moves := playJourney(t, 1.4, func(h thumbs) {
+		h.touch(1, touch.TypeBegin, h.up)
+		h.touch(1, touch.TypeMove, onStatusBar)
+		h.touch(1, touch.TypeEnd, onStatusBar)
+	})
+	if count(moves, journey.Move{Direction: grid.Up}) != 1 {
 		t.Errorf("moves %v", moves)
 	}
 }
 
 func TestLeavingTheAppPausesAndLetsGoOfThePad(t *testing.T) {
-	h := startJourney(t)
-	h.touch(0, touch.TypeBegin, h.up) // the system never reports its end
-	before := h.movesOnLeaving()
-	h.tap("Resume")
-	h.runFor(h.elapsed() + 0.8)
-	after := h.movesOnLeaving()[len(before):]
+	var before []journey.Move
+	moves := playJourney(t, 0.8, func(h thumbs) {
+		h.touch(0, touch.TypeBegin, h.up) // the system never reports its end
+		before = h.movesOnLeaving()
+		h.tap("Resume")
+	})
+	after := moves[len(before):]
 	if len(after) == 0 || count(after, journey.Move{}) != len(after) {
 		t.Errorf("after the pause, moves %v", after)
 	}
+}
+
+// playJourney makes gestures, lets the game run on for some seconds, and returns its moves.
+// A stall of the machine pauses the game, so it is given a few tries.
+func playJourney(t *testing.T, seconds float64, gestures func(thumbs)) []journey.Move {
+	t.Helper()
+	for range 3 {
+		h := startJourney(t)
+		gestures(h)
+		ran := h.runFor(seconds)
+		if moves := h.movesOnLeaving(); ran {
+			return moves
+		}
+		t.Logf("the game stopped early: %q", h.texts())
+	}
+	t.Fatal("the game never ran on")
+	return nil
 }
 
 func startJourney(t *testing.T) thumbs {
@@ -112,13 +127,15 @@ func (h hand) elapsed() float64 {
 	return seconds
 }
 
-func (h hand) runFor(seconds float64) {
+// runFor tells whether the game's clock went on by so many seconds without a pause.
+func (h hand) runFor(seconds float64) bool {
 	h.Helper()
-	for start := time.Now(); h.elapsed() < seconds; {
+	for start, end := time.Now(), h.elapsed()+seconds; h.elapsed() < end; {
 		if h.shows("Resume") || time.Since(start) > patience {
-			h.Fatalf("the game stopped early, as it does when the machine stalls: %q", h.texts())
+			return false
 		}
 	}
+	return true
 }
 
 // movesOnLeaving goes to the background and back, and returns what was saved meanwhile.

@@ -55,11 +55,11 @@ func TestTheFieldStaysInSightAndTheNextTapLands(t *testing.T) {
 
 // The driver sends a key and then its letter to the focus, and panics if the key has ended the focus.
 func TestAHardwareKeyAfterTabSteers(t *testing.T) {
-	h := startJourney(t)
-	h.press(key.Event{Code: key.CodeTab, Rune: '\t'})
-	h.press(key.Event{Code: key.CodeW, Rune: 'w'})
-	h.runFor(0.3)
-	if moves := h.movesOnLeaving(); count(moves, journey.Move{Direction: grid.Up}) == 0 {
+	moves := playJourney(t, 0.3, func(h thumbs) {
+		h.press(key.Event{Code: key.CodeTab, Rune: '\t'})
+		h.press(key.Event{Code: key.CodeW, Rune: 'w'})
+	})
+	if count(moves, journey.Move{Direction: grid.Up}) == 0 {
 		t.Errorf("moves %v", moves)
 	}
 }
