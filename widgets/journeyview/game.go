@@ -12,7 +12,7 @@ import (
 
 // Game describes Journey to a star to the shell.
 func Game() screen.Maker {
-	return screen.Maker{Name: journey.Options{}.Game(), New: func(env *screen.Env) screen.Game {
+	return screen.Maker{Name: journey.Options{}.Game(), Prepare: func() { course() }, New: func(env *screen.Env) screen.Game {
 		g := &game{env: env, pilot: &pilot{env: env}, preferences: preferencesFile.Load(env.Store, func() preferences { return preferences{} })}
 		g.run = realtime.NewGame(env, g.pilot, firstLevel, func(played *journey.Record) history.Entry { return course().Summarise(played) })
 		g.Progress = g.run

@@ -34,8 +34,9 @@ import (
 
 const afterFirstFrame = 400 * time.Millisecond
 
-// heapGrowth is in percent. The heap is mostly fonts and pictures, which cost little to scan and much to double.
-const heapGrowth = 35
+// How far the heap may grow between collections, in percent. Most of what the start allocates is kept.
+// The heap is then mostly fonts and pictures, which cost little to scan and much to double.
+const startGrowth, heapGrowth = 1000, 35
 
 // Game is one game of the app, as its view package describes it. Outside this
 // folder, only its Name is meant to be used.
@@ -77,7 +78,12 @@ func Run(config Config) error {
 		return err
 	}
 
-	debug.SetGCPercent(heapGrowth)
+	debug.SetGCPercent(startGrowth)
+	for _, game := range config.Games {
+		if game.Prepare != nil {
+			go game.Prepare()
+		}
+	}
 	quirks.QuietLog()
 	config.App.Icon = fyne.NewStaticResource("madang.png", resources.Icon)
 	app.SetMetadata(config.App)
@@ -95,6 +101,7 @@ func Run(config Config) error {
 		Games: config.Games, Version: config.App.Version, Language: language, Seed: config.Seed,
 		Files: files, WriteInBackground: true, Clock: realClock, Speaker: speaker, Picker: platform.SystemPicker(), Listen: listen,
 	})
+	realClock.After(afterFirstFrame, settleHeap)
 	if !w.Muted() && !fyne.CurrentDevice().IsBrowser() { // a browser allows sound only after a tap
 		realClock.After(afterFirstFrame, speaker.Open)
 	}
@@ -112,6 +119,11 @@ func Run(config Config) error {
 	w.StopRooms()
 	w.Flush() // a signal ends the app without closing its window
 	return nil
+}
+
+func settleHeap() {
+	debug.SetGCPercent(heapGrowth)
+	go debug.FreeOSMemory()
 }
 
 func isPort(text string) bool {

@@ -5,11 +5,12 @@ import (
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/puzzle"
 	"madang/widgets/internal/screen"
+	"madang/widgets/yutnoriview/internal/art"
 )
 
 // Game describes yutnori to the shell.
 func Game() screen.Maker {
-	return screen.Maker{Name: yutnori.Options{}.Game(), New: func(env *screen.Env) screen.Game {
+	return screen.Maker{Name: yutnori.Options{}.Game(), Prepare: art.ReadAnimals, New: func(env *screen.Env) screen.Game {
 		m := newModel(env)
 		return &game{Progress: m, env: env, model: m, ratings: newRatings(env), solved: puzzle.NewProgress(env.Store)}
 	}}

@@ -14,6 +14,8 @@ type Maker struct {
 	Name string
 	// New must be quick: it runs before the first frame.
 	New func(*Env) Game
+	// Prepare, unless nil, loads on another goroutine what the first frame may need, while the window opens.
+	Prepare func()
 }
 
 // Game is all that the shell knows of a game.

@@ -14,6 +14,13 @@ var animals = map[yutnori.Throw]func() paint.Figure{
 	yutnori.Geol: drawing("sheep"), yutnori.Yut: drawing("cow"), yutnori.Mo: drawing("horse"),
 }
 
+// ReadAnimals reads the drawings now, rather than when they are first painted.
+func ReadAnimals() {
+	for _, animal := range animals {
+		animal()
+	}
+}
+
 // Animal paints a throw's animal. Back-do's is the pig on its head, and nak has a stray stick.
 func Animal(c paint.Canvas, throw yutnori.Throw) {
 	switch throw {
