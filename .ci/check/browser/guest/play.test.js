@@ -18,6 +18,7 @@ test("the page is under 150 KB, under its prefix, in no secure context and under
   await page.getByRole("textbox").fill("Mina");
   await guest.press(/Blue/);
   await guest.button("Throw").waitFor();
+  await proxy.settled();
   const bytes = proxy.requests.reduce((sum, request) => sum + request.bytes, 0);
   console.log(`${bytes} bytes in ${proxy.requests.length} requests`);
   assert.ok(bytes < 150_000);

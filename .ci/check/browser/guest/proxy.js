@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer, request as forward } from "node:http";
+import { until } from "../phone.js";
 import { insecureHost } from "./guest.js";
 
 const prefix = "/some/where";
@@ -9,7 +10,7 @@ export class Proxy {
   online = true;
   // The next answer to a POST is lost, after the server has acted on it.
   losesAnswer = false;
-  // Every request that came, with the size of its answer.
+  // Every request that came, with its answer's status and size as far as they have arrived.
   requests = [];
   #streams = new Set();
 
@@ -19,6 +20,11 @@ export class Proxy {
     await once(proxy.listener.listen(0, "127.0.0.1"), "listening");
     proxy.url = `http://${insecureHost}:${proxy.listener.address().port}${prefix}`;
     return proxy;
+  }
+
+  // A browser fetches the icon and the pictures when it likes. Only the stream of events stays open.
+  settled() {
+    return until("every answer", () => this.requests.every(({ url, isOpen }) => !isOpen || url.endsWith("/events")));
   }
 
   // The open streams carry nothing more, and are not closed.
@@ -39,9 +45,13 @@ export class Proxy {
   #pass(server, request, response) {
     if (!this.online) return response.destroy();
     const { method, url, headers } = request;
-    const noted = { method, url, bytes: 0, status: 404 };
+    const noted = { method, url, bytes: 0, status: null, isOpen: true };
     this.requests.push(noted);
-    if (!url.startsWith(prefix)) return response.writeHead(404).end();
+    response.on("close", () => (noted.isOpen = false));
+    if (!url.startsWith(prefix)) {
+      noted.status = 404;
+      return response.writeHead(404).end();
+    }
     const onward = forward(server.url + url.slice(prefix.length), { method, headers, agent: false }, (answer) => {
       noted.status = answer.statusCode;
       if (method === "POST" && this.losesAnswer) {
