@@ -208,3 +208,13 @@ func FuzzProgress(f *testing.F) {
 		r.problems = nil
 	})
 }
+
+func TestNextAfterTodaysPuzzleIsNotOneOfTheComingMonths(t *testing.T) {
+	today := onDay(t, "1")
+	next, _ := NewProgress(store.New(store.Memory(), nil)).NextAfter(Daily(today).Position, AnyGrade, AnyTheme)
+	for days := range 100 {
+		if Daily(today.AddDate(0, 0, days)).Position == next.Position {
+			t.Fatalf("it is the puzzle of %d days later", days)
+		}
+	}
+}

@@ -127,7 +127,7 @@ func TestDailyGoesByTheLocalDateAlone(t *testing.T) {
 			t.Errorf("%s: %v, want %v", now, got, want)
 		}
 	}
-	if set := All(); want != set[20856%len(set)].Position {
+	if set := All(); want != set[389*20856%len(set)].Position {
 		t.Errorf("%v is not the puzzle of day 20,856", want)
 	}
 	for _, now := range []time.Time{{}, at(t, "1969-12-31T12:00Z"), time.Date(20_000, 1, 1, 0, 0, 0, 0, time.UTC)} {

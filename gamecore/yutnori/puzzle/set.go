@@ -35,10 +35,14 @@ func All() []Puzzle {
 	return set
 }
 
+// dailyStride parts one day's puzzle from the next day's, which would otherwise be the one
+// that "Next" leads to. It is prime, so the days still go through the whole set.
+const dailyStride = 389
+
 // Daily returns the puzzle of now's date, in now's own time zone.
 func Daily(now time.Time) Puzzle {
 	set := shipped()
-	return set[int(dateOf(now))%len(set)].clone()
+	return set[int(dateOf(now))%len(set)*dailyStride%len(set)].clone()
 }
 
 func unpack(file string) (set []Puzzle, err error) {
