@@ -30,7 +30,10 @@ func (g *game) choices(s snapshot) []screen.MenuItem {
 	if s.State.Outcome() == journey.Cleared {
 		return slices.Concat(g.onward(s.Options), []screen.MenuItem{retry, replay, g.levelList()})
 	}
-	items, losses := []screen.MenuItem{retry}, g.bestOf(played).Losses
+	items, losses := []screen.MenuItem{retry}, 0
+	if course().Has(s.Options) {
+		losses = g.bestOf(played).Losses
+	}
 	if s.Phase == live.Ended && losses >= lossesForSlow && !g.run.Slot.Options().Slow {
 		items = append(items, g.item("journey.retry-slowly", g.retrySlowly))
 	}
@@ -62,6 +65,16 @@ func (g *game) retry() {
 	}
 	options.Slow = g.run.Slot.Options().Slow
 	g.run.Start(options)
+}
+
+func (g *game) nextDifficulty(options journey.Options) {
+	all := journey.Difficulties()
+	options = options.At(all[(slices.Index(all, options.Difficulty())+1)%len(all)])
+	if course().Has(options) {
+		g.start(course().StageOf(options))
+	} else {
+		g.run.Start(options)
+	}
 }
 
 func (g *game) retrySlowly() {

@@ -158,3 +158,14 @@ func TestHistoryTotalsTheLevelsInTheirOrder(t *testing.T) {
 		t.Errorf("the totals are of %q", totals)
 	}
 }
+
+func TestASharedMapIsNotTakenForTheFirstLevel(t *testing.T) {
+	own := journey.Options{Par: 20, Rows: []string{"@......", ".#####.", "......*"}}
+	a := resume(t, own, []journey.Move{{Direction: grid.Right}})
+	a.Press("Try again")
+	a.Type(fyne.KeyH)
+	a.Expect("Hardcore")
+	if a.Shows("First light") || a.Shows("Hardcore 1") || a.Shows("Let the guard come") {
+		t.Errorf("the map is shown as %q", a.Texts())
+	}
+}

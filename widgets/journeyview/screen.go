@@ -1,8 +1,6 @@
 package journeyview
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/journey"
@@ -80,7 +78,7 @@ func (g *game) advice(s snapshot) (line, note string) {
 		return env.Say("journey.warning"), env.Say("journey.warning-" + outcomeKeys[warning])
 	case g.pilot.Armed():
 		return env.Say("journey.armed"), env.Say("journey.armed-detail")
-	case s.Phase == live.Waiting:
+	case s.Phase == live.Waiting && course().Has(s.Options):
 		return env.Say("journey.waiting-"+s.Options.Difficulty().String(), words.With{"Level": number(course().StageOf(s.Options))}), g.levelTip(course().StageOf(s.Options))
 	}
 	if stage := course().StageOf(s.Options); course().Has(s.Options) && g.bestOf(stage).Grade == "" {
@@ -117,9 +115,7 @@ func (g *game) key(key fyne.KeyName) bool {
 	case key == fyne.KeySpace && now.Phase.Steerable():
 		g.toggleWall()
 	case key == fyne.KeyH && now.Phase == live.Waiting:
-		stage, all := course().StageOf(now.Options), journey.Difficulties()
-		stage.Difficulty = all[(slices.Index(all, stage.Difficulty)+1)%len(all)]
-		g.start(stage)
+		g.nextDifficulty(now.Options)
 	case key == fyne.KeyN:
 		g.levelList().Do()
 	default:
