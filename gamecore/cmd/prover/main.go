@@ -63,6 +63,10 @@ func proveFile(report io.Writer, folder, name string, number int, e effort) erro
 	if err != nil {
 		return err
 	}
+	// The last one may be of another map, and there may be no new one to replace it.
+	if err := os.RemoveAll(filepath.Join(folder, script.FileName(number, unwalled))); err != nil {
+		return err
+	}
 	var hints []win
 	for _, d := range journey.Difficulties() {
 		start, err := startOf(options.At(d))

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -67,7 +68,7 @@ func proveWith(start *position, walls int, e effort, hints ...win) (win, error) 
 	if ranked := chooser.rank(drafts); len(ranked) > 0 {
 		return ranked[0].win, nil
 	}
-	return first[0], nil // it has too many inputs to be rated
+	return win{}, fmt.Errorf("no win has at most %d inputs", maxInputs)
 }
 
 // draft finds wins in many styles, as polishing does not turn one plan into another.

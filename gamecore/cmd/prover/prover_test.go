@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"madang/gamecore/internal/gametest"
+	"madang/gamecore/internal/script"
 	"madang/gamecore/journey"
 )
 
@@ -23,8 +24,12 @@ func TestProvedFolderLoads(t *testing.T) {
 	if err := proveFolder(io.Discard, folder, 2, testEffort); err == nil {
 		t.Error("a second level was proved")
 	}
-	if err := proveFolder(io.Discard, folder, 0, testEffort); err != nil {
+	stale := filepath.Join(folder, script.FileName(1, unwalled))
+	if err := errors.Join(store(stale, nil), proveFolder(io.Discard, folder, 0, testEffort)); err != nil {
 		t.Fatal(err)
+	}
+	if _, err := os.Stat(stale); err == nil {
+		t.Error("an earlier map's win is left")
 	}
 	if loaded, err := journey.LoadLevels(os.DirFS(folder)); err != nil || len(loaded) != 1 {
 		t.Errorf("%d levels: %v", len(loaded), err)
