@@ -35,8 +35,8 @@ func waysIn(s Station) (first, second Station) {
 	return 0, 0
 }
 
-// shortcut returns the first station of the short way from a fork, or zero.
-func shortcut(s Station) Station {
+// Shortcut returns the first station of the short way from a fork, or zero.
+func (s Station) Shortcut() Station {
 	switch s {
 	case 5:
 		return 21
@@ -122,7 +122,7 @@ func (r *Rules) routes(piece Piece, throw Throw) (ways [2]route, count int) {
 	if throw == BackDo {
 		return [2]route{r.backward(piece)}, 1
 	}
-	short := shortcut(piece.At)
+	short := piece.At.Shortcut()
 	if short == 0 || !r.ForcedShortcuts {
 		ways[count] = r.forward(piece.At, straightOn(0, piece.At), throw)
 		count++

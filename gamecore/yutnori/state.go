@@ -97,3 +97,14 @@ func (r Rules) openingRank(throw Throw) int {
 	}
 	return int(throw) + 1
 }
+
+// States returns the state before each move of a game, and after the last.
+func States(game *Record) []State {
+	state := game.Prefix(0).State()
+	states := []State{state}
+	for _, move := range game.Moves() {
+		state, _ = state.Apply(move) // a record holds only legal moves
+		states = append(states, state)
+	}
+	return states
+}

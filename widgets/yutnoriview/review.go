@@ -8,7 +8,6 @@ import (
 
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/coach"
-	"madang/gamecore/yutnori/flow"
 	"madang/gamecore/yutnori/opponent"
 	"madang/widgets/internal/chart"
 	"madang/widgets/internal/controls"
@@ -32,7 +31,7 @@ type subject struct {
 func (g *game) review(played *yutnori.Record) screen.Screen {
 	return review.Screen(g.env, subject{
 		Recorded: review.NewRecorded(g.env, played, g.model.table), game: g,
-		names: namer{g.env, played.Options()}, states: flow.States(played), study: screen.NewValue(study{}),
+		names: namer{g.env, played.Options()}, states: yutnori.States(played), study: screen.NewValue(study{}),
 	})
 }
 

@@ -22,7 +22,7 @@ import (
 // plainLength returns how long release 1.0, which had no shouts, took to show a game to a player who never waits.
 func plainLength(game *yutnori.Record) time.Duration {
 	const beat, preview, tumble, step, flightSteps, cheer = 600, 600, 800, 190, 3, 1400
-	total, states := cheer, flow.States(game)
+	total, states := cheer, yutnori.States(game)
 	for i, move := range game.Moves() {
 		byComputer := flow.Flow{}.IsComputer(game.Options(), int(states[i].Seat))
 		if byComputer {

@@ -46,7 +46,7 @@ func standingOf(game *yutnori.Record) standing {
 		return s
 	}
 	s.thrown = art.Toss{Throw: moves[s.recap.LastThrow].Throw, Number: s.recap.LastThrow}
-	s.thrower = flow.States(game)[s.recap.LastThrow].Seat
+	s.thrower = yutnori.States(game)[s.recap.LastThrow].Seat
 	if move := moves[len(moves)-1]; !move.IsThrow() && !isTableMove(move) && !s.state.Over() {
 		last := wayOf(s.recap.Before.Position, move)
 		s.last = &last

@@ -7,7 +7,6 @@ import (
 	"madang/gamecore/schedule"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/coach"
-	"madang/gamecore/yutnori/flow"
 	"madang/gamecore/yutnori/opponent"
 	"madang/widgets/internal/screen"
 )
@@ -28,7 +27,7 @@ func newTimeline(clock schedule.Clock) *timeline {
 // follow keeps the chances that still hold for a game, as after Undo, and if wanted works out the rest.
 func (t *timeline) follow(game *yutnori.Record, wanted bool) {
 	t.working.Cancel()
-	states, known := flow.States(game), t.chances.Now()
+	states, known := yutnori.States(game), t.chances.Now()
 	kept := 0
 	for kept < min(len(known), len(states)) && states[kept] == t.states[kept] {
 		kept++

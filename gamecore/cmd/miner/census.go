@@ -31,7 +31,7 @@ func census(set []puzzle.Puzzle) string {
 
 func having(set []puzzle.Puzzle, grade puzzle.Grade, theme puzzle.Theme) (part []puzzle.Puzzle) {
 	for _, p := range set {
-		if (grade == puzzle.AnyGrade || p.Grade == grade) && (theme == puzzle.AnyTheme || p.Theme == theme) {
+		if p.Is(grade, theme) {
 			part = append(part, p)
 		}
 	}

@@ -10,9 +10,6 @@ import (
 	"madang/gamecore/yutnori/puzzle"
 )
 
-// shortWays holds the first station of the short way from each fork.
-var shortWays = map[yutnori.Station]yutnori.Station{5: 21, 10: 26, yutnori.Centre: 28}
-
 // deeds are what a player sees an answer do.
 type deeds struct {
 	// caught and finished count pieces, and caughtOn is where the catch was made.
@@ -42,7 +39,7 @@ func deedsOf(p yutnori.Position, answer puzzle.Answer) (d deeds) {
 		if landing := p.Landing(move); landing.Caught > 0 {
 			d.caught, d.caughtOn = landing.Caught, landing.End
 		}
-		if p.Route(move)[0] == shortWays[move.From] {
+		if p.Route(move)[0] == move.From.Shortcut() {
 			d.shortcuts++
 		}
 		if move.Throw == yutnori.BackDo {
@@ -56,7 +53,7 @@ func deedsOf(p yutnori.Position, answer puzzle.Answer) (d deeds) {
 			continue
 		}
 		d.stacked += count - 1
-		if _, isFork := shortWays[at]; isFork {
+		if at.Shortcut() != 0 {
 			d.forks++
 		}
 	}

@@ -50,9 +50,9 @@ func reasonFor(p *yutnori.Position, move yutnori.Move) Reason {
 		return Advance
 	case couldFall(p, move.Throw):
 		return AvoidPit
-	case p.Route(move)[0] == shortWayFrom(move.From):
+	case p.Route(move)[0] == move.From.Shortcut():
 		return Shortcut
-	case shortWayFrom(landing.End) != 0:
+	case landing.End.Shortcut() != 0:
 		return Fork
 	case risk(p, p.Seat, yutnori.Piece{At: move.From}) > 0 && risk(&next, p.Seat, yutnori.Piece{At: landing.End}) == 0:
 		return Escape
@@ -71,9 +71,4 @@ func couldFall(p *yutnori.Position, throw yutnori.Throw) bool {
 	return slices.ContainsFunc(p.AppendMoves(nil), func(move yutnori.Move) bool {
 		return move.Throw == throw && p.Rules.MarkAt(move.To).Kind == yutnori.Pit
 	})
-}
-
-// shortWayFrom returns the first station of a fork's short way, or zero.
-func shortWayFrom(at yutnori.Station) yutnori.Station {
-	return [yutnori.Finished + 1]yutnori.Station{5: 21, 10: 26, yutnori.Centre: 28}[at]
 }

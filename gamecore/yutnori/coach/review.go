@@ -45,11 +45,7 @@ type Review struct {
 // Analyse reviews a game, finished or not. It calls progress, unless that is nil,
 // after each move, and stops with the context's error once that is done.
 func Analyse(ctx context.Context, game *yutnori.Record, progress func(done, total int)) (Review, error) {
-	states, err := statesOf(game)
-	if err != nil {
-		return Review{}, err
-	}
-	moves := game.Moves()
+	states, moves := yutnori.States(game), game.Moves()
 	start, err := chancesIn(ctx, states[0])
 	if err != nil {
 		return Review{}, err

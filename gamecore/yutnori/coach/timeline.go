@@ -12,10 +12,7 @@ import (
 // to the number of moves. They are of first place, also while play goes on for the others.
 // It stops with the context's error once that is done.
 func Timeline(ctx context.Context, game *yutnori.Record, from int) ([]opponent.Chances, error) {
-	states, err := statesOf(game)
-	if err != nil {
-		return nil, err
-	}
+	states := yutnori.States(game)
 	var line []opponent.Chances
 	for _, state := range states[min(max(from, 0), len(states)):] {
 		chances, err := chancesIn(ctx, state)
@@ -25,20 +22,6 @@ func Timeline(ctx context.Context, game *yutnori.Record, from int) ([]opponent.C
 		line = append(line, chances)
 	}
 	return line, nil
-}
-
-// statesOf returns a game's first state and the state after each move.
-func statesOf(game *yutnori.Record) ([]yutnori.State, error) {
-	state := game.Prefix(0).State()
-	states := []yutnori.State{state}
-	for _, move := range game.Moves() {
-		var err error
-		if state, err = state.Apply(move); err != nil {
-			return nil, err
-		}
-		states = append(states, state)
-	}
-	return states, nil
 }
 
 func chancesIn(ctx context.Context, state yutnori.State) (opponent.Chances, error) {

@@ -218,7 +218,7 @@ func TestMembersChangeDuringAGame(t *testing.T) {
 		e.must(e.Amend(seat(team(members), kim)))
 		e.play(strings.Repeat("nak ", 7))
 		var throwers []string
-		for _, state := range States(e.Game()) {
+		for _, state := range yutnori.States(e.Game()) {
 			if member, isTeam := Thrower(e.Game().Options(), state); isTeam {
 				throwers = append(throwers, strings.Fields(members)[member])
 			} else if state.Seat == 0 {

@@ -38,7 +38,7 @@ func (Flow) Choose(ctx context.Context, options yutnori.Options, state yutnori.S
 
 // UndoPoint implements match.Flow. With real sticks, entering a throw is a choice too, as is any move of the table's.
 func (f Flow) UndoPoint(game *yutnori.Record) int {
-	options, states := game.Options(), States(game)
+	options, states := game.Options(), yutnori.States(game)
 	for i, move := range slices.Backward(game.Moves()) {
 		if f.IsTableMove(move) || !f.IsComputer(options, f.Turn(states[i])) && (!move.IsThrow() || options.RealSticks) {
 			return i
@@ -49,7 +49,7 @@ func (f Flow) UndoPoint(game *yutnori.Record) int {
 
 // Rematch implements match.Flow. The start passes to the seat after the one that had it.
 func (Flow) Rematch(game *yutnori.Record) yutnori.Options {
-	options, states := afresh(game.Options()), States(game)
+	options, states := afresh(game.Options()), yutnori.States(game)
 	options.Series = goingOn(seriesAfter(game))
 	first := states[slices.IndexFunc(states, func(s yutnori.State) bool { return !s.InOpening() })]
 	options.First, options.OpeningThrow = (first.Seat+1)%first.Sides, false

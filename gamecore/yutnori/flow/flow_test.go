@@ -97,7 +97,7 @@ func TestATeamsMembersTakeTurnsAndKeepTheirExtraThrows(t *testing.T) {
 	computerTeam.Computer = yutnori.Greedy
 	game := played(t, seat(cousins, kim, computerTeam), "yut do yut:w-4 do:4-5 nak nak nak nak nak")
 	var throwers []string
-	for _, state := range States(game) {
+	for _, state := range yutnori.States(game) {
 		thrower := "-"
 		if member, isTeam := Thrower(game.Options(), state); isTeam {
 			thrower = cousins.Members[member]

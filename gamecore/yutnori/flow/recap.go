@@ -6,17 +6,6 @@ import (
 	"madang/gamecore/yutnori"
 )
 
-// States returns the state before each move of a game, and after the last.
-func States(game *yutnori.Record) []yutnori.State {
-	state := game.Prefix(0).State()
-	states := []yutnori.State{state}
-	for _, move := range game.Moves() {
-		state, _ = state.Apply(move) // a record holds only legal moves
-		states = append(states, state)
-	}
-	return states
-}
-
 // SeatThrow is a throw and who made it.
 type SeatThrow struct {
 	Seat  uint8
@@ -39,7 +28,7 @@ type Recap struct {
 
 // RecapOf reads a game's last moves.
 func RecapOf(game *yutnori.Record) Recap {
-	states, moves := States(game), game.Moves()
+	states, moves := yutnori.States(game), game.Moves()
 	recap, last := Recap{LastThrow: -1}, len(moves)-1
 	if last < 0 {
 		return recap

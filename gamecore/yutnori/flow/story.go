@@ -33,7 +33,7 @@ type Story struct {
 
 // StoryOf reads a game, finished or not.
 func StoryOf(game *yutnori.Record) Story {
-	options, states := game.Options(), States(game)
+	options, states := game.Options(), yutnori.States(game)
 	catches, caught, yutAndMo := counts{}, counts{}, counts{}
 	var lastMover [yutnori.Finished + 1]Player
 	for station := range yutnori.Finished { // a game from a position has pieces that nobody moved

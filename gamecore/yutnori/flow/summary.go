@@ -43,7 +43,7 @@ func lineupOf(game *yutnori.Record) *history.Lineup {
 
 // CountThrows leaves out real sticks, whose true chances nobody knows.
 func CountThrows(game *yutnori.Record) *history.Throws {
-	options, states := game.Options(), States(game)
+	options, states := game.Options(), yutnori.States(game)
 	odds := options.Rules.Odds()
 	throws := &history.Throws{People: make([]int, len(odds)), Computers: make([]int, len(odds)), Odds: odds[:]}
 	for i, move := range game.Moves() {

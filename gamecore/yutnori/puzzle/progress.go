@@ -58,7 +58,7 @@ func (p *Progress) NextAfter(skipped yutnori.Position, grade Grade, theme Theme)
 	set, keys := shipped(), shippedKeys()
 	first := slices.Index(keys, keyOf(skipped)) + 1
 	for n := range set {
-		if i := (first + n) % len(set); set[i].is(grade, theme) && !p.solved[keys[i]] {
+		if i := (first + n) % len(set); set[i].Is(grade, theme) && !p.solved[keys[i]] {
 			return set[i].clone(), true
 		}
 	}
@@ -70,7 +70,7 @@ func (p *Progress) Count(grade Grade, theme Theme) (solved, total int) {
 	p.readOnce()
 	keys := shippedKeys()
 	for i, puzzle := range shipped() {
-		if !puzzle.is(grade, theme) {
+		if !puzzle.Is(grade, theme) {
 			continue
 		}
 		total++

@@ -49,7 +49,8 @@ func play(p yutnori.Position, moves []yutnori.Move) (yutnori.Position, error) {
 	return p, nil
 }
 
-func (p Puzzle) is(grade Grade, theme Theme) bool {
+// Is tells whether the puzzle is of a grade and a theme, either of which may be any.
+func (p Puzzle) Is(grade Grade, theme Theme) bool {
 	return (grade == AnyGrade || grade == p.Grade) && (theme == AnyTheme || theme == p.Theme)
 }
 

@@ -12,7 +12,6 @@ import (
 	"madang/gamecore/internal/yutvalue"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/coach"
-	"madang/gamecore/yutnori/flow"
 )
 
 // Tally sums up choices.
@@ -66,7 +65,7 @@ func stakeIn(p *yutnori.Position) float64 {
 func judgeGame(ctx context.Context, game *yutnori.Record, lineup *history.Lineup) (verdict, error) {
 	var v verdict
 	table := table{game.Options(), lineup}
-	states := flow.States(game)
+	states := yutnori.States(game)
 	for i, move := range game.Moves() {
 		state := states[i]
 		if !table.isPerson(state.Seat) {

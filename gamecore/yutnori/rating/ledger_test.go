@@ -7,7 +7,6 @@ import (
 
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/coach"
-	"madang/gamecore/yutnori/flow"
 )
 
 func TestAGameIsGradedAsItsReviewIs(t *testing.T) {
@@ -23,7 +22,7 @@ func TestAGameIsGradedAsItsReviewIs(t *testing.T) {
 		}
 		var want [yutnori.MaxSides]Tally
 		var mistakes []Mistake
-		for i, state := range slices.Backward(flow.States(game)[:len(review.Steps)]) {
+		for i, state := range slices.Backward(yutnori.States(game)[:len(review.Steps)]) {
 			step := review.Steps[i]
 			if step.Choice && options.Sides[state.Seat].Computer == yutnori.Person {
 				want[state.Seat] = want[state.Seat].plus(tallyOf(&state.Position, step))
