@@ -18,11 +18,22 @@ type analysis struct {
 
 // analyse opens the analysis board on a position that is not won.
 func (g *game) analyse(p yutnori.Position, source yutnori.Options) *analysis {
+	source.Sides = stillPlaying(source.Sides, p)
 	a := &analysis{g, g.model.sideTable(analysing), source}
 	a.model.isCoached = true
 	a.setOut(p)
 	g.env.Push(a.build)
 	return a
+}
+
+// stillPlaying leaves out the sides that have taken a place, as the board does.
+func stillPlaying(sides []yutnori.Side, p yutnori.Position) (left []yutnori.Side) {
+	for seat, side := range sides {
+		if !p.HasFinished(uint8(seat)) {
+			left = append(left, side)
+		}
+	}
+	return left
 }
 
 func (a *analysis) setOut(p yutnori.Position) {
@@ -57,10 +68,5 @@ func (a *analysis) askToPlayOn() {
 	if p.Phase == yutnori.Won { // its last move is still being shown
 		return
 	}
-	playOn := func() { env.Replace(a.source.Game(), func() { live.setOut(p, a.source) }) }
-	if live.Unfinished() {
-		env.Ask(env.Say("app.play-on"), env.Say("app.replaces"), env.Say("app.start"), playOn)
-	} else {
-		playOn()
-	}
+	env.AskToReplace(env.Say("app.play-on"), a.source.Game(), live, func() { live.setOut(p, a.source) })
 }

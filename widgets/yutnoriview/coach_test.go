@@ -28,12 +28,22 @@ func from(t *testing.T, position string) player {
 // play makes moves by the keyboard, which can reach each of them.
 func (t player) play(moves ...yutnori.Move) {
 	for _, move := range moves {
-		for t.shown().cursor != move {
-			t.Type(fyne.KeyRight)
-		}
-		t.Type(fyne.KeyReturn)
+		t.startMove(move)
 		t.Settle()
 	}
+}
+
+func (t player) startMove(move yutnori.Move) {
+	for t.shown().cursor != move {
+		t.Type(fyne.KeyRight)
+	}
+	t.Type(fyne.KeyReturn)
+}
+
+// startLastMove makes moves, and leaves the last one on its way.
+func (t player) startLastMove(moves []yutnori.Move) {
+	t.play(moves[:len(moves)-1]...)
+	t.startMove(moves[len(moves)-1])
 }
 
 func (t player) cards() (names []string) {
@@ -109,6 +119,10 @@ func TestTheReviewOpensOnTheMistakesWhichComeBackUntilSolved(t *testing.T) {
 	}
 	g.tap(yutnori.Waiting, 3)
 	g.Expect("Not quite", "the better move catches a piece")
+	g.Press("Show")
+	g.Settle()
+	g.play(yutnori.Move{Throw: yutnori.Geol, From: 3, To: 6})
+	g.Expect("That’s the one", "Your game’s move catches nothing; this one catches a piece.")
 	g.Press("Back")
 	g.Tap(uitest.Find[*controls.Button](g.App)[1], .5, .5)
 	g.Settle()
@@ -132,8 +146,9 @@ func TestTheReviewOpensOnTheMistakesWhichComeBackUntilSolved(t *testing.T) {
 	for g.shown().state.String() != "w,3/w,6 1 geol move" {
 		g.Press("Skip")
 	}
-	g.tap(3, 6)
-	g.Expect("Solved!", "Your game’s move catches nothing; this one catches a piece.")
+	g.startMove(yutnori.Move{Throw: yutnori.Geol, From: 3, To: 6})
+	g.Type(fyne.KeyEscape) // before the coach has marked it
+	g.Settle()
 	g.Restart()
 	g.Press("Training")
 	g.Settle()
@@ -249,11 +264,43 @@ func TestEveryDifferenceHasItsSentence(t *testing.T) {
 func TestASolvedPuzzleCountsThoughItIsLeftAtOnce(t *testing.T) {
 	g := player{uitest.Start(t, uitest.Config(Game()))}
 	g.Press("Today’s puzzle")
-	solution := puzzle.Daily(g.Clock.Now()).Solution
-	g.play(solution[:len(solution)-1]...)
-	for g.shown().cursor != solution[len(solution)-1] {
-		g.Type(fyne.KeyRight)
-	}
-	g.Type(fyne.KeyReturn, fyne.KeyEscape)
+	g.startLastMove(puzzle.Daily(g.Clock.Now()).Solution)
+	g.Type(fyne.KeyEscape)
 	g.Expect("1 day in a row")
+}
+
+func TestAnAnswerCountsThoughTheNextIsAskedForWhileItIsShown(t *testing.T) {
+	g := player{uitest.Start(t, uitest.Config(Game()))}
+	g.Press("Today’s puzzle")
+	g.startLastMove(puzzle.Daily(g.Clock.Now()).Solution)
+	g.Type(fyne.KeyN)
+	g.Settle()
+	if g.Shows("Solved!") {
+		t.Error("the next puzzle has the last one's mark")
+	}
+	g.Type(fyne.KeyEscape)
+	g.Expect("1 day in a row")
+}
+
+func TestPlayingOnAfterAPlaceKeepsTheSidesThatAreLeft(t *testing.T) {
+	g := resume(t, `"rules":{"pieces":1,"places":true},"sides":[{"name":"Ann"},{"name":"Bo"},{"name":"Cy"}],"realSticks":true,"from":"20:19/3/w 1 - throw"`,
+		"do", "do:20-f", "gae")
+	g.Press("Menu", "Analysis board")
+	g.Settle()
+	g.Press("Play on", "Start")
+	if sides := g.shown().options.Sides; len(sides) != 2 || sides[0].Name != "Bo" || sides[1].Name != "Cy" {
+		t.Errorf("the sides are %+v", sides)
+	}
+}
+
+func TestTheAnalysisBoardFollowsTheFamilysRules(t *testing.T) {
+	g := player{uitest.Start(t, uitest.Config(Game()))}
+	g.Press("Training", "Analysis board", "OK", "Back")
+	g.Type(fyne.KeyEscape)
+	g.Window.Play("yutnori")
+	g.Type(fyne.KeyN)
+	g.Press("House rules", "Family", "OK", "Start", "Back", "Training", "Analysis board", "OK")
+	if rules := g.shown().state.Rules; rules != yutnori.Family() {
+		t.Errorf("the board is under %v", rules)
+	}
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"madang/gamecore/schedule"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/puzzle"
 	"madang/widgets/internal/screen"
@@ -16,6 +15,14 @@ type task struct {
 	puzzle.Exercise
 	// day is set for a day's puzzle.
 	day time.Time
+	// by names who made a mistake, where that is known.
+	by string
+}
+
+// attempt is a task whose throws have been spent.
+type attempt struct {
+	task
+	wasShown bool
 }
 
 // course returns the task that follows another, if there is one.
@@ -30,8 +37,9 @@ type exercise struct {
 	// wasShown is set once the coach has given the answer away, which then solves nothing.
 	wasShown bool
 	// mark is nil until the throws are spent and the coach has looked.
-	mark    screen.Value[*puzzle.Mark]
-	marking schedule.Stop
+	mark screen.Value[*puzzle.Mark]
+	// attempt is the answer on the board, once it is with the coach.
+	attempt *attempt
 }
 
 // practise opens a task. Without a course, it is the only one.
@@ -51,6 +59,7 @@ func (e *exercise) retry() { e.setOut(false) }
 
 // reveal goes back to the start, with the ranking open.
 func (e *exercise) reveal() {
+	e.model.Hurry()
 	e.wasShown = true
 	e.setOut(true)
 }
@@ -61,6 +70,7 @@ func (e *exercise) setOut(coached bool) {
 }
 
 func (e *exercise) next() {
+	e.model.Hurry() // an answer that is still being shown counts
 	if e.course != nil {
 		if next, found := e.course(e.task); found && next.Position != e.task.Position {
 			e.open(next)
@@ -70,47 +80,48 @@ func (e *exercise) next() {
 	e.game.env.Pop()
 }
 
-// check marks an answer that is complete.
+// check marks an answer that is complete. The marking goes on if the player does, as only it can credit a mistake.
 func (e *exercise) check(game *yutnori.Record) {
-	e.marking.Cancel()
 	if game.State().Phase == yutnori.Moving {
+		e.attempt = nil
 		e.mark.Publish(nil)
 		return
 	}
-	if e.mark.Now() != nil {
+	if e.attempt != nil {
 		return
 	}
-	set, moves := e.task, game.Moves()
-	if !set.IsMistake() && set.Judge(game.State().Position) == puzzle.Right {
-		e.credit() // at once, for the home screen that may be built next
+	made, moves := &attempt{e.task, e.wasShown}, game.Moves()
+	e.attempt = made
+	if !made.IsMistake() && made.Judge(game.State().Position) == puzzle.Right {
+		e.credit(made) // at once, for the home screen that may be built next
 	}
-	if !e.model.InView() {
-		return
-	}
-	e.marking = e.game.env.Clock.Work(func(ctx context.Context, deliver func(func())) {
-		if mark, err := set.Mark(ctx, moves); err == nil {
-			deliver(func() { e.take(mark) })
+	e.game.env.Clock.Work(func(ctx context.Context, deliver func(func())) {
+		if mark, err := made.Mark(ctx, moves); err == nil {
+			deliver(func() { e.take(made, mark) })
 		}
 	})
 }
 
-func (e *exercise) take(mark puzzle.Mark) {
-	if mark.Right && e.task.IsMistake() {
-		e.credit()
+func (e *exercise) take(made *attempt, mark puzzle.Mark) {
+	if mark.Right && made.IsMistake() {
+		e.credit(made)
 	}
-	if mark.Right && !e.wasShown {
+	if made != e.attempt {
+		return
+	}
+	if mark.Right && !made.wasShown && e.model.InView() {
 		e.game.env.Sound(sound.Cheer)
 	}
 	e.mark.Publish(&mark)
 }
 
-func (e *exercise) credit() {
+func (e *exercise) credit(made *attempt) {
 	switch {
-	case e.wasShown:
-	case e.task.day.IsZero():
-		e.game.solved.Solve(e.task.Position)
+	case made.wasShown:
+	case made.day.IsZero():
+		e.game.solved.Solve(made.Position)
 	default:
-		e.game.solved.SolveDaily(e.task.day)
+		e.game.solved.SolveDaily(made.day)
 	}
 }
 

@@ -67,7 +67,7 @@ func (e *exercise) caption(s picture, mark *puzzle.Mark) caption {
 	case s.hint != nil:
 		said.task, said.note = env.Say("coach.do-follow"), s.hint.note(env, s.cursor)
 	case e.task.IsMistake():
-		said.note = env.Say("coach.you-played", words.With{"Move": wayName(env, s.options, wayOf(e.start(), e.task.Played))})
+		said.note = e.playedNote(s.options)
 	default:
 		said.note = themeName(env, e.task.Theme) + " · " + gradeName(env, e.task.Grade)
 		if len(e.task.Position.Bank.Throws()) > 1 {
@@ -75,6 +75,15 @@ func (e *exercise) caption(s picture, mark *puzzle.Mark) caption {
 		}
 	}
 	return said
+}
+
+func (e *exercise) playedNote(options yutnori.Options) string {
+	env := e.game.env
+	played := words.With{"Name": e.task.by, "Move": wayName(env, options, wayOf(e.start(), e.task.Played))}
+	if e.task.by == "" {
+		return env.Say("coach.you-played", played)
+	}
+	return env.Say("coach.they-played", played)
 }
 
 func (e *exercise) verdict(mark puzzle.Mark) string {

@@ -32,7 +32,7 @@ func (g *game) dailyLink() *controls.Button {
 	}
 	return controls.BadgedLink(starIf(g.solved.DailySolved(now)), env.Say("coach.daily"), detail, func() {
 		today := env.Clock.Now()
-		g.practise(task{puzzle.Exercise{Puzzle: puzzle.Daily(today)}, today}, g.puzzles(puzzle.AnyGrade, puzzle.AnyTheme))
+		g.practise(task{Exercise: puzzle.Exercise{Puzzle: puzzle.Daily(today)}, day: today}, g.puzzles(puzzle.AnyGrade, puzzle.AnyTheme))
 	})
 }
 
@@ -61,7 +61,9 @@ func (g *game) nextMistake(after task) (task, bool) {
 	first := slices.IndexFunc(mistakes, func(m rating.Mistake) bool { return m.Position == after.Position }) + 1
 	for _, mistake := range slices.Concat(mistakes[first:], mistakes[:first]) {
 		if !g.solved.Solved(mistake.Position) {
-			return mistakeTask(mistake.Position, mistake.Played), true
+			next := mistakeTask(mistake.Position, mistake.Played)
+			next.by = words.Name(mistake.Name)
+			return next, true
 		}
 	}
 	return task{}, false
@@ -152,12 +154,13 @@ func (t *training) themeLinks() (links []fyne.CanvasObject) {
 	return links
 }
 
-// openBoard goes back to the board as it was left. The first one is empty, under the family's rules, and ready to be set up.
+// openBoard goes back to the board as it was left. The first one under the family's rules is empty, and ready to be set up.
 func (t *training) openBoard() {
-	if t.board != nil {
+	rules := t.model.Slot.Options().Rules
+	if t.board != nil && t.board.model.Game().Options().Rules == rules {
 		t.env.Push(t.board.build)
 		return
 	}
-	t.board = t.analyse(yutnori.Position{Rules: t.model.Slot.Options().Rules, Sides: 2}, yutnori.Options{})
+	t.board = t.analyse(yutnori.Position{Rules: rules, Sides: 2}, yutnori.Options{})
 	t.board.edit()
 }

@@ -29,12 +29,9 @@ func (r Recorded[O, S, M]) CanRetry(index int) bool {
 }
 
 // Retry implements Subject.
-func (r Recorded[O, S, M]) Retry(index int) {
-	r.Env.Replace(r.Game.Options().Game(), func() { r.table.PlayOn(r.Game, index) })
+func (r Recorded[O, S, M]) Retry(title string, index int) {
+	r.Env.AskToReplace(title, r.Game.Options().Game(), r.table, func() { r.table.PlayOn(r.Game, index) })
 }
-
-// Replaces implements Subject.
-func (r Recorded[O, S, M]) Replaces() bool { return r.table.Unfinished() }
 
 // ShareItem implements Subject.
 func (r Recorded[O, S, M]) ShareItem() screen.MenuItem {

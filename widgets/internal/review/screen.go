@@ -111,15 +111,7 @@ func (m *model[A]) retryTitle() string {
 	return m.env.Say("review.retry")
 }
 
-func (m *model[A]) retry() {
-	env, index := m.env, m.index()
-	retry := func() { m.subject.Retry(index) }
-	if m.subject.Replaces() {
-		env.Ask(m.retryTitle(), env.Say("app.replaces"), env.Say("app.start"), retry)
-	} else {
-		retry()
-	}
-}
+func (m *model[A]) retry() { m.subject.Retry(m.retryTitle(), m.index()) }
 
 func (m *model[A]) key(key screen.Key) bool {
 	switch key.Name {

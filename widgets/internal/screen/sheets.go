@@ -56,6 +56,16 @@ func (e *Env) Ask(title, question, action string, do func()) {
 	})
 }
 
+// AskToReplace opens another game in place of one, and asks first if that is unfinished.
+func (e *Env) AskToReplace(title, game string, old Progress, open func()) {
+	replace := func() { e.Replace(game, open) }
+	if old.Unfinished() {
+		e.Ask(title, e.Say("app.replaces"), e.Say("app.start"), replace)
+	} else {
+		replace()
+	}
+}
+
 // Lesson is one illustrated point of a "How to play".
 type Lesson struct {
 	Art controls.Art
