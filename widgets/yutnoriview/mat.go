@@ -30,7 +30,6 @@ func newMat(env *screen.Env, options yutnori.Options, tapped func(), flicked fun
 		art.Mat(c, boxAt(fyne.Position{}, size), 0, look.Zoom(12), light())
 		drawBoard(c.Within(m.paper.Min, m.paper.Width()), env, options)
 	})
-	m.picture.Forgets = true
 	m.ExtendBaseWidget(m)
 	return m
 }

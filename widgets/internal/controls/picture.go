@@ -20,9 +20,7 @@ type Art func(c paint.Canvas)
 type Picture struct {
 	widget.BaseWidget
 	// Detail, unless zero, is the width at which a moving picture is painted. It is then stretched to any size.
-	Detail float32
-	// Forgets leaves a large picture that seldom changes to its texture alone, and keeps no copy.
-	Forgets bool
+	Detail  float32
 	draw    func(c paint.Canvas, size fyne.Size)
 	raster  *canvas.Raster
 	image   image.RGBA
@@ -32,7 +30,7 @@ type Picture struct {
 // NewDrawing returns a picture that draws in Fyne's units, over its whole size.
 func NewDrawing(draw func(c paint.Canvas, size fyne.Size)) *Picture {
 	p := &Picture{draw: draw}
-	p.raster = canvas.NewRaster(p.generate)
+	p.raster = canvas.NewRaster(p.handOver)
 	p.ExtendBaseWidget(p)
 	return p
 }
@@ -72,27 +70,34 @@ func (p *Picture) Repaint() {
 	p.raster.Refresh()
 }
 
-func (p *Picture) generate(width, height int) image.Image {
+// handOver gives Fyne the pixels for a texture. Of a huge picture that stands still, that is the only copy.
+func (p *Picture) handOver(width, height int) image.Image {
+	const huge = 1 << 20
+	painting := p.generate(width, height)
+	if p.Detail == 0 && len(painting.Pix) > huge {
+		p.image, p.painted = image.RGBA{}, false
+	}
+	return &painting
+}
+
+func (p *Picture) generate(width, height int) image.RGBA {
 	size := p.Size()
 	if size.Width <= 0 || size.Height <= 0 {
-		return image.NewRGBA(image.Rect(0, 0, 1, 1))
+		return *image.NewRGBA(image.Rect(0, 0, 1, 1))
 	}
 	if p.Detail > 0 {
 		width, height = int(float32(width)*p.Detail/size.Width), int(float32(height)*p.Detail/size.Width)
 	}
 	bounds := image.Rect(0, 0, max(1, width), max(1, height))
 	if p.painted && (p.Detail > 0 || p.image.Rect == bounds) {
-		return &p.image
+		return p.image
 	}
 	length := 4 * bounds.Dx() * bounds.Dy()
 	p.image = image.RGBA{Pix: slices.Grow(p.image.Pix[:0], length)[:length], Stride: 4 * bounds.Dx(), Rect: bounds}
 	clear(p.image.Pix)
 	p.draw(paint.On(&p.image, float32(width)/size.Width), size)
-	painting := p.image
-	if p.painted = !p.Forgets; p.Forgets {
-		p.image = image.RGBA{}
-	}
-	return &painting
+	p.painted = true
+	return p.image
 }
 
 // CreateRenderer implements fyne.Widget.

@@ -17,3 +17,11 @@ func Repaint(o fyne.CanvasObject) {
 		c.Refresh(&canvas.Rectangle{})
 	}
 }
+
+// DropTextures frees the textures under an object that is leaving its window. Fyne 2.8.1
+// would keep them for a minute, which a few rematches on a television make tens of megabytes.
+func DropTextures(o fyne.CanvasObject) {
+	if c := CanvasOf(o); c != nil {
+		c.Refresh(o)
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
+	"madang/widgets/internal/quirks"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/touch"
 )
@@ -184,6 +185,7 @@ func (w *Window) build(depth int) {
 func (w *Window) showBase(page *built) {
 	if w.base != nil {
 		w.base.Close()
+		quirks.DropTextures(w.base.object)
 	}
 	w.base, w.palette = page, look.Colours()
 	page.object = w.underGlass(w.underHeader(page))
@@ -203,6 +205,7 @@ func (w *Window) showSheet(page *built) {
 
 func (w *Window) closeSheet() {
 	if w.sheet != nil {
+		quirks.DropTextures(w.sheet.object)
 		w.native.Canvas().Overlays().Remove(w.sheet.object)
 		w.sheet.Close()
 		w.sheet = nil
