@@ -21,7 +21,7 @@ func TestLuckAveragesToNothing(t *testing.T) {
 		}
 		mean := 0.0
 		for throw, odds := range p.Rules.Odds() {
-			mean += float64(yutsearch.Shipped(p.Sides).Luck(&p, yutnori.Throw(throw))[0]) * float64(odds) / yutnori.OddsTotal
+			mean += float64(yutsearch.Shipped(&p).Luck(&p, yutnori.Throw(throw))[0]) * float64(odds) / yutnori.OddsTotal
 		}
 		if math.Abs(mean) > 1e-6 {
 			t.Fatalf("%v: the mean luck is %g", p, mean)

@@ -74,7 +74,7 @@ func (m *match) play(games int, seed uint64, progress *log.Logger) {
 
 func (m *match) playGame(seat uint8, seed uint64, choices *rand.Rand) *game {
 	g := &game{seat: seat}
-	searcher := yutsearch.Shipped(m.start.Sides)
+	searcher := yutsearch.Shipped(&m.start)
 	p := m.start
 	for throws := 0; p.Phase != yutnori.Won; {
 		e := event{before: p}

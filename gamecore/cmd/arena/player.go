@@ -32,5 +32,5 @@ func searchDeeper(p *yutnori.Position) yutsearch.Result {
 	effort.Depth++
 	effort.Proof++
 	effort.Budget *= 20
-	return yutsearch.Shipped(p.Sides).Search(p, effort)
+	return yutsearch.Shipped(p).Search(p, effort)
 }

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"madang/gamecore/internal/yutsearch"
+	"madang/gamecore/internal/yutvalue"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/puzzle"
 )
@@ -34,7 +35,7 @@ type miner struct {
 // mine returns so many puzzles, in random order.
 func mine(count int, seed uint64, progress *log.Logger) ([]puzzle.Puzzle, error) {
 	const reportEvery = 200
-	m := miner{searcher: yutsearch.Shipped(2), seed: seed, quota: quota{size: count}, seen: map[yutnori.Position]bool{}}
+	m := miner{searcher: newSearcher(), seed: seed, quota: quota{size: count}, seen: map[yutnori.Position]bool{}}
 	random := rand.New(rand.NewPCG(seed, 0))
 	for games := 1; len(m.set) < count; games++ {
 		if games > mostGamesAPuzzle*count {
@@ -91,4 +92,9 @@ func (m *miner) wants(s study) bool {
 	// Between two answers a guess does too well for a higher grade.
 	guessable := len(s.answers) == 2 && k.grade != puzzle.Easy
 	return k.theme != puzzle.AnyTheme && !guessable && m.quota.hasRoom(k)
+}
+
+// newSearcher returns a searcher for two sides on the plain board, as every puzzle is.
+func newSearcher() *yutsearch.Searcher {
+	return yutsearch.New(yutvalue.ShippedJudge(yutvalue.Kind{Sides: 2}))
 }

@@ -21,7 +21,7 @@ import (
 var quiet = log.New(io.Discard, "", 0)
 
 func studyOf(t *testing.T, position string) study {
-	return newStudy(yutsearch.Shipped(2), yuttest.Parse(t, yutnori.Standard(), position), yutsearch.Full())
+	return newStudy(newSearcher(), yuttest.Parse(t, yutnori.Standard(), position), yutsearch.Full())
 }
 
 func TestASeedFixesASetThatVerifies(t *testing.T) {
@@ -98,11 +98,11 @@ func TestVerifyNamesWhatIsWrong(t *testing.T) {
 
 func TestRolloutsFindASolvedLeadAndRefuteItsReverse(t *testing.T) {
 	s := studyOf(t, "6,23:22,f,f/14,f,f,f 1 gae move")
-	if l := s.rollOut(yutsearch.Shipped(2), 1); !l.clears() || math.Abs(l.Mean()-s.gap()) > 2*l.StandardError() {
+	if l := s.rollOut(newSearcher(), 1); !l.clears() || math.Abs(l.Mean()-s.gap()) > 2*l.StandardError() {
 		t.Errorf("a lead of %.4f ± %.4f, where the table has %.4f", l.Mean(), 2*l.StandardError(), s.gap())
 	}
 	s.answers = []puzzle.Answer{s.answers[1], s.answers[0]}
-	if l := s.rollOut(yutsearch.Shipped(2), 1); l.clears() || l.refutation() == nil {
+	if l := s.rollOut(newSearcher(), 1); l.clears() || l.refutation() == nil {
 		t.Errorf("the worse answer leads by %.4f", l.Mean())
 	}
 }

@@ -6,13 +6,12 @@ import (
 	"io"
 	"slices"
 
-	"madang/gamecore/internal/yutsearch"
 	"madang/gamecore/yutnori/puzzle"
 )
 
 // verify studies one in every so many puzzles of a set afresh, and names each that fails.
 func verify(out io.Writer, set []puzzle.Puzzle, every int, seed uint64) error {
-	searcher := yutsearch.Shipped(2)
+	searcher := newSearcher()
 	var faults []error
 	var gaps, leads []float64
 	for i := 0; i < len(set); i += every {

@@ -21,16 +21,17 @@ const (
 
 // course is a plan of training.
 type course struct {
-	sides, games, width int
-	rate                float64
-	seed                uint64
+	kind         yutvalue.Kind
+	games, width int
+	rate         float64
+	seed         uint64
 }
 
 // train returns a network that has been through the course.
 func (c course) train(progress *log.Logger) *neural.Network {
 	random := rand.New(rand.NewPCG(c.seed, 0))
-	network := neural.New(random, yutvalue.Inputs(c.sides), c.width, secondWidth, secondWidth, c.sides)
-	player := newSelfPlayer(network, c.sides, random)
+	network := neural.New(random, c.kind.Inputs(), c.width, secondWidth, secondWidth, int(c.kind.Sides))
+	player := newSelfPlayer(network, c.kind, random)
 	student := student{learner: network.NewLearner(), random: random}
 	for game := 1; game <= c.games; game++ {
 		// The rate falls to nothing, so that the last steps average out the noise.
@@ -53,7 +54,6 @@ type student struct {
 	random  *rand.Rand
 	memory  []example
 	seen    int
-	inputs  []neural.Input
 }
 
 func (s *student) study(fresh example, rate float32) {
@@ -67,8 +67,7 @@ func (s *student) study(fresh example, rate float32) {
 	}
 	for range batchSize {
 		old := &s.memory[s.random.IntN(len(s.memory))]
-		s.inputs = yutvalue.AppendInputs(s.inputs[:0], &old.position)
-		s.learner.Show(s.inputs, old.byTurn[:])
+		s.learner.Show(old.inputs, old.byTurn[:])
 	}
 	s.learner.Step(rate)
 }

@@ -17,7 +17,7 @@ var silent = log.New(io.Discard, "", 0)
 
 func TestShortCourseLearnsWhoLeads(t *testing.T) {
 	gametest.OnlyArithmetic(t)
-	network := course{sides: 2, games: 200, width: 16, rate: 0.005, seed: 1}.train(silent)
+	network := course{kind: yutvalue.Kind{Sides: 2}, games: 200, width: 16, rate: 0.005, seed: 1}.train(silent)
 	judge := yutvalue.NewJudge(yutvalue.ShippedTable(), network)
 	for text, leader := range map[string]int{"18,f/w,w 1 - throw": 0, "w,w/18,f 1 - throw": 1} {
 		p := yuttest.Parse(t, yutnori.Standard(), text)
@@ -29,7 +29,7 @@ func TestShortCourseLearnsWhoLeads(t *testing.T) {
 
 func TestSeedFixesTheNetwork(t *testing.T) {
 	train := func(seed uint64) []byte {
-		return course{sides: 3, games: 2, width: 4, rate: 0.005, seed: seed}.train(silent).Encode()
+		return course{kind: yutvalue.Kind{Sides: 3}, games: 2, width: 4, rate: 0.005, seed: seed}.train(silent).Encode(0)
 	}
 	if first := train(1); !bytes.Equal(first, train(1)) || bytes.Equal(first, train(2)) {
 		t.Error("the same seed must give the same network, and another seed another")

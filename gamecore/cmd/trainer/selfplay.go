@@ -5,13 +5,14 @@ import (
 
 	"madang/gamecore/internal/neural"
 	"madang/gamecore/internal/yutsearch"
+	"madang/gamecore/internal/yuttest"
 	"madang/gamecore/internal/yutvalue"
 	"madang/gamecore/yutnori"
 )
 
 // example is a position in which a throw is owed, and what the network should say of it.
 type example struct {
-	position yutnori.Position
+	inputs []neural.Input
 	// byTurn holds the chances in the network's order, the mover first.
 	byTurn [yutnori.MaxSides]float32
 }
@@ -19,7 +20,7 @@ type example struct {
 // selfPlayer makes examples. Each one's target is the average over all throws
 // of the best reply, which has none of the noise of a single throw or result.
 type selfPlayer struct {
-	sides    uint8
+	kind     yutvalue.Kind
 	judge    *yutvalue.Judge
 	searcher *yutsearch.Searcher
 	random   *rand.Rand
@@ -28,14 +29,17 @@ type selfPlayer struct {
 	examples int
 }
 
-func newSelfPlayer(network *neural.Network, sides int, random *rand.Rand) *selfPlayer {
+func newSelfPlayer(network *neural.Network, kind yutvalue.Kind, random *rand.Rand) *selfPlayer {
 	judge := yutvalue.NewJudge(yutvalue.ShippedTable(), network)
-	return &selfPlayer{sides: uint8(sides), judge: judge, searcher: yutsearch.New(judge), random: random}
+	return &selfPlayer{kind: kind, judge: judge, searcher: yutsearch.New(judge), random: random}
 }
 
 // game plays one game and yields its examples.
 func (s *selfPlayer) game(yield func(example) bool) {
-	p := yutnori.Position{Rules: s.drawRules(), Sides: s.sides}
+	p := yutnori.Position{Rules: s.drawRules(), Sides: s.kind.Sides}
+	if s.kind.Marked {
+		p.Rules = s.withMarks(p.Rules)
+	}
 	// Careless sides show the network the positions that people get into. They
 	// do not taint the targets, which assume the best reply.
 	var carelessness [yutnori.MaxSides]float64
@@ -65,7 +69,7 @@ func (s *selfPlayer) exampleOf(p *yutnori.Position) example {
 	gap := float64(target[p.Seat] - s.judge.Estimate(p)[p.Seat])
 	s.surprise += gap * gap
 	s.examples++
-	e := example{position: *p}
+	e := example{inputs: yutvalue.AppendInputs(nil, p)}
 	for turn := range p.Sides {
 		e.byTurn[turn] = target[yutvalue.SeatAfter(p, turn)]
 	}
@@ -87,4 +91,13 @@ func (s *selfPlayer) drawRules() yutnori.Rules {
 		rules.Pieces = 1 + uint8(s.random.IntN(yutnori.MaxPieces-1))
 	}
 	return rules
+}
+
+// withMarks puts Festival's marks on one board in twenty, and random ones on the rest.
+func (s *selfPlayer) withMarks(rules yutnori.Rules) yutnori.Rules {
+	if s.random.IntN(20) == 0 {
+		rules.Marks = yutnori.Festival().Marks
+		return rules
+	}
+	return yuttest.WithRandomMarks(rules, s.random)
 }

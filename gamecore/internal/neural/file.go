@@ -14,11 +14,15 @@ const headerSize = 8
 
 var errDamaged = errors.New("not a network file")
 
-// Encode returns the network as a file, at two bytes a weight.
-func (n *Network) Encode() []byte {
+// Encode returns the network as a file, at two bytes a weight. The first layer has nearly
+// all the weights, and rounding them to a step above zero lets the file be compressed.
+func (n *Network) Encode(step float32) []byte {
 	var data []byte
-	for _, l := range n.layers {
+	for i, l := range n.layers {
 		var scale float32
+		if i == 0 {
+			scale = step
+		}
 		for _, weight := range l.weights {
 			scale = max(scale, weight/math.MaxInt16, -weight/math.MaxInt16)
 		}

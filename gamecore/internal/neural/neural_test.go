@@ -78,7 +78,7 @@ func TestSilentUnitWakes(t *testing.T) {
 }
 
 func TestFileKeepsWhatWasLearned(t *testing.T) {
-	network, err := Decode(trained().Encode())
+	network, err := Decode(trained().Encode(0))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -86,16 +86,30 @@ func TestFileKeepsWhatWasLearned(t *testing.T) {
 }
 
 func TestDecodeRefusesDamage(t *testing.T) {
-	data := trained().Encode()
+	data := trained().Encode(0)
 	for name, damaged := range map[string][]byte{
 		"empty":          nil,
 		"cut short":      data[:len(data)-1],
 		"trailing bytes": append(slices.Clone(data), 0),
-		"layers misfit":  slices.Concat(data, New(rand.New(rand.NewPCG(1, 2)), 3, 2).Encode()),
+		"layers misfit":  slices.Concat(data, New(rand.New(rand.NewPCG(1, 2)), 3, 2).Encode(0)),
 		"no outputs":     make([]byte, headerSize),
 	} {
 		if _, err := Decode(damaged); err == nil {
 			t.Errorf("%s: no error", name)
+		}
+	}
+}
+
+func TestRoundedFileHoldsWholeSteps(t *testing.T) {
+	const step = 0.02
+	network := trained()
+	rounded, err := Decode(network.Encode(step))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, weight := range network.layers[0].weights {
+		if got, want := float64(rounded.layers[0].weights[i]), step*math.Round(float64(weight/step)); math.Abs(got-want) > 1e-5 {
+			t.Errorf("weight %v became %v, want %v", weight, got, want)
 		}
 	}
 }

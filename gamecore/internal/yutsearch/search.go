@@ -46,7 +46,7 @@ type node struct {
 	depth  Depth
 }
 
-// Searcher searches positions with one number of sides, on one goroutine.
+// Searcher searches positions of one yutvalue.Kind, on one goroutine.
 type Searcher struct {
 	ctx   context.Context
 	judge *yutvalue.Judge
@@ -63,8 +63,8 @@ func New(judge *yutvalue.Judge) *Searcher {
 	return &Searcher{ctx: context.Background(), judge: judge, memo: make(map[node]yutvalue.Chances, usualSearch)}
 }
 
-// Shipped returns a new searcher over the data that ships for so many sides.
-func Shipped(sides uint8) *Searcher { return New(yutvalue.ShippedJudge(sides)) }
+// Shipped returns a new searcher over the data that ships for a position's kind of game.
+func Shipped(p *yutnori.Position) *Searcher { return New(yutvalue.ShippedJudge(yutvalue.KindOf(p))) }
 
 // Until makes the searcher give up when ctx ends. Its results then mean nothing.
 func (s *Searcher) Until(ctx context.Context) *Searcher {

@@ -46,7 +46,7 @@ func TestAgreesWithAPlainSearch(t *testing.T) {
 		if bankSize(&p) > 2 {
 			continue
 		}
-		s := Shipped(p.Sides)
+		s := Shipped(&p)
 		if got, want := s.Search(&p, Effort{Budget: math.MaxInt}).Chances, plain(t, s.judge, p, 0); got != want {
 			t.Fatalf("%v at depth 0: %v, want %v", p, got, want)
 		}
@@ -64,7 +64,7 @@ func TestTableIsAFixedPointOfTheRules(t *testing.T) {
 	gametest.OnlyArithmetic(t)
 	for _, text := range []string{"w,w/w,w 1 - throw", "3,10/5,23:27 2 - throw", "1,15:25/20:29,24 1 - throw", "28,f/w,20:19 1 - throw"} {
 		p := yuttest.Parse(t, yutnori.Standard(), text)
-		s := Shipped(2)
+		s := Shipped(&p)
 		s.begin(&p)
 		want, _ := s.judge.Lookup(&p)
 		if got := s.average(&p, exactDepth); math.Abs(float64(got[0]-want[0])) > 2e-5 {
@@ -83,7 +83,7 @@ func TestLongBankStaysWithinTheBudget(t *testing.T) {
 	} {
 		for _, phase := range []string{" move", " throw"} {
 			p := yuttest.Parse(t, yutnori.Standard(), "w,1,5,10/2,7,12,22/w,3,9,24 1 "+bank+phase)
-			s := Shipped(p.Sides)
+			s := Shipped(&p)
 			result := s.Search(&p, Full())
 			if len(s.memo) > Full().Budget+hastyWork || !(result.Chances[0] > 0) {
 				t.Errorf("bank %v: %d positions gave %v", p.Bank, len(s.memo), result.Chances)
@@ -97,9 +97,27 @@ func TestLongBankStaysWithinTheBudget(t *testing.T) {
 
 func TestSearchCutShortFallsBackAndIsNotExact(t *testing.T) {
 	p := yuttest.Parse(t, yutnori.Standard(), "w,3/5,7 1 yut throw")
-	full, small := Shipped(2).Search(&p, Full()), Full()
+	full, small := Shipped(&p).Search(&p, Full()), Full()
 	small.Budget = 200
-	if cut := Shipped(2).Search(&p, small); !full.Exact || cut.Exact || math.Abs(float64(cut.Chances[0]-full.Chances[0])) > 0.02 {
+	if cut := Shipped(&p).Search(&p, small); !full.Exact || cut.Exact || math.Abs(float64(cut.Chances[0]-full.Chances[0])) > 0.02 {
 		t.Errorf("in full %+v, cut short %+v", full, cut)
+	}
+}
+
+// A marked board has no table. But a network that no longer fits its inputs, or is
+// poorly trained, disagrees with its own values one throw later.
+func TestMarkedNetworkAgreesWithItsSearch(t *testing.T) {
+	gametest.OnlyArithmetic(t)
+	var squares, count float64
+	for p := range yuttest.MarkedPositions(t, 100) {
+		if yutvalue.KindOf(&p).Marked && p.Phase == yutnori.Throwing {
+			s := Shipped(&p)
+			searched := s.Search(&p, Effort{Depth: 1, Budget: math.MaxInt}).Chances
+			squares += math.Pow(float64(searched[0]-s.judge.Estimate(&p)[0]), 2)
+			count++
+		}
+	}
+	if rms := math.Sqrt(squares / count); count < 300 || rms > 0.03 {
+		t.Errorf("the network is off by %.4f over %v positions", rms, count)
 	}
 }

@@ -36,9 +36,6 @@ const mostRepeats = 5
 // perThrow brings a loss counted in throws near the size of the other inputs.
 const perThrow = 0.5
 
-// Inputs returns the number of inputs of the network for so many sides.
-func Inputs(sides int) int { return commonBlock + sides*sideBlock }
-
 // AppendInputs appends the network's view of a position in which a throw is owed.
 // Fewer pieces a side look like four with the rest finished, which plays the same.
 func AppendInputs(inputs []neural.Input, p *yutnori.Position) []neural.Input {
@@ -46,6 +43,9 @@ func AppendInputs(inputs []neural.Input, p *yutnori.Position) []neural.Input {
 	view.addRulesAndBank()
 	for turn := range p.Sides {
 		view.addSide(commonBlock+int(turn)*sideBlock, SeatAfter(p, turn))
+	}
+	if KindOf(p).Marked {
+		view.addMarked(commonBlock + int(p.Sides)*sideBlock)
 	}
 	return view.inputs
 }
@@ -84,45 +84,39 @@ func (v *view) addRulesAndBank() {
 func (v *view) addSide(block int, seat uint8) {
 	p := v.position
 	side := p.Side(seat)
-	waiting, onBoard := 0, 0
+	var room [yutnori.MaxPieces]stack
+	stacks, waiting := appendStacks(room[:0], side)
+	onBoard := 0
 	var danger, exposure float32
-	for i := 0; i < len(side); {
-		piece, size := side[i], 0
-		for ; i < len(side) && side[i].At == piece.At; i++ {
-			size++
-		}
-		if piece.At == yutnori.Waiting {
-			waiting = size
-		} else if piece.At.OnBoard() {
-			onBoard += size
-			byMover, byOthers := v.threats(seat, piece.At)
-			stack := block + place(piece)*yutnori.MaxPieces + size - 1
-			v.add(stackAt+stack, 1)
-			v.add(byMoverAt+stack, byMover)
-			v.add(byOthersAt+stack, byOthers)
-			setback := v.race.setback(piece, size)
-			danger += byMover * setback
-			exposure += byOthers * setback
-		}
+	for _, s := range stacks {
+		onBoard += s.size
+		byMover, byOthers := v.threats(seat, s.at)
+		row := block + s.place*yutnori.MaxPieces + s.size - 1
+		v.add(stackAt+row, 1)
+		v.add(byMoverAt+row, byMover)
+		v.add(byOthersAt+row, byOthers)
+		setback := v.race.setback(s.place, s.size)
+		danger += byMover * setback
+		exposure += byOthers * setback
 	}
 	v.add(block+reserveAt+waiting*counts+onBoard, 1)
 	v.add(block+exposureAt, exposure*perThrow)
 	if seat == p.Seat {
-		v.addRace(block, v.race.length(side, &p.Bank))
+		v.addThrows(block+raceAt, v.race.length(side, &p.Bank), 1)
 	} else {
-		v.addRace(block, v.race.length(side, &yutnori.Bank{}))
+		v.addThrows(block+raceAt, v.race.length(side, &yutnori.Bank{}), 1)
 		v.add(block+dangerAt, danger*perThrow)
 	}
 }
 
-// addRace spaces its marks by the square root, since a throw matters more near the end.
-func (v *view) addRace(block int, throws float32) {
+// addThrows splits a weight between two marks. They are spaced by the square root, since a throw matters more near the end.
+func (v *view) addThrows(first int, throws, weight float32) {
 	const marksPerRoot = 2
 	at := min(marksPerRoot*float32(math.Sqrt(float64(throws))), raceMarks-1)
 	mark := int(at)
 	beyond := at - float32(mark)
-	v.add(block+raceAt+mark, 1-beyond)
-	v.add(block+raceAt+mark+1, beyond)
+	v.add(first+mark, (1-beyond)*weight)
+	v.add(first+mark+1, beyond*weight)
 }
 
 // threats returns the chances that the mover, and that a later side, lands on an owner's station.

@@ -12,6 +12,12 @@ import (
 type geometry struct {
 	reach *reach
 	race  *race
+	relay *relay
+}
+
+func newGeometry(rules yutnori.Rules) geometry {
+	ways := newWays(rules)
+	return geometry{newReach(ways), newRace(rules, ways), newRelay(rules, ways)}
 }
 
 // geometries holds one geometry for each setting of the switches that change where a move ends.
@@ -23,7 +29,7 @@ var geometries = [...]func() geometry{
 }
 
 func geometryOnce(rules yutnori.Rules) func() geometry {
-	return sync.OnceValue(func() geometry { return geometry{newReach(rules), newRace(rules)} })
+	return sync.OnceValue(func() geometry { return newGeometry(rules) })
 }
 
 type markedGeometry struct {
@@ -38,7 +44,7 @@ func geometryOfMarked(rules yutnori.Rules) geometry {
 	rules = yutnori.Rules{Pieces: 1, ForcedShortcuts: rules.ForcedShortcuts, HomeFinishes: rules.HomeFinishes, Marks: rules.Marks}
 	known := lastMarked.Load()
 	if known == nil || known.rules != rules {
-		known = &markedGeometry{rules, geometry{newReach(rules), newRace(rules)}}
+		known = &markedGeometry{rules, newGeometry(rules)}
 		lastMarked.Store(known)
 	}
 	return known.geometry
@@ -58,13 +64,26 @@ func geometryUnder(rules yutnori.Rules) geometry {
 	return geometries[i]()
 }
 
-// landings returns where a lone piece can end up with a throw.
-func landings(rules yutnori.Rules, piece yutnori.Piece, throw yutnori.Throw) []yutnori.Piece {
-	p := yutnori.Position{Rules: rules, Sides: 2, Phase: yutnori.Moving}
-	p.Pieces[0][0], p.Bank[throw] = piece, 1
-	var ends []yutnori.Piece
-	for _, move := range p.AppendMoves(nil) {
-		ends = append(ends, After(&p, move).Pieces[0][0])
+// landing is where a lone piece comes to rest, and whether a twin would join it there.
+type landing struct {
+	yutnori.Piece
+	isTwin bool
+}
+
+// ways holds the landings from each place with each throw.
+type ways [places][throwKinds][]landing
+
+func newWays(rules yutnori.Rules) *ways {
+	var w ways
+	for from := range w {
+		for throw := range yutnori.Nak {
+			p := yutnori.Position{Rules: rules, Sides: 2, Phase: yutnori.Moving}
+			p.Pieces[0][0], p.Bank[throw] = pieceAt(from), 1
+			for _, move := range p.AppendMoves(nil) {
+				end := landing{After(&p, move).Pieces[0][0], rules.MarkAt(move.To).Kind == yutnori.Twin}
+				w[from][throw] = append(w[from][throw], end)
+			}
+		}
 	}
-	return ends
+	return &w
 }

@@ -8,14 +8,14 @@ import (
 // doubt keeps an estimate short of certainty, so that a win in hand beats it.
 const doubt = 1e-5
 
-// Judge values positions with one number of sides, on one goroutine.
+// Judge values positions of one Kind, on one goroutine.
 type Judge struct {
 	Table
 	pass   *neural.Pass
 	inputs []neural.Input
 }
 
-// NewJudge returns a judge that goes by a table and by a network for the number of sides.
+// NewJudge returns a judge that goes by a table and by a network for that kind.
 func NewJudge(table Table, network *neural.Network) *Judge {
 	return &Judge{Table: table, pass: network.NewPass()}
 }

@@ -10,8 +10,10 @@ type race struct {
 	next [places][throwKinds]uint8
 }
 
-func newRace(rules yutnori.Rules) *race {
-	const sweeps = 30 // enough to settle to float32
+// sweeps is enough to settle a race to float32.
+const sweeps = 30
+
+func newRace(rules yutnori.Rules, ways *ways) *race {
 	var r race
 	odds := oddsUnder(rules)
 	for range sweeps {
@@ -19,9 +21,9 @@ func newRace(rules yutnori.Rules) *race {
 			var throws float32
 			for throw := range yutnori.Nak {
 				best := from
-				for i, end := range landings(rules, pieceAt(from), throw) {
-					if i == 0 || r.throws[place(end)] < r.throws[best] {
-						best = place(end)
+				for i, end := range ways[from][throw] {
+					if i == 0 || r.throws[place(end.Piece)] < r.throws[best] {
+						best = place(end.Piece)
 					}
 				}
 				r.next[from][throw] = uint8(best)
@@ -68,8 +70,8 @@ func (r *race) spend(runners []uint8, throw yutnori.Throw) {
 }
 
 // setback is what a capture costs a stack, in throws, counting the one that the captor earns.
-func (r *race) setback(piece yutnori.Piece, size int) float32 {
-	return 1 + float32(size)*r.throws[yutnori.Waiting] - r.throws[place(piece)]
+func (r *race) setback(place, size int) float32 {
+	return 1 + float32(size)*r.throws[yutnori.Waiting] - r.throws[place]
 }
 
 // Race counts in throws how far pieces have to go, with nobody in their way.
@@ -78,7 +80,7 @@ type Race struct{ race *race }
 // NewRace returns the race under some rules. It counts the throws that stay on the mat.
 func NewRace(rules yutnori.Rules) Race {
 	rules.Pieces, rules.Nak, rules.Places = 1, false, false
-	return Race{newRace(rules)}
+	return Race{newRace(rules, newWays(rules))}
 }
 
 // Throws is the sum of what each pile of a side needs on average, after a bank is spent.
@@ -88,5 +90,5 @@ func (r Race) Throws(side []yutnori.Piece, bank yutnori.Bank) float64 {
 
 // Setback is what a capture costs a stack, counting the throw that the captor earns.
 func (r Race) Setback(piece yutnori.Piece, size int) float64 {
-	return float64(r.race.setback(piece, size))
+	return float64(r.race.setback(place(piece), size))
 }

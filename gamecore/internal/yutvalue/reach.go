@@ -27,14 +27,14 @@ func pairShot(inHand, throw yutnori.Throw) shots {
 // reach holds the shots of a piece in each place at each station.
 type reach [places][yutnori.Finished + 1]shots
 
-func newReach(rules yutnori.Rules) *reach {
+func newReach(ways *ways) *reach {
 	var r reach
 	for from := range r {
 		for first := range yutnori.Nak {
-			for _, stop := range landings(rules, pieceAt(from), first) {
+			for _, stop := range ways[from][first] {
 				r[from][stop.At] |= 1 << first
 				for second := range yutnori.Nak {
-					for _, end := range landings(rules, stop, second) {
+					for _, end := range ways[place(stop.Piece)][second] {
 						r[from][end.At] |= pairShot(first, second) | pairShot(second, first)
 					}
 				}

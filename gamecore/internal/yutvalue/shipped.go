@@ -6,35 +6,40 @@ import (
 	"sync"
 
 	"madang/gamecore/internal/neural"
-	"madang/gamecore/yutnori"
 )
 
 //go:embed data/solved.bin
 var solved string
 
-//go:embed data/sides*.bin
+//go:embed data/sides*.bin data/marked.bin
 var networkFiles embed.FS
 
-// networks decodes each network, by its number of sides, when it is first needed.
-var networks = [yutnori.MaxSides + 1]func() *neural.Network{2: lazily(2), 3: lazily(3), 4: lazily(4)}
+// networks decodes each network when it is first needed.
+var networks = lazily(Kind{Sides: 2}, Kind{Sides: 3}, Kind{Sides: 4}, Kind{Sides: 2, Marked: true})
 
-func lazily(sides int) func() *neural.Network {
-	return sync.OnceValue(func() *neural.Network {
-		data, err := networkFiles.ReadFile(fmt.Sprintf("data/sides%d.bin", sides))
-		var network *neural.Network
-		if err == nil {
-			network, err = neural.Decode(data)
-		}
-		if err != nil {
-			panic(fmt.Sprintf("yutvalue: the network for %d sides: %v", sides, err))
-		}
-		return network
-	})
+func lazily(kinds ...Kind) map[Kind]func() *neural.Network {
+	all := map[Kind]func() *neural.Network{}
+	for _, kind := range kinds {
+		all[kind] = sync.OnceValue(func() *neural.Network { return decode(kind.File()) })
+	}
+	return all
+}
+
+func decode(file string) *neural.Network {
+	data, err := networkFiles.ReadFile("data/" + file)
+	var network *neural.Network
+	if err == nil {
+		network, err = neural.Decode(data)
+	}
+	if err != nil {
+		panic(fmt.Sprintf("yutvalue: %s: %v", file, err))
+	}
+	return network
 }
 
 // ShippedTable returns the table that the solver made.
 func ShippedTable() Table { return Table(solved) }
 
 // ShippedJudge returns a new judge over the shipped table and the network that
-// the trainer made for so many sides.
-func ShippedJudge(sides uint8) *Judge { return NewJudge(ShippedTable(), networks[sides]()) }
+// the trainer made for a kind of game.
+func ShippedJudge(kind Kind) *Judge { return NewJudge(ShippedTable(), networks[kind]()) }

@@ -59,7 +59,7 @@ func TestEstimateIgnoresSeatsAndAbsentPieces(t *testing.T) {
 				side[i].At = yutnori.Finished
 			}
 		}
-		judge := ShippedJudge(p.Sides)
+		judge := ShippedJudge(KindOf(&p))
 		want, got := judge.Estimate(&p), judge.Estimate(&same)
 		for seat := range p.Sides {
 			if math.Abs(float64(got[(seat+1)%p.Sides]-want[seat])) > 1e-6 {
@@ -95,7 +95,7 @@ func TestChanceOfLanding(t *testing.T) {
 // The table and the networks are made apart, so a network that no longer fits
 // its inputs, or is poorly trained, shows here.
 func TestNetworkAgreesWithTheTable(t *testing.T) {
-	judge := ShippedJudge(2)
+	judge := ShippedJudge(Kind{Sides: 2})
 	var squares, count float64
 	for p := range yuttest.Positions(t, 600) {
 		p.Rules = yutnori.Rules{Pieces: p.Rules.Pieces}
@@ -126,7 +126,7 @@ func TestDataIsSmall(t *testing.T) {
 		t.Errorf("the data takes %d bytes", size)
 	}
 
-	for _, load := range networks[2:] {
+	for _, load := range networks {
 		load()
 	}
 	runtime.GC()

@@ -49,7 +49,7 @@ func valuer(ctx context.Context, p yutnori.Position) func(yutnori.Move) opponent
 		}
 	}
 	surveyed := map[yutnori.Move]opponent.Chances{}
-	for _, option := range yutsearch.Shipped(p.Sides).Until(ctx).Survey(&p, yutsearch.Full()) {
+	for _, option := range yutsearch.Shipped(&p).Until(ctx).Survey(&p, yutsearch.Full()) {
 		surveyed[option.Move] = opponent.Chances{Side: option.Chances.Normalised()}
 	}
 	return func(move yutnori.Move) opponent.Chances { return surveyed[move] }

@@ -52,7 +52,7 @@ func choose(ctx context.Context, level yutnori.Level, p yutnori.Position, random
 	case yutnori.Skilled:
 		return skilled(ctx, &p, random)
 	default:
-		return yutsearch.Shipped(p.Sides).Until(ctx).Search(&p, yutsearch.Full()).Move
+		return yutsearch.Shipped(&p).Until(ctx).Search(&p, yutsearch.Full()).Move
 	}
 }
 
@@ -73,7 +73,7 @@ func ValueContext(ctx context.Context, p yutnori.Position) (Chances, error) {
 
 func value(ctx context.Context, p yutnori.Position) Chances {
 	contest := yutvalue.ContestIn(&p)
-	result := yutsearch.Shipped(contest.Sides).Until(ctx).Search(&contest.Position, yutsearch.Full())
+	result := yutsearch.Shipped(&contest.Position).Until(ctx).Search(&contest.Position, yutsearch.Full())
 	return Chances{Side: contest.BySeat(result.Chances.Normalised()), Exact: result.Exact}
 }
 

@@ -19,7 +19,7 @@ const blur = 0.2
 func skilled(ctx context.Context, p *yutnori.Position, random *rand.Rand) yutnori.Move {
 	var best yutnori.Move
 	bestScore := math.Inf(-1)
-	for i, option := range yutsearch.Shipped(p.Sides).Until(ctx).Glance(p) {
+	for i, option := range yutsearch.Shipped(p).Until(ctx).Glance(p) {
 		chance := float64(option.Chances[p.Seat])
 		if score := math.Log(chance/(1-chance)) + blur*random.NormFloat64(); i == 0 || score > bestScore {
 			best, bestScore = option.Move, score

@@ -28,7 +28,7 @@ type Answer struct {
 // only with the context's error.
 func Answers(ctx context.Context, p yutnori.Position) ([]Answer, error) {
 	contest := yutvalue.ContestIn(&p).Position
-	searcher := yutsearch.Shipped(contest.Sides).Until(ctx)
+	searcher := yutsearch.Shipped(&contest).Until(ctx)
 	chanceAfter := func(moves []yutnori.Move, effort yutsearch.Effort) float64 {
 		end := contest
 		for _, move := range moves {

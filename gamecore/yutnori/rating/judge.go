@@ -50,7 +50,7 @@ func tallyOf(p *yutnori.Position, choice coach.Step) Tally {
 // stakeIn is the cost of the average move. A glance is enough, as only its sum over many choices is used.
 func stakeIn(p *yutnori.Position) float64 {
 	contest := yutvalue.ContestIn(p).Position
-	options := yutsearch.Shipped(contest.Sides).Glance(&contest)
+	options := yutsearch.Shipped(&contest).Glance(&contest)
 	var best, sum float64
 	for _, option := range options {
 		best = max(best, float64(option.Chances[contest.Seat]))
