@@ -103,12 +103,12 @@ func (b *backlog) take() (change, bool) {
 	return change{}, false
 }
 
-// succeed settles the taken change, and tells whether that ended a spell of trouble.
+// succeed settles the taken change, and tells whether that ended the trouble.
 func (b *backlog) succeed() (healed bool) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	c := b.release()
-	// A removal is how a player makes room.
+	// A removal is how a player frees space.
 	relieved := b.failing[c.name] || c.remove
 	delete(b.failing, c.name)
 	if b.newest[c.name] == c {

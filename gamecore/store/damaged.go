@@ -43,7 +43,7 @@ func (s *Store) move(from, to string) error {
 	if err != nil {
 		return err
 	}
-	lost, err := s.writeMakingRoom(to, data)
+	lost, err := s.writeFreeingSpace(to, data)
 	if lost {
 		s.warnOnce(Problem{Full, to})
 	}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 
@@ -74,3 +75,19 @@ func (d Document[T]) Encode(value T) ([]byte, error) {
 func (d Document[T]) Save(s *Store, value T) {
 	s.saveNewest(d.Name, func() ([]byte, error) { return d.Encode(value) })
 }
+
+// Update loads what is stored now, which another copy of the app may have written, and
+// returns it as change leaves it. If that differs, it is saved as by Save. A file that
+// cannot be saved over starts from fresh() each time.
+func (d Document[T]) Update(s *Store, fresh func() T, change func(*T)) T {
+	value := d.Load(s, fresh)
+	before, _ := d.Encode(value) // a value that has no encoding differs from any that has
+	change(&value)
+	if after, err := d.Encode(value); err != nil || !bytes.Equal(after, before) {
+		s.saveNewest(d.Name, func() ([]byte, error) { return after, err })
+	}
+	return value
+}
+
+// Zero is the fresh value of a Document that starts empty.
+func Zero[T any]() (zero T) { return zero }

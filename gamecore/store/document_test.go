@@ -76,3 +76,43 @@ func TestDocumentLoads(t *testing.T) {
 		})
 	}
 }
+
+func TestUpdateKeepsWhatAnotherCopyWrote(t *testing.T) {
+	files := Memory()
+	ours, theirs := newStore(t, files), newStore(t, files)
+	document.Update(ours, freshSettings, func(s *settings) { s.Speed++ })
+	document.Update(theirs, freshSettings, func(s *settings) { s.Language = "en" })
+	if got := document.Update(ours, freshSettings, func(s *settings) { s.Speed++ }); got != (settings{"en", 4}) {
+		t.Errorf("updated to %v", got)
+	}
+	checkText(t, files, "settings", `{"version":2,"data":{"language":"en","speed":4}}`)
+}
+
+func TestQuickUpdatesBuildOnEachOther(t *testing.T) {
+	files := Memory()
+	s := newStore(t, files)
+	s.WriteInBackground()
+	for range 100 {
+		document.Update(s, Zero, func(s *settings) { s.Speed++ })
+	}
+	s.Flush()
+	checkText(t, files, "settings", `{"version":2,"data":{"language":"","speed":100}}`)
+}
+
+func TestUpdateWritesNothingThatIsUnchangedOrUnsound(t *testing.T) {
+	s := newStore(t, Memory(), Problem{Unwritable, "settings"})
+	document.Update(s, freshSettings, func(*settings) {})
+	document.Update(s, freshSettings, func(s *settings) { s.Speed = -1 })
+	if names := s.List(""); len(names) > 0 {
+		t.Errorf("wrote %v", names)
+	}
+}
+
+func BenchmarkUpdate(b *testing.B) {
+	s := New(Disk(b.TempDir()), func(p Problem) { b.Error(p) })
+	s.WriteInBackground()
+	defer s.Flush()
+	for b.Loop() {
+		document.Update(s, freshSettings, func(s *settings) { s.Speed++ })
+	}
+}

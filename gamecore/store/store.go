@@ -47,7 +47,7 @@ const (
 	Newer                     // the file is left alone, and not saved over
 	Unreadable                // likewise
 	Unwritable                // the disk is read-only or failing, and the write will be tried again
-	Full                      // there is no room: the write will be tried again, or took room from the archive
+	Full                      // no space is left: the write will be tried again, or took space from the archive
 )
 
 // Problem is something to tell the player about a file.
@@ -64,10 +64,10 @@ type Store struct {
 	backlog    *backlog
 	background bool
 
-	makeRoom   func(Files, Shortage) (lost bool)
-	makingRoom sync.Mutex
+	freeSpace func(Files, Shortage) (lost bool)
+	freeing   sync.Mutex
 
-	// warned lasts for a spell of failed writes.
+	// warned lasts until the failed writes have succeeded.
 	warned, metEmpty atomic.Bool
 
 	mu                     sync.Mutex
@@ -163,4 +163,4 @@ func (s *Store) warnOnce(p Problem) {
 	}
 }
 
-func (s *Store) endSpell() { s.warned.Store(false) }
+func (s *Store) resetWarning() { s.warned.Store(false) }

@@ -67,7 +67,7 @@ func (s *Store) work() {
 		if err != nil {
 			s.backlog.fail(s.heldBy(c.name))
 		} else if healed := s.backlog.succeed(); healed {
-			s.endSpell()
+			s.resetWarning()
 		}
 		if lost || isFull(err) {
 			s.warnOnce(Problem{Full, c.name})
@@ -84,9 +84,9 @@ func (s *Store) attempt(c change) (lost bool, err error) {
 	case c.remove:
 		return false, s.files.Remove(c.name)
 	case c.failed && !topLevel(c.name):
-		return false, s.files.Write(c.name, c.data) // the first attempt made what room it could
+		return false, s.files.Write(c.name, c.data) // the first attempt freed what space it could
 	}
-	return s.writeMakingRoom(c.name, c.data)
+	return s.writeFreeingSpace(c.name, c.data)
 }
 
 // overtaken tells whether another copy of the app has written the file since c

@@ -8,7 +8,7 @@ import (
 )
 
 // ErrQuota is what Files wrap when the app's own allowance is used up, as in a
-// browser. Only then is room made: a full disk is not the archive's doing.
+// browser. Only then is space freed: a full disk is not the archive's doing.
 var ErrQuota = errors.New("the storage quota is used up")
 
 // Shortage is a write that did not fit.
@@ -21,21 +21,21 @@ type Shortage struct {
 	Fits func() bool
 }
 
-// WhenFull has makeRoom called when a write meets ErrQuota. It works on the
+// WhenFull has freeSpace called when a write meets ErrQuota. It works on the
 // files that it is given, and tells whether it gave anything up. Call WhenFull
 // before any Load or Save.
-func (s *Store) WhenFull(makeRoom func(Files, Shortage) (lost bool)) { s.makeRoom = makeRoom }
+func (s *Store) WhenFull(freeSpace func(Files, Shortage) (lost bool)) { s.freeSpace = freeSpace }
 
-// writeMakingRoom reports nothing itself, since a report may call the store.
-func (s *Store) writeMakingRoom(name string, data []byte) (lost bool, err error) {
+// writeFreeingSpace reports nothing itself, since a report may call the store.
+func (s *Store) writeFreeingSpace(name string, data []byte) (lost bool, err error) {
 	err = s.files.Write(name, data)
-	if !errors.Is(err, ErrQuota) || s.makeRoom == nil {
+	if !errors.Is(err, ErrQuota) || s.freeSpace == nil {
 		return false, err
 	}
 	old, _ := s.files.peek(name) // a file that is not there grows by all its bytes
-	s.makingRoom.Lock()
-	defer s.makingRoom.Unlock()
-	lost = s.makeRoom(s.files, Shortage{
+	s.freeing.Lock()
+	defer s.freeing.Unlock()
+	lost = s.freeSpace(s.files, Shortage{
 		Bytes: len(data) - len(old), Urgent: topLevel(name),
 		Fits: func() bool {
 			err = s.files.Write(name, data)
