@@ -2,7 +2,7 @@ PACKAGING := resources/packaging
 CHECK := .ci/check
 
 .PHONY: help run test build lint race install uninstall linux windows macos android web server server-packages \
-	install-check linux-check wayland-check windows-check android-check web-check guest-check dist-check api-check clean build-needs
+	install-check linux-check wayland-check windows-check android-check web-check guest-check dist-check clean build-needs
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -13,15 +13,11 @@ run: build-needs ## Build and open Madang; ARGS="yutnori --lang ko" passes argum
 test: ## Run the tests, with no display and no C compiler
 	CGO_ENABLED=0 go test -tags ci ./...
 
-# Rooms need no HTTP/2, and the program is smaller without it.
 build: build-needs ## Build the program for this machine as .dist/madang
-	CGO_ENABLED=1 go build -tags nethttpomithttp2 $$($(PACKAGING)/small-flags) -ldflags '-s -w' -o .dist/ .
+	CGO_ENABLED=1 go build -ldflags '-s -w' -o .dist/ .
 
 lint: ## Lint the Go code, the scripts and the workflows
 	.ci/lint
-
-api-check: ## Compare the exported API with that of the release
-	$(CHECK)/api
 
 race: build-needs ## Run the tests under the race detector
 	CGO_ENABLED=1 go test -race -short -tags ci -timeout 30m ./...

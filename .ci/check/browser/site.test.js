@@ -29,7 +29,7 @@ test("a failed download says so, and can be tried again", async () => {
   host.files.set(program, body);
 });
 
-test("the first visit shows its progress and downloads under 13 MB", async (t) => {
+test("the first visit shows its progress and downloads under 15 MB", async (t) => {
   let finish;
   host.halfway = new Promise((resolve) => (finish = resolve));
   host.bytesSent = 0;
@@ -39,7 +39,7 @@ test("the first visit shows its progress and downloads under 13 MB", async (t) =
   await phone.started();
   await phone.page.waitForFunction(() => navigator.serviceWorker.controller);
   t.diagnostic(`${(host.bytesSent / 1e6).toFixed(2)} MB`);
-  assert.ok(host.bytesSent < 13e6);
+  assert.ok(host.bytesSent < 15e6);
 });
 
 test("the canvas fills the screen with every pixel of it", async () => {

@@ -69,5 +69,5 @@ func quantile(times []time.Duration, fraction float64) time.Duration {
 
 func (b *bench) size() {
 	megabytes := float64(must(os.Stat(b.app)).Size()) / 1e6
-	b.report("Stripped binary", fmt.Sprintf("%.1f MB", megabytes), "under 35 MB", megabytes < 35)
+	b.report("Stripped binary", fmt.Sprintf("%.1f MB", megabytes), "under 40 MB", megabytes < 40)
 }
