@@ -1,7 +1,7 @@
 PACKAGING := resources/packaging
 CHECK := .ci/check
 
-.PHONY: help run test build lint race install uninstall linux windows macos android web server server-packages \
+.PHONY: help run test sweeps build lint race install uninstall linux windows macos android web server server-packages \
 	install-check linux-check wayland-check windows-check android-check web-check guest-check dist-check clean build-needs
 
 help: ## List the targets
@@ -10,8 +10,11 @@ help: ## List the targets
 run: build-needs ## Build and open Madang; ARGS="yutnori --lang ko" passes arguments
 	CGO_ENABLED=1 go run . $(ARGS)
 
-test: ## Run the tests, with no display and no C compiler
-	CGO_ENABLED=0 go test -tags ci ./...
+test: ## Run the quick tests, with no display and no C compiler
+	CGO_ENABLED=0 go test -short -tags ci ./...
+
+sweeps: ## Run the tests at full length: every screen at every size, and every double tap
+	CGO_ENABLED=0 go test -tags ci -timeout 30m ./...
 
 build: build-needs ## Build the program for this machine as .dist/madang
 	CGO_ENABLED=1 go build -ldflags '-s -w' -o .dist/ .

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"maps"
 	"strconv"
+	"sync"
 	"text/template"
 
 	"github.com/BurntSushi/toml"
@@ -34,8 +35,16 @@ type With map[string]string
 // Book holds the messages of one language.
 type Book struct{ localizer *i18n.Localizer }
 
-// Open reads one language's messages.
-func Open(lang Language) *Book {
+// books are read once each, on first use.
+var books = map[Language]func() *Book{
+	English: sync.OnceValue(func() *Book { return readBook(English) }),
+	Korean:  sync.OnceValue(func() *Book { return readBook(Korean) }),
+}
+
+// Open returns one language's messages.
+func Open(lang Language) *Book { return books[lang]() }
+
+func readBook(lang Language) *Book {
 	tag := language.Make(string(lang))
 	bundle := i18n.NewBundle(tag)
 	messages, err := readMessages(lang)

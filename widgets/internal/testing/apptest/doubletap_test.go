@@ -45,46 +45,42 @@ func tappables(app *uitest.App) []fyne.CanvasObject {
 
 // The first tap may lead anywhere, so the tour is walked anew for each control.
 func TestTheSecondTapOfADoubleTapStoresNothing(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it adds nothing under the race detector")
-	}
-	book := words.Open(words.English)
-	for name, walk := range tours {
-		t.Run(name, func(t *testing.T) {
-			walkTo := func(visit func(app *uitest.App, stop string) (done bool)) {
-				var walking sync.WaitGroup
-				walking.Add(1)
-				go func() {
-					defer walking.Done()
-					c := config()
-					write(t, c, "settings.json", `{"version":1,"data":{"motion":false}}`)
-					app := uitest.Start(t, c)
-					app.Clock.Frame = 300 * time.Millisecond
-					walk(tour{app, book, func(stop string) {
-						if visit(app, stop) {
-							runtime.Goexit()
-						}
-					}, true})
-				}()
-				walking.Wait()
-			}
-			counts := map[string]int{}
-			walkTo(func(app *uitest.App, stop string) bool {
-				counts[stop] = len(tappables(app))
-				return false
-			})
-			for wanted, count := range counts {
-				for control := range count {
-					walkTo(func(app *uitest.App, stop string) bool {
-						if stop == wanted {
-							tapTwice(app, stop, tappables(app)[control])
-						}
-						return stop == wanted
-					})
-				}
-			}
+	sweep(t, func(t *testing.T, walk func(tour)) {
+		counts := map[string]int{}
+		walkUntil(t, walk, func(app *uitest.App, stop string) bool {
+			counts[stop] = len(tappables(app))
+			return false
 		})
-	}
+		for wanted, count := range counts {
+			for control := range count {
+				walkUntil(t, walk, func(app *uitest.App, stop string) bool {
+					if stop == wanted {
+						tapTwice(app, stop, tappables(app)[control])
+					}
+					return stop == wanted
+				})
+			}
+		}
+	})
+}
+
+// walkUntil walks a tour in a new app, on a goroutine that can end at any stop.
+func walkUntil(t *testing.T, walk func(tour), visit func(app *uitest.App, stop string) (done bool)) {
+	var walking sync.WaitGroup
+	walking.Add(1)
+	go func() {
+		defer walking.Done()
+		c := config()
+		write(t, c, "settings.json", `{"version":1,"data":{"motion":false}}`)
+		app := uitest.Start(t, c)
+		app.Clock.Frame = 300 * time.Millisecond
+		walk(tour{app, words.Open(words.English), func(stop string) {
+			if visit(app, stop) {
+				runtime.Goexit()
+			}
+		}, true})
+	}()
+	walking.Wait()
 }
 
 func tapTwice(app *uitest.App, stop string, control fyne.CanvasObject) {

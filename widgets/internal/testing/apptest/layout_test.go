@@ -60,24 +60,26 @@ func (t tour) resume(game, options, moves string) {
 	t.Window.Play(game)
 }
 
-func TestEveryScreenFits(t *testing.T) {
-	if testing.Short() { // the race detector needs each screen once, at any size
-		for name, walk := range tours {
-			t.Run(name, func(t *testing.T) {
-				walk(tour{uitest.Start(t, config()), words.Open(words.English), func(string) {}, true})
-			})
-		}
-		return
+func TestEveryScreenFitsTheSmallestPhone(t *testing.T) {
+	for name, walk := range tours {
+		t.Run(name, func(t *testing.T) {
+			app := uitest.Start(t, config())
+			app.Sizes = [][2]float32{{320, 568}}
+			walk(tour{app, words.Open(words.English), app.ExpectFit, true})
+		})
 	}
-	for _, language := range []words.Language{words.English, words.Korean} {
-		for name, walk := range tours {
-			t.Run(name+"/"+string(language), func(t *testing.T) {
+}
+
+func TestEveryScreenFits(t *testing.T) {
+	sweep(t, func(t *testing.T, walk func(tour)) {
+		for _, language := range []words.Language{words.English, words.Korean} {
+			t.Run(string(language), func(t *testing.T) {
 				c := config()
 				c.Language = language
 				app := uitest.Start(t, c)
 				walk(tour{app, words.Open(language), app.ExpectFit, false})
 			})
-			t.Run(name+"/"+string(language)+"/largest-text", func(t *testing.T) {
+			t.Run(string(language)+"-largest-text", func(t *testing.T) {
 				c := config()
 				c.Language = language
 				write(t, c, "settings.json", `{"version":1,"data":{"textSize":"largest"}}`)
@@ -88,7 +90,7 @@ func TestEveryScreenFits(t *testing.T) {
 				}, false})
 			})
 		}
-	}
+	})
 }
 
 func tourShell(t tour) {

@@ -53,17 +53,25 @@ func Start(t testing.TB, config window.Config) *App {
 }
 
 // Restart is a kill and a new start: only the files are kept.
-func (a *App) Restart() { a.restart(func(app fyne.App) fyne.App { return app }) }
+func (a *App) Restart() {
+	a.Clock = schedule.NewManual()
+	a.restart(test.NewDriver())
+}
 
-func (a *App) restart(wrap func(fyne.App) fyne.App) {
+// RestartLate is Restart, with listeners that arrive late.
+func (a *App) RestartLate() {
+	a.Clock = schedule.NewManual()
+	a.restart(lateDriver{test.NewDriver(), a.Clock})
+}
+
+func (a *App) restart(driver fyne.Driver) {
 	if a.Window != nil {
 		a.Window.StopRooms()
 	}
-	a.Clock = schedule.NewManual()
-	app := test.NewApp()
-	a.Native = app.NewWindow("")
-	fyne.SetCurrentApp(wrap(app))
-	a.Config.Clock, a.Config.Speaker = a.Clock, speaker{a}
+	installApp(driver)
+	a.Native = driver.CreateWindow("")
+	a.Config.Clock = a.Clock
+	a.Config.Speaker = speaker{a}
 	a.Window = window.New(a.Native, a.Config)
 	a.Native.Resize(fyne.NewSize(360, 640))
 }
