@@ -1,4 +1,4 @@
-// Package resources embeds the fonts, the text, the drawings and the icon.
+// Package resources embeds the fonts, the drawings and the icon.
 package resources
 
 import "embed"
@@ -15,11 +15,6 @@ var (
 //
 //go:embed icons/icon-256.png
 var Icon []byte
-
-// Text holds every message, as text/LANGUAGE/AREA.toml.
-//
-//go:embed text
-var Text embed.FS
 
 // Art holds yutnori's animals and its pieces' emblem, as art/NAME.svg.
 //

@@ -5,6 +5,7 @@ import (
 	"embed"
 	"io/fs"
 	"strings"
+	"testing/fstest"
 
 	"madang/resources"
 )
@@ -14,14 +15,21 @@ var own embed.FS
 
 // Files holds index.html, to be served at /r/CODE, and the folders page and
 // art, which it asks for at /r/page/NAME and /r/art/NAME.
-var Files fs.FS = withArt{}
+var Files fs.FS = files{}
 
-// withArt lends the page the app's own drawings.
-type withArt struct{}
+// files adds to the page's own what it shares with the app: drawings, messages and stations.
+type files struct{}
 
-func (withArt) Open(name string) (fs.File, error) {
-	if strings.HasPrefix(name, "art/") {
+func (files) Open(name string) (fs.File, error) {
+	switch {
+	case strings.HasPrefix(name, "art/"):
 		return resources.Art.Open(name)
+	case name == "page/shared.js":
+		module, err := sharedModule()
+		if err != nil {
+			return nil, err
+		}
+		return fstest.MapFS{name: {Data: module}}.Open(name)
 	}
 	return own.Open(name)
 }

@@ -1,42 +1,65 @@
 package guest
 
 import (
-	"fmt"
+	"encoding/json"
 	"io/fs"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
-	"github.com/BurntSushi/toml"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
 
-	"madang/resources"
+	"madang/resources/stations"
+	"madang/resources/text"
 )
 
-// A room tells a ready-made mission by its key, so the page holds each line too.
-func TestMissionsAndShoutsAreTheApps(t *testing.T) {
-	for language, script := range map[string]string{"en": "page/english.js", "ko": "page/korean.js"} {
-		var app struct{ Yutnori map[string]toml.Primitive }
-		meta, err := toml.DecodeFS(resources.Text, "text/"+language+"/yutnori.toml", &app)
+func TestThePageIsSentTheMessagesThatItNamesAndTheStations(t *testing.T) {
+	module, err := fs.ReadFile(Files, "page/shared.js")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, value, _ := strings.Cut(strings.TrimSuffix(string(module), ";\n"), " = ")
+	var shared struct {
+		Messages map[string]map[string]string
+		Places   map[int]stations.Point
+	}
+	if err := json.Unmarshal([]byte(value), &shared); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range [][3]string{
+		{"en", "app.close", "Close"}, {"ko", "yutnori.shout-catch", "잡았다!"}, {"ko", "guest.at-the-host", "방장"},
+		{"en", "snake.title", ""},
+	} {
+		if got := shared.Messages[c[0]][c[1]]; got != c[2] {
+			t.Errorf("%s in %s is %q, want %q", c[1], c[0], got, c[2])
+		}
+	}
+	if len(shared.Places) != 29 || shared.Places[23] != (stations.Point{X: .5, Y: .5}) {
+		t.Errorf("the stations are at %v", shared.Places)
+	}
+}
+
+func TestThePageCanSayAllThatItNames(t *testing.T) {
+	keys, err := namedKeys()
+	if err != nil {
+		t.Fatal(err)
+	}
+	field := regexp.MustCompile(`\{\{\.\w+\}\}`)
+	for _, language := range []string{"en", "ko"} {
+		messages, err := text.Messages(language)
 		if err != nil {
 			t.Fatal(err)
 		}
-		page, err := fs.ReadFile(Files, script)
-		if err != nil {
-			t.Fatal(err)
-		}
-		compared := 0
-		for key, value := range app.Yutnori {
-			var text string
-			isShared := strings.HasPrefix(key, "mission-") || strings.HasPrefix(key, "shout-")
-			if !isShared || meta.PrimitiveDecode(value, &text) != nil || strings.Contains(text, "{{") {
-				continue
-			}
-			compared++
-			if line := fmt.Sprintf("%q: %q", key, text); !strings.Contains(string(page), line) {
-				t.Errorf("%s lacks %s", script, line)
+		for _, key := range keys {
+			if !slices.ContainsFunc(messages, func(m *i18n.Message) bool { return keyList{key}.include(m.ID) }) {
+				t.Errorf("%s has no message for %q", language, key)
 			}
 		}
-		if compared == 0 {
-			t.Errorf("the app has no missions in %s", language)
+		for _, m := range messages {
+			if keys.include(m.ID) && (m.One != "" || strings.Contains(field.ReplaceAllString(m.Other, ""), "{{")) {
+				t.Errorf("%s in %s needs a plural or a particle, but the page only fills in fields", m.ID, language)
+			}
 		}
 	}
 }

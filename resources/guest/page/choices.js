@@ -3,11 +3,14 @@ import { animal, piece } from "./art.js";
 import { button, html, svg } from "./dom.js";
 import { lineThrough } from "./sheet.js";
 import { at, edgeOf, pointOf, sheet } from "./stations.js";
-import { dotted, missionOf, say } from "./words.js";
+import { dotted, missionOf, say, stationName } from "./words.js";
 
 const unique = (items) => [...new Set(items)];
 
-export const outcome = (step) => [say(step.throw), say(step.effect), say(step.mark?.kind)].filter(Boolean);
+export const throwName = (thrown) => say(`yutnori.throw-${thrown}`);
+
+export const outcome = (step) =>
+  [throwName(step.throw), say(`yutnori.effect-${step.effect}`), say(`yutnori.effect-${step.mark?.kind}`)].filter(Boolean);
 
 // A new piece counts its steps from the start.
 export const wayOf = ({ from, route }) => [from === "w" ? "20" : from, ...route];
@@ -32,16 +35,16 @@ export function choicesOf({ room, offers, picked, pick, act }) {
   }
 
   const target = (way) => spot(way.to, way.action, () => act(way.action), {
-    class: "target", "aria-label": dotted(...outcome(way), missionOf(way.mark), way.to !== "f" && say("station", way.to)),
+    class: "target", "aria-label": dotted(...outcome(way), missionOf(way.mark), way.to !== "f" && stationName(way.to)),
   }, outcome(way).join("\n"));
 
   const handle = (place) => spot(place, place, () => pick(place === mover ? undefined : place), {
     class: mover ? "" : "beckons", "aria-pressed": String(place === mover),
-    "aria-label": place === "w" ? say("new-piece") : say("piece-on", say("station", place)),
-  }, place === "w" && say("new-piece"));
+    "aria-label": place === "w" ? say("guest.new-piece") : say("guest.piece-on", { Station: stationName(place) }),
+  }, place === "w" && say("guest.new-piece"));
 
   const throwButton = ({ action, throw: thrown }) =>
-    button(action, () => act(action), { class: thrown ? "throw" : "main" }, animal(thrown), say(thrown ?? "throw"));
+    button(action, () => act(action), { class: thrown ? "throw" : "main" }, animal(thrown), thrown ? throwName(thrown) : say("yutnori.throw"));
 
   return {
     isPicking: movers.length > 0 && !mover,

@@ -9,7 +9,7 @@ import { dotted, say } from "./words.js";
 
 export const seatCard = (room, seat, remark) => [
   gameOf(room).emblem(seat),
-  html("span", {}, html("b", {}, sideName(room, seat)), " ", html("small", {}, dotted(members(room, seat) || say("seat-empty"), remark))),
+  html("span", {}, html("b", {}, sideName(room, seat)), " ", html("small", {}, dotted(members(room, seat) || say("guest.seat-empty"), remark))),
 ];
 
 export class Door {
@@ -30,18 +30,18 @@ export class Door {
   }
 
   drawJoin(room) {
-    drawBanner({ headline: say(room.game), detail: dotted(say("play-together"), code), emblem: gameOf(room).emblem(0) });
+    drawBanner({ headline: gameOf(room).title(), detail: dotted(say("guest.play-together"), code), emblem: gameOf(room).emblem(0) });
     fill(byId("seats"), room.seats.map(({ open, computer }, seat) =>
       button(seat, () => this.#join(seat), { class: `seat side-${seat}`, disabled: !open && "" },
-        seatCard(room, seat, !open && !computer && say("seat-closed")))));
+        seatCard(room, seat, !open && !computer && say("guest.seat-closed")))));
   }
 
   drawNotice() {
     const { ending, fault, room } = this.#visit;
     const cause = ending ?? (fault ? "unreachable" : "connecting");
-    const way = { unknown: "try-again", removed: "join-again" }[cause];
-    drawBanner({ headline: say(cause), detail: room?.turn === null ? result(room) : "" });
-    write(byId("notice-text"), say(fault === "line-busy" && !ending ? fault : `${cause}-detail`));
+    const way = { unknown: "guest.try-again", removed: "guest.join-again" }[cause];
+    drawBanner({ headline: say(`guest.door-${cause}`), detail: room?.turn === null ? result(room) : "" });
+    write(byId("notice-text"), say(fault === "guest.line-busy" && !ending ? fault : `guest.door-${cause}-detail`));
     fill(byId("notice-buttons"), way && button(way, () => this.#visit.comeBack(), { class: "main" }, say(way)));
   }
 
@@ -50,7 +50,7 @@ export class Door {
     const name = this.#name.value.trim();
     if (name === "" && seat !== undefined) {
       this.#name.focus();
-      this.#complain("name-needed");
+      this.#complain("guest.name-needed");
       return;
     }
     remember("name", name);

@@ -78,7 +78,7 @@ function drawScreen() {
     door.drawJoin(room);
     return;
   }
-  const news = notice && say(`notice-${notice.kind}`, { name: notice.name, side: sideName(room, notice.seat ?? 0) });
+  const news = notice && say(`guest.notice-${notice.kind}`, { Name: notice.name, Side: sideName(room, notice.seat ?? 0) });
   drawTable({ room, me: me(), offers: offers(), picked, news, pick, act });
   keepFocus(byId("table"));
 }

@@ -3,7 +3,7 @@ import { button, byId, fill, html } from "./dom.js";
 import { seatCard } from "./door.js";
 import { listed } from "./people.js";
 import { isMuted, toggleSound } from "./sound.js";
-import { dotted, missionOf, say, switchLanguage } from "./words.js";
+import { dotted, missionOf, otherLanguage, say, stationName, switchLanguage } from "./words.js";
 
 byId("open-menu").addEventListener("click", () => byId("menu").showModal());
 
@@ -16,11 +16,11 @@ export function drawMenu(room, me, visit, redraw) {
 
   fill(byId("lobby"),
     room.seats.map((_, seat) => html("li", { class: "seat" }, seatCard(room, seat))),
-    room.watchers.length > 0 && html("li", {}, html("b", {}, say("watching")), " ", listed(room.watchers)));
+    room.watchers.length > 0 && html("li", {}, html("b", {}, say("guest.watching")), " ", listed(room.watchers)));
   fill(byId("missions"), (room.marks ?? []).filter(missionOf).map((mark) =>
-    html("li", {}, html("b", {}, dotted(say("mission"), say("station", mark.at))), " ", missionOf(mark))));
+    html("li", {}, html("b", {}, dotted(say("yutnori.effect-mission"), stationName(mark.at))), " ", missionOf(mark))));
   fill(byId("menu-buttons"),
-    choice("other-language", switchLanguage),
-    choice(isMuted() ? "sound-on" : "sound-off", toggleSound),
-    visit.pass && choice(me?.seat === undefined ? "take-seat" : "leave", () => visit.leave()));
+    choice(otherLanguage(), switchLanguage),
+    choice(isMuted() ? "guest.sound-on" : "guest.sound-off", toggleSound),
+    visit.pass && choice(me?.seat === undefined ? "guest.take-seat" : "guest.leave", () => visit.leave()));
 }

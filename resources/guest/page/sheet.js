@@ -1,6 +1,7 @@
 // Yutnori's paper board, with the family's marks.
 import { svg, use } from "./dom.js";
-import { at, between, pointOf, sheet, stations, tracks } from "./stations.js";
+import { tracks } from "./shared.js";
+import { at, between, pointOf, sheet, stations } from "./stations.js";
 import { say } from "./words.js";
 
 const ornaments = { 5: "flower", 10: "flower", 15: "flower", 23: "taegeuk" };
@@ -37,11 +38,11 @@ function station(place) {
   return svg("g", { transform: at(place) },
     svg("circle", { class: "station", r: isHome || ornaments[place] ? 22 : 13.5 }),
     ornaments[place] && use(ornaments[place]),
-    isHome && svg("g", { class: "start" }, svg("circle", { r: 18.5 }), svg("text", {}, say("start"))));
+    isHome && svg("g", { class: "start" }, svg("circle", { r: 18.5 }), svg("text", {}, say("yutnori.start"))));
 }
 
 function mark({ at: place, kind, to }) {
-  const sign = to ? use("arrow", { transform: `rotate(${heading(place, to)}) translate(1) scale(1.2)` }) : svg("text", {}, signs[kind] ?? say("sign-pit"));
+  const sign = to ? use("arrow", { transform: `rotate(${heading(place, to)}) translate(1) scale(1.2)` }) : svg("text", {}, signs[kind] ?? say("yutnori.mark-pit.title"));
   return svg("g", { class: `mark ${kind}`, transform: at(place) }, svg("circle", { r: 15.5 }), sign);
 }
 

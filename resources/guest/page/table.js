@@ -9,7 +9,7 @@ import { dotted, say } from "./words.js";
 export function drawTable(table) {
   const { room, me, offers, news } = table;
   const { board, columns, tray, buttons, prompt } = gameOf(room).draw(table);
-  const story = news || lastStep(room) || say(room.game);
+  const story = news || lastStep(room) || gameOf(room).title();
   document.body.classList.toggle("can-flick", offers.some(({ action }) => action === "throw"));
   drawBanner(bannerOf(room, me, prompt));
   fill(byId("sides"), room.seats.map((_, seat) => side(room, seat)));
@@ -29,22 +29,25 @@ function lastStep(room) {
 function series({ bestOf, score, winner }) {
   if (!bestOf) return undefined;
   const decided = score.reduce((sum, wins) => sum + wins);
-  return html("small", {}, say("series", bestOf, winner === null ? decided + 1 : decided));
+  const game = winner === null ? decided + 1 : decided;
+  return html("small", {}, say(`guest.series-${bestOf}`, { Game: say(`guest.game-${game}`) || say("guest.later-game", { N: game }) }));
 }
+
+const placeName = (index) => say(`yutnori.place-${index + 1}`);
 
 function side(room, seat) {
   const place = room.seats.length > 2 ? room.places?.indexOf(seat) ?? -1 : -1;
   const wins = room.score?.[seat];
   return html("li", { class: `side-${seat}`, "aria-current": seat === room.turn },
-    html("p", {}, html("b", {}, sideName(room, seat)), wins > 0 && html("span", {}, say("score", wins))),
-    html("small", {}, dotted(place >= 0 && say("place", place), members(room, seat)) || say("at-the-host")),
+    html("p", {}, html("b", {}, sideName(room, seat)), wins > 0 && html("span", {}, say("guest.score", { N: wins }))),
+    html("small", {}, dotted(place >= 0 && placeName(place), members(room, seat)) || say("guest.at-the-host")),
     gameOf(room).hand(room, seat));
 }
 
 function lobby(room) {
   const everyone = [...room.seats.flatMap(({ people }) => people), ...room.watchers];
-  return everyone.length > 0 && html("p", { class: "card" }, html("b", {}, say("who-is-here")), listed(everyone));
+  return everyone.length > 0 && html("p", { class: "card" }, html("b", {}, say("guest.who-is-here")), listed(everyone));
 }
 
 const podium = (room) => room.turn === null && room.places?.length > 2 && html("ol", { class: "podium" }, room.places.map((seat, place) =>
-  html("li", { class: `side-${seat}` }, html("b", {}, say("place", place)), html("span", {}, playerName(room, seat)))));
+  html("li", { class: `side-${seat}` }, html("b", {}, placeName(place)), html("span", {}, playerName(room, seat)))));

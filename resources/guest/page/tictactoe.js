@@ -5,10 +5,12 @@ import { dotted, say } from "./words.js";
 
 function cellName(cell, size) {
   const index = Number(cell) - 1;
-  return say("cell", Math.floor(index / size) + 1, (index % size) + 1);
+  return say("guest.cell", { Row: Math.floor(index / size) + 1, Column: (index % size) + 1 });
 }
 
 export const tictactoe = {
+  title: () => say("tictactoe.title"),
+
   emblem: (seat) => icon(cellMark(seat)),
 
   hand: () => undefined,
@@ -20,11 +22,11 @@ export const tictactoe = {
       const offer = offers.find(({ to }) => to === cell);
       return button(cell, () => offer && act(offer.action), {
         class: room.line?.includes(cell) ? "cell winning" : room.recent.at(-1)?.to === cell ? "cell latest" : "cell",
-        "aria-label": dotted(cellName(cell, size), "XO"[seat] ?? say("empty")),
+        "aria-label": dotted(cellName(cell, size), "XO"[seat] ?? say("guest.empty")),
         "aria-disabled": !offer,
       }, seat >= 0 && icon(cellMark(seat)));
     });
-    return { board: cells, columns: size, tray: [], buttons: [], prompt: say("do-mark") };
+    return { board: cells, columns: size, tray: [], buttons: [], prompt: say("guest.do-mark") };
   },
 
   tell: (step, room) => cellName(step.to, room.options.size),

@@ -10,7 +10,7 @@ export class Visit {
   // The newest room that was heard.
   room;
   pass = recall(`pass/${code}`);
-  // Why the room is not heard: "line-lost" or "line-busy".
+  // Why the room is not heard: "guest.line-lost" or "guest.line-busy".
   fault;
   // Why the visit is over: "unknown", "closed" or "removed".
   ending;
@@ -39,7 +39,7 @@ export class Visit {
     if (status === 0 || status >= 500) ({ status, answer } = await request());
     if (answer) this.#hold(answer);
     else if (status === 409 && seat === undefined) this.#hold(nameless);
-    else this.#fail({ 400: "name-refused", 409: "seat-taken" }[status]);
+    else this.#fail({ 400: "guest.name-refused", 409: "guest.seat-taken" }[status]);
   }
 
   async leave() {
@@ -72,7 +72,7 @@ export class Visit {
   }
 
   // After any failure, a new stream tells how things really stand.
-  #fail(cause = "not-sent") {
+  #fail(cause = "guest.not-sent") {
     this.connect();
     this.#listener.refused(cause);
   }
@@ -105,7 +105,7 @@ export class Visit {
   }
 
   #broken(status) {
-    this.fault = status === 429 ? "line-busy" : "line-lost";
+    this.fault = status === 429 ? "guest.line-busy" : "guest.line-lost";
     if (status === 404) this.#end(this.room || this.pass ? "closed" : "unknown");
     this.#listener.changed();
   }

@@ -1,22 +1,24 @@
-// Every text of the page, in the guest's language.
-import { english } from "./english.js";
-import { korean } from "./korean.js";
+// Every text of the page, in the guest's language. The server makes shared.js from resources/text, with
+// the messages whose keys stand in this folder: whole, or up to a dash that a placeholder follows.
 import { recall, remember } from "./memory.js";
+import { messages } from "./shared.js";
 
-const languages = { en: english, ko: korean };
 const spoken = navigator.languages.map((tag) => tag.split("-")[0]);
-let language = [recall("language"), ...spoken].find((tag) => tag in languages) ?? "en";
+let language = [recall("language"), ...spoken].find((tag) => tag in messages) ?? "en";
 
-// An entry is a text, or a function of the values that go into it.
-export function say(id, ...values) {
-  const entry = languages[language][id];
-  return typeof entry === "function" ? entry(...values) : entry ?? "";
-}
+// say fills in a message's {{.Fields}}. A key with no message gives "".
+export const say = (key, values) => (messages[language][key] ?? "").replace(/\{\{\.(\w+)\}\}/g, (_, field) => values[field]);
+
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const otherLanguage = () => (language === "ko" ? "settings.language-en" : "settings.language-ko");
 
 export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 
+export const stationName = (station) => say("guest.station", { N: station });
+
 // missionOf gives a mark's line, if it is a mission.
-export const missionOf = (mark) => mark?.kind === "mission" && (say(`mission-${mark.ready}`) || mark.text || say("mission-open"));
+export const missionOf = (mark) => mark?.kind === "mission" && (say(`yutnori.mission-${mark.ready}`) || mark.text || say("yutnori.mission-open"));
 
 export function switchLanguage() {
   language = language === "ko" ? "en" : "ko";

@@ -1,25 +1,37 @@
 // Yutnori on the table.
 import { animal, icon, piece, sticks } from "./art.js";
-import { choicesOf, outcome, wayOf } from "./choices.js";
+import { choicesOf, outcome, throwName, wayOf } from "./choices.js";
 import { byId, fill, html, svg } from "./dom.js";
 import { animate } from "./motion.js";
 import { playerName, sideName } from "./people.js";
 import { layer, paper } from "./sheet.js";
 import { play } from "./sound.js";
 import { at, pointOf, stations } from "./stations.js";
-import { dotted, missionOf, say } from "./words.js";
+import { capitalised, dotted, missionOf, say, stationName } from "./words.js";
 
 const count = (items, wanted) => items.filter((item) => item === wanted).length;
 const onBoard = (places) => [...new Set(places)].filter((place) => place in stations);
 
+// The page shouts every throw and the app only some, and it words two throws' steps its own way.
+const shoutOf = (event) => say(`guest.shout-${event}`) || say(`yutnori.shout-${event}`);
+
+function stepsOf(step) {
+  if (step.passed && step.throw !== "nak") return say("guest.passed");
+  return say(`guest.steps-${step.throw}`) || say(`yutnori.steps-${step.throw}`);
+}
+
 export const yutnori = {
+  title: () => say("yutnori.title"),
+
   emblem: (seat) => icon(piece(seat)),
 
   hand(room, seat) {
     const places = room.pieces[seat];
     const [waiting, finished] = [count(places, "w"), count(places, "f")];
-    const standing = places.filter((place) => place in stations).map((place) => say("station", place)).join(", ");
-    return html("div", { class: "hand", role: "img", "aria-label": say("pieces", sideName(room, seat), waiting, finished, standing) },
+    const standing = places.filter((place) => place in stations).map(stationName).join(", ");
+    const counts = say("guest.pieces", { Side: sideName(room, seat), Waiting: waiting, Finished: finished });
+    const label = standing ? say("guest.pieces-on", { Pieces: counts, Stations: standing }) : counts;
+    return html("div", { class: "hand", role: "img", "aria-label": label },
       Array.from({ length: waiting }, () => icon(piece(seat))),
       html("span", { class: "stars" }, "★".repeat(finished)));
   },
@@ -34,36 +46,36 @@ export const yutnori = {
       board: [paper(room.marks ?? []), layer(choices.drawings, stacks), choices.spots],
       tray: tray(room, canFlick),
       buttons: choices.buttons,
-      prompt: promptFor(room, choices),
+      prompt: capitalised(promptFor(room, choices)),
     };
   },
 
   tell(step) {
-    if (step.kind === "referee") return say("referee");
-    if (step.kind === "move") return dotted(...outcome(step), step.to !== "f" && say("station", step.to), missionOf(step.mark));
-    return dotted(say(step.throw), step.passed && step.throw !== "nak" ? say("passed") : say(`steps-${step.throw}`));
+    if (step.kind === "referee") return say("guest.referee");
+    if (step.kind === "move") return dotted(...outcome(step), step.to !== "f" && stationName(step.to), missionOf(step.mark));
+    return dotted(throwName(step.throw), stepsOf(step));
   },
 
   perform: (step) => ({ throw: toss, move: walk })[step.kind]?.(step),
 
   cry(step) {
-    const again = step.again && say("again");
+    const again = step.again && say("yutnori.once-more");
     if (step.kind === "throw") {
-      const small = again || say(step.passed && step.throw !== "nak" ? "passed" : `steps-${step.throw}`);
+      const small = again || stepsOf(step);
       const tune = step.again ? "cheer" : step.passed && "fall";
-      return { word: say(`shout-${step.throw}`), small, thrown: step.throw, isGrand: step.again, tune };
+      return { word: shoutOf(step.throw), small, thrown: step.throw, isGrand: step.again, tune };
     }
     const event = step.mark?.kind ?? step.effect;
     if (!event) return { tune: "step" };
-    const small = dotted(step.mark && step.effect && say(`shout-${step.effect}`), again);
-    return { word: say(`shout-${event}`), small, isGrand: step.effect === "catch", tune: event === "pit" ? "fall" : "cheer" };
+    const small = dotted(step.mark && step.effect && shoutOf(step.effect), again);
+    return { word: shoutOf(event), small, isGrand: step.effect === "catch", tune: event === "pit" ? "fall" : "cheer" };
   },
 };
 
 function promptFor(room, choices) {
-  if (room.offers[0]?.kind === "move") return say(choices.isPicking ? "do-choose" : "do-go");
-  if (!room.actions.includes("throw")) return say("do-enter");
-  return say(room.opening ? "do-contest" : "do-throw");
+  if (room.offers[0]?.kind === "move") return say(choices.isPicking ? "yutnori.do-choose" : "yutnori.do-go");
+  if (!room.actions.includes("throw")) return say("guest.do-enter");
+  return say(room.opening ? "yutnori.do-contest" : "yutnori.flick");
 }
 
 // A mission stays until the next piece moves, through the throws in between.
@@ -72,12 +84,12 @@ function tray(room, canFlick) {
   const fallen = recent.findLast(({ kind }) => kind === "throw")?.throw;
   const moved = recent.findLast(({ kind }) => kind !== "throw");
   const task = missionOf(moved?.mark);
-  const mission = task && html("p", { class: "card" }, html("b", {}, dotted(say("shout-mission"), moved.by || playerName(room, moved.seat))), task);
+  const mission = task && html("p", { class: "card" }, html("b", {}, dotted(say("yutnori.shout-mission"), moved.by || playerName(room, moved.seat))), task);
   const chips = [...new Set(bank)].map((thrown) =>
-    html("li", {}, animal(thrown), say(thrown), count(bank, thrown) > 1 && ` ×${count(bank, thrown)}`));
+    html("li", {}, animal(thrown), throwName(thrown), count(bank, thrown) > 1 && ` ×${count(bank, thrown)}`));
   return [
     mission || sticks(canFlick ? undefined : fallen),
-    chips.length > 0 && html("ul", { class: "bank", "aria-label": say("bank") }, chips),
+    chips.length > 0 && html("ul", { class: "bank", "aria-label": say("guest.bank") }, chips),
     canFlick && svg("svg", { class: "flick", viewBox: "0 0 44 100", "aria-hidden": true }, svg("path", { d: "M22 96V5M4 24 22 5 40 24" })),
   ];
 }

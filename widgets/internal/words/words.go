@@ -4,17 +4,15 @@ package words
 import (
 	"cmp"
 	"fmt"
-	"io/fs"
 	"maps"
 	"strconv"
 	"sync"
 	"text/template"
 
-	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
 
-	"madang/resources"
+	"madang/resources/text"
 )
 
 // Language is a language's two-letter code.
@@ -47,37 +45,15 @@ func Open(lang Language) *Book { return books[lang]() }
 func readBook(lang Language) *Book {
 	tag := language.Make(string(lang))
 	bundle := i18n.NewBundle(tag)
-	messages, err := readMessages(lang)
-	if err == nil {
-		err = bundle.AddMessages(tag, messages...)
-	}
+	messages, err := text.Messages(string(lang))
 	if err != nil {
 		panic(fmt.Sprintf("words: the embedded %s text is broken: %v", lang, err))
 	}
+	for _, message := range messages {
+		message.One = cmp.Or(message.One, message.Other) // "Player 1" needs no singular of its own
+	}
+	bundle.MustAddMessages(tag, messages...)
 	return &Book{i18n.NewLocalizer(bundle, string(lang))}
-}
-
-func readMessages(lang Language) ([]*i18n.Message, error) {
-	names, err := fs.Glob(resources.Text, "text/"+string(lang)+"/*.toml")
-	if err != nil {
-		return nil, err
-	}
-	var messages []*i18n.Message
-	for _, name := range names {
-		data, err := resources.Text.ReadFile(name)
-		if err != nil {
-			return nil, err
-		}
-		file, err := i18n.ParseMessageFileBytes(data, string(lang)+".toml", map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-		for _, message := range file.Messages {
-			message.One = cmp.Or(message.One, message.Other) // "Player 1" needs no singular of its own
-			messages = append(messages, message)
-		}
-	}
-	return messages, nil
 }
 
 // Say returns a message.
@@ -95,10 +71,11 @@ func (b *Book) localize(config *i18n.LocalizeConfig, with []With) string {
 	for _, more := range with {
 		maps.Copy(values, more)
 	}
-	config.TemplateData, config.Funcs = values, template.FuncMap{"josa": withParticle}
-	text, err := b.localizer.Localize(config)
+	config.TemplateData = values
+	config.Funcs = template.FuncMap{"josa": withParticle}
+	said, err := b.localizer.Localize(config)
 	if err != nil {
 		return Missing + config.MessageID
 	}
-	return text
+	return said
 }

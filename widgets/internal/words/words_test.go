@@ -1,6 +1,7 @@
 package words
 
 import (
+	"errors"
 	"io/fs"
 	"maps"
 	"os"
@@ -12,11 +13,12 @@ import (
 	"golang.org/x/image/font/sfnt"
 
 	"madang/resources"
+	"madang/resources/text"
 )
 
 func texts(t *testing.T, lang Language) map[string]string {
 	t.Helper()
-	messages, err := readMessages(lang)
+	messages, err := text.Messages(string(lang))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -45,6 +47,24 @@ func TestEveryMessageIsInBothLanguages(t *testing.T) {
 	}
 }
 
+var (
+	goLiteral   = regexp.MustCompile(`"([a-z]*)\.([a-zA-Z0-9.-]*)"`)
+	pageLiteral = regexp.MustCompile("[\"`]([a-z]+)\\.([a-z0-9.-]+)[\"$]")
+)
+
+// literalIn returns what finds the keys in a file of the app or the guest page, and nil for any other.
+func literalIn(path string) *regexp.Regexp {
+	switch {
+	case strings.HasSuffix(path, "_test.go") || strings.Contains(path, "/testing/"):
+		return nil
+	case strings.HasPrefix(path, "widgets/") && strings.HasSuffix(path, ".go"):
+		return goLiteral
+	case strings.HasSuffix(path, ".js") || strings.HasSuffix(path, ".html"):
+		return pageLiteral
+	}
+	return nil
+}
+
 // A key is a dotted literal whose first word is an area of the text. One that
 // ends in a dot or a dash is completed at run time, and so is a stem.
 func TestCodeAndTextUseTheSameKeys(t *testing.T) {
@@ -54,22 +74,23 @@ func TestCodeAndTextUseTheSameKeys(t *testing.T) {
 		area, _, _ := strings.Cut(key, ".")
 		areas[area] = true
 	}
-	literal := regexp.MustCompile(`"([a-z]*)\.([a-zA-Z0-9.-]*)"`)
-	widgets := os.DirFS("../..")
-	err := fs.WalkDir(widgets, ".", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") || strings.Contains(path, "/testing/") {
+	root := os.DirFS("../../..")
+	visit := func(path string, _ fs.DirEntry, err error) error {
+		literal := literalIn(path)
+		if err != nil || literal == nil {
 			return err
 		}
-		source, err := fs.ReadFile(widgets, path)
+		source, err := fs.ReadFile(root, path)
 		for _, match := range literal.FindAllStringSubmatch(string(source), -1) {
-			area, key := match[1], strings.Trim(match[0], `"`)
+			area, key := match[1], match[1]+"."+match[2]
 			if key == "." || area != "" && !areas[area] || strings.HasSuffix(key, ".json") {
 				continue
 			}
 			isPrefix := strings.HasSuffix(key, ".") || strings.HasSuffix(key, "-")
 			found := area == ""
 			for known := range english {
-				if known == key || strings.HasPrefix(known, key+".") || isPrefix && strings.HasPrefix(known, key) || area == "" && strings.Contains(known, key) {
+				if known == key || strings.HasPrefix(known, key+".") || isPrefix && strings.HasPrefix(known, key) ||
+					area == "" && strings.Contains(known, key) && !strings.HasPrefix(known, "guest.") {
 					found = true
 					delete(unused, known)
 				}
@@ -79,7 +100,8 @@ func TestCodeAndTextUseTheSameKeys(t *testing.T) {
 			}
 		}
 		return err
-	})
+	}
+	err := errors.Join(fs.WalkDir(root, "widgets", visit), fs.WalkDir(root, "resources/guest", visit))
 	if err != nil || len(unused) > 0 {
 		t.Errorf("messages that no code uses: %v (%v)", slices.Sorted(maps.Keys(unused)), err)
 	}

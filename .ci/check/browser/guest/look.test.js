@@ -1,18 +1,11 @@
 // What is drawn: marks, places, a series, typed text, both languages, and every size of phone.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { english } from "./english.js";
 import { evening, tictactoe, yutnori } from "./evening.js";
-import { korean } from "./korean.js";
 
 const { guest, open } = await evening();
 const { page } = guest;
 const markup = "<img src=x onerror=alert(1)>";
-
-test("both languages have the same texts", () => {
-  const shapes = (words) => Object.entries(words).map(([id, entry]) => `${id} ${typeof entry}`);
-  assert.deepEqual(shapes(korean), shapes(english));
-});
 
 test("marks are drawn, named before the move and shouted after it", async () => {
   const rules = { pieces: 4, marks: "pit=1,twin=2,jump=3-23" };

@@ -2,6 +2,7 @@ package art
 
 import (
 	"madang/gamecore/yutnori"
+	"madang/resources/stations"
 	"madang/widgets/internal/paint"
 )
 
@@ -14,22 +15,15 @@ const (
 	PieceRadius = 0.052
 )
 
-// tracks are the board's straight lines, in the direction of play.
-var tracks = [][]yutnori.Station{
-	{20, 1, 2, 3, 4, 5}, {5, 6, 7, 8, 9, 10}, {10, 11, 12, 13, 14, 15}, {15, 16, 17, 18, 19, 20},
-	{5, 21, 22, 23, 24, 25, 15}, {10, 26, 27, 23, 28, 29, 20},
-}
+var tracks = stations.Tracks[yutnori.Station]()
 
 var places = func() (at [yutnori.Finished + 1]paint.Point) {
-	const near, far = margin, 1 - margin
-	at[20], at[5], at[10], at[15] = paint.Pt(far, far), paint.Pt(far, near), paint.Pt(near, near), paint.Pt(near, far)
-	for _, track := range tracks {
-		first, last := at[track[0]], at[track[len(track)-1]]
-		for i, station := range track {
-			at[station] = first.Towards(last, float32(i)/float32(len(track)-1))
-		}
+	onBoard := func(share float64) float32 { return float32(margin + share*(1-2*margin)) }
+	for station, place := range stations.Places() {
+		at[station] = paint.Pt(onBoard(place.X), onBoard(place.Y))
 	}
-	at[yutnori.Waiting], at[yutnori.Finished] = at[yutnori.Home], paint.Pt(0.5, 0.745)
+	at[yutnori.Waiting] = at[yutnori.Home]
+	at[yutnori.Finished] = paint.Pt(0.5, 0.745)
 	return at
 }()
 
