@@ -12,6 +12,8 @@ import (
 //go:embed en ko
 var files embed.FS
 
+var formats = map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal}
+
 // Messages reads those of "en" or "ko".
 func Messages(language string) ([]*i18n.Message, error) {
 	areas, err := files.ReadDir(language)
@@ -25,7 +27,7 @@ func Messages(language string) ([]*i18n.Message, error) {
 		if err != nil {
 			return nil, err
 		}
-		file, err := i18n.ParseMessageFileBytes(data, language+".toml", map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+		file, err := i18n.ParseMessageFileBytes(data, language+".toml", formats)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}

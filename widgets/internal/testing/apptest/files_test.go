@@ -83,7 +83,8 @@ func TestSettingsActAtOnceAndAreKept(t *testing.T) {
 	app.Restart()
 	app.Window.Play("tictactoe")
 	app.Expect("내 차례예요")
-	if app.Type(fyne.Key5); look.Colours() == light || len(app.Sounds) > 0 {
+	app.Type(fyne.Key5)
+	if look.Colours() == light || len(app.Sounds) > 0 {
 		t.Errorf("the theme is still light, or %v sounded", app.Sounds)
 	}
 }

@@ -129,7 +129,8 @@ func TestMonkey(t *testing.T) {
 	}
 
 	for event := 1; event <= *monkeyEvents; event++ {
-		if m.act(); event%250 == 0 {
+		m.act()
+		if event%250 == 0 {
 			m.Native.Canvas().Capture() // paints, and lets Fyne drop old renderers
 			m.goHome()
 			m.checkNotStuck(c.Games[event/250%len(c.Games)].Name)
@@ -138,7 +139,8 @@ func TestMonkey(t *testing.T) {
 
 	m.goHome()
 	for tries := 0; runtime.NumGoroutine() > goroutines; tries++ {
-		if runtime.Gosched(); tries > 1_000_000 {
+		runtime.Gosched()
+		if tries > 1_000_000 {
 			t.Fatalf("%d goroutines, up from %d", runtime.NumGoroutine(), goroutines)
 		}
 	}

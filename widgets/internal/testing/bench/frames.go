@@ -65,7 +65,8 @@ func (b *bench) scenes() []scene {
 				program := b.open(save, width, height)
 				check(b.hand.Send("key Return sleep 0.2 keydown " + key))
 				time.Sleep(countdown)
-				intervals, memory = append(intervals, b.repaints(duration)...), resident(program)
+				intervals = append(intervals, b.repaints(duration)...)
+				memory = resident(program)
 				check(b.hand.Send("keyup " + key))
 				program.Kill()
 			}
@@ -85,29 +86,35 @@ func (b *bench) scenes() []scene {
 
 func (b *bench) frames() {
 	for _, goal := range []struct {
-		size [2]int
-		rate float64
-		slow time.Duration
-	}{{[2]int{412, 915}, 58, 25 * time.Millisecond}, {[2]int{800, 600}, 58, 25 * time.Millisecond}, {[2]int{1920, 1080}, 30, 50 * time.Millisecond}} {
-		size := goal.size
+		width, height int
+		rate          float64
+		slow          time.Duration
+	}{
+		{412, 915, 58, 25 * time.Millisecond},
+		{800, 600, 58, 25 * time.Millisecond},
+		{1920, 1080, 30, 50 * time.Millisecond},
+	} {
 		bare := must(b.display.Launch(b.bare))
-		check(bare.Fit(size[0], size[1]))
+		check(bare.Fit(goal.width, goal.height))
 		b.repaints(xvfb.Patience)
-		bareMemory, most := resident(bare), 0.0
+		bareMemory := resident(bare)
 		bare.Kill()
+		most := 0.0
 		for _, scene := range b.scenes() {
-			intervals, memory := scene.play(size[0], size[1])
+			intervals, memory := scene.play(goal.width, goal.height)
 			var total time.Duration
 			for _, interval := range intervals {
 				total += interval
 			}
-			rate, slow := float64(len(intervals))/total.Seconds(), quantile(intervals, 0.99)
-			b.report(fmt.Sprintf("Animation, %s, %d×%d", scene.name, size[0], size[1]),
+			rate := float64(len(intervals)) / total.Seconds()
+			slow := quantile(intervals, 0.99)
+			b.report(fmt.Sprintf("Animation, %s, %d×%d", scene.name, goal.width, goal.height),
 				fmt.Sprintf("%.1f a second; 99%% within %.1f ms", rate, milliseconds(slow)),
 				fmt.Sprintf("%.0f a second; %v", goal.rate, goal.slow), rate >= goal.rate && slow < goal.slow)
 			most = max(most, memory)
 		}
-		b.report(fmt.Sprintf("Memory, worst game, %d×%d", size[0], size[1]),
-			fmt.Sprintf("%.0f MB, bare %.0f MB: %.2f ×", most, bareMemory, most/bareMemory), "at most 1.2 ×", most <= 1.2*bareMemory)
+		b.report(fmt.Sprintf("Memory, worst game, %d×%d", goal.width, goal.height),
+			fmt.Sprintf("%.0f MB, bare %.0f MB: %.2f ×", most, bareMemory, most/bareMemory),
+			"at most 1.2 ×", most <= 1.2*bareMemory)
 	}
 }

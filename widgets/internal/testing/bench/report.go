@@ -24,7 +24,9 @@ func (b *bench) report(measure, figure, target string, met bool) {
 	if !met {
 		verdict = "MISSED"
 	}
-	fraction := 100 * (stolen() - b.stolenByThen).Seconds() / time.Since(b.reported).Seconds() / float64(runtime.NumCPU())
-	fmt.Printf("%-37s %-50s %-6s %-20s host took %.1f%%\n", measure, figure, verdict, target, fraction)
-	b.reported, b.stolenByThen = time.Now(), stolen()
+	coreSeconds := time.Since(b.reported).Seconds() * float64(runtime.NumCPU())
+	percent := 100 * (stolen() - b.stolenByThen).Seconds() / coreSeconds
+	fmt.Printf("%-37s %-50s %-6s %-20s host took %.1f%%\n", measure, figure, verdict, target, percent)
+	b.reported = time.Now()
+	b.stolenByThen = stolen()
 }

@@ -30,7 +30,8 @@ func usage(program *xvfb.Program) (percent func() float64) {
 		field := status(program)
 		return field(14) + field(15)
 	}
-	start, before := time.Now(), hundredths()
+	start := time.Now()
+	before := hundredths()
 	return func() float64 { return (hundredths() - before) / time.Since(start).Seconds() }
 }
 
@@ -54,11 +55,14 @@ func (b *bench) rest() {
 		program := b.open(game.save, 800, 600)
 		check(b.hand.Send("key " + game.keys))
 		time.Sleep(5 * time.Second) // past start-up work, and the speaker's going to sleep
-		repainted, used, bareUsed := b.display.Mark(0, 0), usage(program), usage(bare)
+		repainted := b.display.Mark(0, 0)
+		used, bareUsed := usage(program), usage(bare)
 		time.Sleep(15 * time.Second)
-		percent, barePercent, painted := used(), bareUsed(), repainted()
+		percent, barePercent := used(), bareUsed()
+		painted := repainted()
 		program.Kill()
-		b.report("At rest, "+game.name, fmt.Sprintf("%.2f%% CPU, bare %.2f%%; repainted: %v", percent, barePercent, painted),
+		b.report("At rest, "+game.name,
+			fmt.Sprintf("%.2f%% CPU, bare %.2f%%; repainted: %v", percent, barePercent, painted),
 			"within 0.5; none", percent <= barePercent+0.5 && !painted)
 	}
 }

@@ -36,7 +36,8 @@ func (b *bench) open(save []byte, width, height int) *xvfb.Program {
 }
 
 func ticTacToeGame(seed uint64, cells ...tictactoe.Cell) *tictactoe.Record {
-	game := must(record.New[tictactoe.Options, tictactoe.Board, tictactoe.Cell](tictactoe.Options{Size: 3, Line: 3}, seed))
+	options := tictactoe.Options{Size: 3, Line: 3}
+	game := must(record.New[tictactoe.Options, tictactoe.Board, tictactoe.Cell](options, seed))
 	for _, cell := range cells {
 		check(game.Play(cell))
 	}

@@ -30,7 +30,8 @@ func (b *bench) start() {
 	for i, name := range []string{"First frame", "First frame, 10,000 games stored", "First frame, into yutnori"} {
 		own := quantile(times[i+1], 0.5)
 		ratio := own.Seconds() / bare.Seconds()
-		b.report(name, fmt.Sprintf("%.0f ms, bare %.0f ms: %.2f ×", milliseconds(own), milliseconds(bare), ratio), "at most 1.25 ×", ratio <= 1.25)
+		b.report(name, fmt.Sprintf("%.0f ms, bare %.0f ms: %.2f ×", milliseconds(own), milliseconds(bare), ratio),
+			"at most 1.25 ×", ratio <= 1.25)
 	}
 }
 

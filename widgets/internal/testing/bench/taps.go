@@ -23,7 +23,7 @@ func (b *bench) taps() {
 		{"the yutnori mat", yutnoriSave(), 100, 700, ""},
 	} {
 		var times []time.Duration
-		var late, lateAndRobbed int
+		var late, lateWithCoreTaken int
 		var program *xvfb.Program
 		for range count {
 			if program == nil {
@@ -32,7 +32,9 @@ func (b *bench) taps() {
 			}
 			b.repaints(xvfb.Patience)
 			time.Sleep(rand.N(time.Second / 60)) // anywhere between two of Fyne's ticks
-			stolenBefore, repainted, start := stolen(), b.display.Mark(0, 0), time.Now()
+			stolenBefore := stolen()
+			repainted := b.display.Mark(0, 0)
+			start := time.Now()
 			check(b.hand.Send("mousedown 1 mouseup 1"))
 			xvfb.Poll(time.Second, repainted)
 			took := time.Since(start)
@@ -40,7 +42,7 @@ func (b *bench) taps() {
 			if took >= limit {
 				late++
 				if stolen() > stolenBefore {
-					lateAndRobbed++
+					lateWithCoreTaken++
 				}
 			}
 			if target.after != "" {
@@ -57,7 +59,7 @@ func (b *bench) taps() {
 		b.report("Tap on "+target.name, fmt.Sprintf("median %.1f ms; slowest of %d, %.1f ms",
 			milliseconds(quantile(times, 0.5)), count, milliseconds(quantile(times, 1))), "under 33 ms", late == 0)
 		if late > 0 {
-			fmt.Printf("  %d were late; during %d of them, this machine's host had taken a core away\n", late, lateAndRobbed)
+			fmt.Printf("  %d were late; during %d of them, the host had taken a core away\n", late, lateWithCoreTaken)
 		}
 	}
 }

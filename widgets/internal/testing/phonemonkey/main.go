@@ -3,7 +3,7 @@
 // Phonemonkey plays Madang at random on Fyne's real phone driver, under X11.
 // It fails on a panic, any output, a hang, a damaged file or a game left unplayed.
 //
-// The seed fixes its dice. The app runs in real time, so two runs can still part ways.
+// The seed fixes its random numbers. The app runs in real time, so two runs can still part ways.
 // The package's tests play chosen gestures on the same driver.
 package main
 
@@ -41,7 +41,8 @@ const (
 	homeFolder = "monkey-home"
 	trailFile  = "trail.txt"
 	// The monkey may wander out of a game before it has moved, so it gets a few more short visits.
-	extraVisits, extraEvents = 8, 40
+	extraVisits = 8
+	extraEvents = 40
 )
 
 func main() {
@@ -67,7 +68,8 @@ func supervise() error {
 	}
 	for i, game := range games {
 		if err := visitUntilPlayed(folder, game.Name, *seed*1000+uint64(i)*101); err != nil {
-			return fmt.Errorf("%s: %w\nThe data and %s, which lists the events, are in %s", game.Name, err, trailFile, folder)
+			return fmt.Errorf("%s: %w\nThe data and %s, which lists the events, are in %s",
+				game.Name, err, trailFile, folder)
 		}
 	}
 	return os.RemoveAll(folder)
@@ -99,7 +101,8 @@ func startApp(folder, game string, seed uint64, count int) error {
 	}
 	app := exec.Command(self, "-visit", game, "-seed", fmt.Sprint(seed), "-events", fmt.Sprint(count))
 	app.Dir = folder
-	app.Env = append(os.Environ(), "HOME="+filepath.Join(folder, homeFolder), "XDG_CONFIG_HOME="+folder, "XDG_CACHE_HOME="+folder)
+	app.Env = append(os.Environ(),
+		"HOME="+filepath.Join(folder, homeFolder), "XDG_CONFIG_HOME="+folder, "XDG_CACHE_HOME="+folder)
 	output, err := app.CombinedOutput()
 	output = bytes.TrimSpace(noClipboard.ReplaceAll(output, nil))
 	switch {

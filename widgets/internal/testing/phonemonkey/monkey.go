@@ -21,20 +21,22 @@ var (
 var strokes = []key.Event{
 	{Code: key.CodeTab, Rune: '\t'}, {Code: key.CodeTab, Rune: '\t', Modifiers: key.ModShift},
 	{Code: key.CodeReturnEnter, Rune: '\n'}, {Code: key.CodeDeleteBackspace, Rune: -1},
-	{Code: key.CodeW, Rune: 'w'}, {Code: key.CodeA, Rune: 'a'}, {Code: key.CodeS, Rune: 's'}, {Code: key.CodeD, Rune: 'd'},
-	{Code: key.CodeP, Rune: 'p'}, {Code: key.CodeH, Rune: 'h'}, {Code: key.CodeU, Rune: 'u'}, {Code: key.CodeN, Rune: 'n'},
+	{Code: key.CodeW, Rune: 'w'}, {Code: key.CodeA, Rune: 'a'},
+	{Code: key.CodeS, Rune: 's'}, {Code: key.CodeD, Rune: 'd'},
+	{Code: key.CodeP, Rune: 'p'}, {Code: key.CodeH, Rune: 'h'},
+	{Code: key.CodeU, Rune: 'u'}, {Code: key.CodeN, Rune: 'n'},
 	{Code: key.Code1, Rune: '1'}, {Code: key.CodeDownArrow, Rune: -1}, {Code: key.CodePageDown, Rune: -1}, {Rune: '윷'},
 }
 
 type monkey struct {
-	phone *phone
-	dice  *rand.Rand
-	trail *log.Logger
-	seen  sight
+	phone  *phone
+	random *rand.Rand
+	trail  *log.Logger
+	seen   sight
 }
 
 func newMonkey(p *phone, seed uint64, trail io.Writer) *monkey {
-	return &monkey{phone: p, dice: rand.New(rand.NewPCG(seed, 0)), trail: log.New(trail, "", 0)}
+	return &monkey{phone: p, random: rand.New(rand.NewPCG(seed, 0)), trail: log.New(trail, "", 0)}
 }
 
 // act sends one gesture, key or change of the device, and lets a frame or two pass.
@@ -46,7 +48,7 @@ func (m *monkey) act() {
 		m.trail.Println("keyboard", m.seen.typing)
 		m.phone.showKeyboard(m.seen.typing)
 	}
-	switch roll := m.dice.IntN(100); {
+	switch roll := m.random.IntN(100); {
 	case roll < 1:
 		m.press(back)
 	case roll < 10:
@@ -60,8 +62,8 @@ func (m *monkey) act() {
 	case roll < 79:
 		m.changeThumbs()
 	case roll < 90:
-		m.press(strokes[m.dice.IntN(len(strokes))])
-		m.press(strokes[m.dice.IntN(len(strokes))])
+		m.press(strokes[m.random.IntN(len(strokes))])
+		m.press(strokes[m.random.IntN(len(strokes))])
 	case roll < 93:
 		m.swipe(m.rotate)
 	case roll < 96:
@@ -71,21 +73,21 @@ func (m *monkey) act() {
 		m.phone.flipDarkMode()
 	case roll < 98:
 		m.trail.Println("inset")
-		m.phone.showKeyboard(m.dice.IntN(2) == 0)
+		m.phone.showKeyboard(m.random.IntN(2) == 0)
 	default:
 		m.phone.wait(30)
 	}
-	m.phone.wait(m.dice.IntN(3))
+	m.phone.wait(m.random.IntN(3))
 }
 
 // aim mostly returns a point anywhere, which favours boards and pads and so keeps
 // a game going. Otherwise all controls are alike, however small.
 func (m *monkey) aim() fyne.Position {
 	target := m.seen.whole
-	if pick := m.dice.IntN(5*len(m.seen.controls) + 1); pick < len(m.seen.controls) {
+	if pick := m.random.IntN(5*len(m.seen.controls) + 1); pick < len(m.seen.controls) {
 		target = m.seen.controls[pick]
 	}
-	return target.point(m.dice.Float32(), m.dice.Float32())
+	return target.point(m.random.Float32(), m.random.Float32())
 }
 
 func (m *monkey) touch(finger touch.Sequence, kind touch.Type, at fyne.Position) {
@@ -135,7 +137,7 @@ func (m *monkey) leaveAndReturn() {
 	m.touch(0, touch.TypeBegin, m.aim())
 	m.trail.Println("hide")
 	m.phone.hide()
-	m.phone.wait(1 + m.dice.IntN(10))
+	m.phone.wait(1 + m.random.IntN(10))
 	m.trail.Println("show")
 	m.phone.show()
 }

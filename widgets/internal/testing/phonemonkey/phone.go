@@ -35,8 +35,8 @@ const (
 	patience      = time.Minute
 )
 
-// errand is an event of our own, run on the driver's goroutine after those before it.
-type errand func()
+// task is an event of our own, run on the driver's goroutine after those before it.
+type task func()
 
 // phone sends the events that Android would.
 type phone struct {
@@ -47,14 +47,16 @@ type phone struct {
 
 func newPhone() *phone {
 	p := &phone{ticks: make(chan struct{})}
-	p.screen = size.Event{WidthPx: 504, HeightPx: 896, PixelsPerPt: 1, InsetTopPx: statusBar, Orientation: size.OrientationPortrait}
+	p.screen = size.Event{
+		WidthPx: 504, HeightPx: 896, PixelsPerPt: 1, InsetTopPx: statusBar, Orientation: size.OrientationPortrait,
+	}
 	registerFilter(driverApp, p.observe)
 	return p
 }
 
 func (p *phone) observe(event any) any {
 	switch event := event.(type) {
-	case errand:
+	case task:
 		event()
 	case lifecycle.Event:
 		p.surface = event.DrawContext
@@ -80,7 +82,7 @@ func await(sign <-chan struct{}) {
 // do runs f on the driver's goroutine, once every event so far has been handled.
 func (p *phone) do(f func()) {
 	done := make(chan struct{})
-	send(driverApp, errand(func() {
+	send(driverApp, task(func() {
 		f()
 		close(done)
 	}))

@@ -50,10 +50,11 @@ func topObjects() (objects []placed) {
 	if overlay := appCanvas().Overlays().Top(); overlay != nil {
 		top = overlay
 	}
-	driver.WalkVisibleObjectTree(top, func(object fyne.CanvasObject, corner, clipCorner fyne.Position, clipSize fyne.Size) bool {
+	collect := func(object fyne.CanvasObject, corner, clipCorner fyne.Position, clipSize fyne.Size) bool {
 		objects = append(objects, placed{object, area{corner, object.Size()}, area{clipCorner, clipSize}})
 		return false
-	}, nil)
+	}
+	driver.WalkVisibleObjectTree(top, collect, nil)
 	return objects
 }
 

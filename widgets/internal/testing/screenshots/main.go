@@ -44,7 +44,9 @@ var sheets = map[string][]scene{
 		{game: "snake", theme: "dark", width: 360, height: 720, script: "key Return sleep 0.2 key Down sleep 1.6"},
 		{game: "journey", theme: "dark", width: 360, height: 720, script: "key Return sleep 1.6"},
 	},
-	"family": {{game: "yutnori", theme: "light", width: 1180, height: 664, script: "key space sleep 0.8", family: true}},
+	"family": {
+		{game: "yutnori", theme: "light", width: 1180, height: 664, script: "key space sleep 0.8", family: true},
+	},
 }
 
 func main() {
@@ -75,8 +77,10 @@ func run(app, folder string) error {
 				draw.Draw(sheet, picture.Bounds().Add(image.Pt(i*step, 0)), picture, image.Point{}, draw.Src)
 			}
 			var file bytes.Buffer
-			err := png.Encode(&file, sheet)
-			if err = errors.Join(err, os.WriteFile(filepath.Join(folder, name+"-"+language+".png"), file.Bytes(), 0o644)); err != nil {
+			if err := png.Encode(&file, sheet); err != nil {
+				return err
+			}
+			if err := os.WriteFile(filepath.Join(folder, name+"-"+language+".png"), file.Bytes(), 0o644); err != nil {
 				return err
 			}
 		}
@@ -100,7 +104,8 @@ func (s scene) photograph(display *xvfb.Display, app, language string) (picture 
 	if err != nil {
 		return nil, err
 	}
-	program, err := display.Launch(app, append([]string{"--data", folder, "--lang", language}, strings.Fields(s.game)...)...)
+	args := append([]string{"--data", folder, "--lang", language}, strings.Fields(s.game)...)
+	program, err := display.Launch(app, args...)
 	if err != nil {
 		return nil, err
 	}

@@ -37,13 +37,18 @@ type App struct {
 
 // Config returns what Start is usually given: English, seed 1, and nothing stored.
 func Config(games ...screen.Maker) window.Config {
-	return window.Config{Games: games, Version: "0.0.0", Language: words.English, Seed: 1, Files: store.Memory(), Picker: &OneFile{}, Listen: "127.0.0.1:0"}
+	return window.Config{
+		Games: games, Version: "0.0.0", Language: words.English, Seed: 1,
+		Files: store.Memory(), Picker: &OneFile{}, Listen: "127.0.0.1:0",
+	}
 }
 
 // Start opens the home screen in a window of a phone's size.
 func Start(t testing.TB, config window.Config) *App {
 	a := &App{TB: t, Config: config}
-	a.Sizes = [][2]float32{{320, 568}, {360, 640}, {412, 915}, {568, 320}, {915, 412}, {1280, 800}, {320, 320}, {412, 400}, {500, 500}}
+	a.Sizes = [][2]float32{
+		{320, 568}, {360, 640}, {412, 915}, {568, 320}, {915, 412}, {1280, 800}, {320, 320}, {412, 400}, {500, 500},
+	}
 	a.Restart()
 	t.Cleanup(func() {
 		a.Window.StopRooms()

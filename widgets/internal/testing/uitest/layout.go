@@ -1,9 +1,9 @@
 package uitest
 
 import (
+	"bytes"
 	"fmt"
 	"image/png"
-	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -65,11 +65,18 @@ func (a *App) ExpectFit(stop string) {
 			a.Errorf("%s: %s", name, fault)
 		}
 		if folder := os.Getenv("MADANG_PICTURES"); folder != "" {
-			file, err := os.Create(filepath.Join(folder, name+".png"))
-			if err != nil || png.Encode(file, a.Native.Canvas().Capture()) != nil || file.Close() != nil {
-				a.Fatalf("cannot save %s", name)
-			}
+			a.savePicture(filepath.Join(folder, name+".png"))
 		}
+	}
+}
+
+func (a *App) savePicture(path string) {
+	var picture bytes.Buffer
+	if err := png.Encode(&picture, a.Native.Canvas().Capture()); err != nil {
+		a.Fatal(err)
+	}
+	if err := os.WriteFile(path, picture.Bytes(), 0o644); err != nil {
+		a.Fatal(err)
 	}
 }
 
@@ -88,17 +95,19 @@ func (a *App) layoutFaults() []string {
 			return
 		}
 		own := areaOf(o, parents)
-		room, seen := area{0, 0, size.Width, size.Height}, own
+		bounds := area{0, 0, size.Width, size.Height}
+		seen := own
 		for i, parent := range parents {
 			switch parent.(type) {
 			case *container.Scroll:
-				room, seen = areaOf(parents[i+1], parents[:i+1]), seen.cut(areaOf(parent, parents[:i]))
+				bounds = areaOf(parents[i+1], parents[:i+1])
+				seen = seen.cut(areaOf(parent, parents[:i]))
 			case *controls.Button:
-				room = areaOf(parent, parents[:i])
+				bounds = areaOf(parent, parents[:i])
 			}
 		}
-		if !own.within(room) {
-			faults = append(faults, fmt.Sprintf("%s at %v sticks out of %v", name, own, room))
+		if !own.within(bounds) {
+			faults = append(faults, fmt.Sprintf("%s at %v sticks out of %v", name, own, bounds))
 		}
 		parts = append(parts, part{name, o, slices.Clone(parents), seen})
 	})
@@ -164,12 +173,16 @@ func isBoard(o fyne.Widget) bool { return strings.HasSuffix(fmt.Sprintf("%T", o)
 func (a *App) boardFaults() (faults []string) {
 	window := a.Native.Canvas().Size()
 	for _, o := range Find[fyne.Widget](a) {
+		if !isBoard(o) {
+			continue
+		}
 		size := o.Size()
-		if isBoard(o) && max(size.Width, size.Height) < 0.6*min(window.Width, window.Height) {
+		if max(size.Width, size.Height) < 0.6*min(window.Width, window.Height) {
 			faults = append(faults, fmt.Sprintf("the board is only %v", size))
 		}
 		isTall := window.Height > 1.5*window.Width
-		if middle := a.Position(o).X + size.Width/2; isBoard(o) && isTall && math.Abs(float64(middle-window.Width/2)) > 0.05*float64(window.Width) {
+		offCentre := a.Position(o).X + size.Width/2 - window.Width/2
+		if isTall && max(offCentre, -offCentre) > 0.05*window.Width {
 			faults = append(faults, "the board of a tall window stands aside")
 		}
 	}

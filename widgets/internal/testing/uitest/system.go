@@ -9,8 +9,10 @@ import (
 type speaker struct{ app *App }
 
 func (s speaker) Play(effect sound.Effect) {
-	s.app.Sounds, s.app.Hushed = append(s.app.Sounds, effect), false
+	s.app.Sounds = append(s.app.Sounds, effect)
+	s.app.Hushed = false
 }
+
 func (s speaker) Hush() { s.app.Hushed = true }
 
 // OneFile is a file picker that opens what was last saved.

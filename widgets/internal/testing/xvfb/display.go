@@ -85,7 +85,8 @@ func (d *Display) connect() error {
 	}
 	info, err := file.Stat()
 	if err == nil {
-		d.mapped, err = syscall.Mmap(int(file.Fd()), 0, int(info.Size()), syscall.PROT_READ|syscall.PROT_WRITE, syscall.MAP_SHARED)
+		const readWrite = syscall.PROT_READ | syscall.PROT_WRITE
+		d.mapped, err = syscall.Mmap(int(file.Fd()), 0, int(info.Size()), readWrite, syscall.MAP_SHARED)
 	}
 	if err = errors.Join(err, file.Close()); err != nil {
 		return err
@@ -93,7 +94,8 @@ func (d *Display) connect() error {
 	// The file is in XWD format: a header of big-endian words, a palette, and the pixels.
 	word := func(i int) int { return int(binary.BigEndian.Uint32(d.mapped[4*i:])) }
 	headerSize, paletteSize := word(0), 12*word(19)
-	d.pixels, d.stride = d.mapped[headerSize+paletteSize:], word(12)
+	d.pixels = d.mapped[headerSize+paletteSize:]
+	d.stride = word(12)
 	return nil
 }
 

@@ -22,7 +22,8 @@ type Program struct {
 // Launch starts a program, in the light theme unless its settings say otherwise.
 func (d *Display) Launch(path string, args ...string) (*Program, error) {
 	p := &Program{display: d, cmd: command(path, args...)}
-	p.cmd.Env = append(os.Environ(), "DISPLAY="+d.name, "WAYLAND_DISPLAY=", "FYNE_THEME=light", "LANGUAGE=en", "XDG_CONFIG_HOME="+d.folder)
+	p.cmd.Env = append(os.Environ(),
+		"DISPLAY="+d.name, "WAYLAND_DISPLAY=", "FYNE_THEME=light", "LANGUAGE=en", "XDG_CONFIG_HOME="+d.folder)
 	p.cmd.Stdout, p.cmd.Stderr = &p.output, &p.output
 	return p, p.cmd.Start()
 }
