@@ -36,7 +36,8 @@ func (f *Finder) search(m *Map, from, to Point) bool {
 	f.cameBy = slices.Grow(f.cameBy[:0], len(m.open))[:len(m.open)]
 	clear(f.cameBy)
 	// Any direction marks the first cell as settled: no path is traced beyond it.
-	f.now, f.later = append(f.now[:0], arrival{from, Up}), f.later[:0]
+	f.now = append(f.now[:0], arrival{from, Up})
+	f.later = f.later[:0]
 	for len(f.now) > 0 {
 		last := f.now[len(f.now)-1]
 		f.now = f.now[:len(f.now)-1]

@@ -48,7 +48,7 @@ func (c Course) StageOf(o Options) Stage {
 // Has tells whether options have their level's map, as it is or as an earlier release had it.
 func (c Course) Has(o Options) bool {
 	level := c[c.StageOf(o).Level-1]
-	return slices.Equal(o.Rows, level.options.Rows) || levelfile.Fingerprint(o.Rows) == level.formerly
+	return slices.Equal(o.Rows, level.options.Rows) || levelfile.Fingerprint(o.Rows) == level.file.Formerly
 }
 
 // Options returns the options that play a stage.
@@ -61,7 +61,7 @@ func (c Course) Options(s Stage, slow bool) Options {
 // OffersWalls tells whether a game has the Wall button. Only the course's
 // levels before the first that teaches walls do not.
 func (c Course) OffersWalls(o Options) bool {
-	taught := slices.ContainsFunc(c[:c.StageOf(o).Level], func(l Level) bool { return l.teachesWalls })
+	taught := slices.ContainsFunc(c[:c.StageOf(o).Level], func(l Level) bool { return l.file.Walls > 0 })
 	return taught || !c.holds(o)
 }
 
@@ -91,9 +91,11 @@ func (c Course) Win(s Stage) (*Record, error) {
 // a map, a pace or a par of its own, and is then practice.
 func (c Course) Summarise(game *Record) history.Entry {
 	options, s := game.Options(), game.State()
-	entry := history.Entry{Kind: c.Kind(c.StageOf(options)), Result: history.Lost, Loss: string(s.Loss()), Practice: !c.holds(options)}
+	entry := history.Entry{Kind: c.Kind(c.StageOf(options)), Result: history.Lost, Loss: string(s.Loss())}
+	entry.Practice = !c.holds(options)
 	if s.Outcome() == Cleared {
-		entry.Result, entry.Score, entry.Grade = history.Won, s.Score(), s.Grade().String()
+		entry.Result = history.Won
+		entry.Score, entry.Grade = s.Score(), s.Grade().String()
 	}
 	return entry
 }

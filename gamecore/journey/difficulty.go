@@ -15,14 +15,7 @@ func Difficulties() []Difficulty { return []Difficulty{Easy, Normal, Hardcore} }
 
 // String returns "easy", "normal" or "hardcore".
 func (d Difficulty) String() string {
-	switch d {
-	case Easy:
-		return "easy"
-	case Hardcore:
-		return "hardcore"
-	default:
-		return "normal"
-	}
+	return [...]string{Easy: "easy", Normal: "normal", Hardcore: "hardcore"}[d]
 }
 
 // Difficulty returns the difficulty that the options choose.

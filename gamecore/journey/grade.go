@@ -26,7 +26,7 @@ func (g Grade) String() string {
 }
 
 // percentOfPar is the longest time that earns each grade above E. Par is the
-// work of a search, so even S leaves a person room.
+// work of a search, so even S leaves a person time.
 var percentOfPar = [...]int{GradeS: 130, GradeA: 170, GradeB: 230, GradeC: 320, GradeD: 450}
 
 const (

@@ -34,17 +34,8 @@ func (s *State) GuardMode() GuardMode {
 // to the player or the star. The caller must not change them, and Apply does.
 func (s *State) GuardPath() []grid.Point { return slices.Clip(s.guardPath) }
 
-// RestPeriod returns n if the guard rests on every nth step.
-func (s *State) RestPeriod() int {
-	switch s.difficulty {
-	case Easy:
-		return 2
-	case Hardcore:
-		return 5
-	default:
-		return 4
-	}
-}
+// restPeriod returns n if the guard rests on every nth step.
+func (s *State) restPeriod() int { return [...]int{Easy: 2, Normal: 4, Hardcore: 5}[s.difficulty] }
 
 // GuardWaits tells whether the guard is still in its wait at the start.
 func (s *State) GuardWaits() bool { return s.steps <= s.wait }
@@ -52,7 +43,7 @@ func (s *State) GuardWaits() bool { return s.steps <= s.wait }
 // moveGuard holds the guard still if the player walks into it, so that swapping
 // cells is a meeting on one. A wall that has just risen also stops it.
 func (s *State) moveGuard() {
-	resting := s.GuardWaits() || s.steps%s.RestPeriod() == 0
+	resting := s.GuardWaits() || s.steps%s.restPeriod() == 0
 	if next := s.guardPath[0]; !resting && s.guard != s.player && s.Open(next) {
 		s.guard = next
 	}
@@ -80,7 +71,7 @@ func (s *State) planGuard() {
 // starThreatened reports whether the player is making for the star, and would
 // get there first or nearly so.
 func (s *State) starThreatened() bool {
-	player, period := s.StepsToStar(s.player), s.RestPeriod()
+	player, period := s.StepsToStar(s.player), s.restPeriod()
 	approaching := player < s.StepsToStar(s.previousPlayer)
 	return approaching && player <= s.StepsToStar(s.guard)*period/(period-1)+caution
 }

@@ -69,7 +69,7 @@ func TestGuardNeverCamps(t *testing.T) {
 				if apply(t, s, moves[random.IntN(len(moves))]); s.Over() {
 					break
 				}
-				if resting := s.GuardWaits() || s.Steps()%s.RestPeriod() == 0; resting != (s.Guard() == s.PreviousGuard()) {
+				if resting := s.GuardWaits() || s.Steps()%s.restPeriod() == 0; resting != (s.Guard() == s.PreviousGuard()) {
 					t.Fatalf("the guard idles on step %d in\n%s", s.Steps(), draw(s))
 				}
 				if s.Steps()%16 == 0 {
@@ -84,7 +84,7 @@ func TestGuardNeverCamps(t *testing.T) {
 func checkWaitingLoses(t *testing.T, s *State) {
 	t.Helper()
 	distance := s.terrain.cells.DistancesTo(s.Player()).From(s.Guard())
-	for left := s.wait + (distance+2*alarmSteps)*s.RestPeriod()/(s.RestPeriod()-1) + 1; left > 0 && !s.Over(); left-- {
+	for left := s.wait + (distance+2*alarmSteps)*s.restPeriod()/(s.restPeriod()-1) + 1; left > 0 && !s.Over(); left-- {
 		apply(t, s, Move{})
 	}
 	if s.Outcome() != Caught {

@@ -14,21 +14,9 @@ import (
 
 // Level is a map with a stored win for each difficulty.
 type Level struct {
-	options      Options
-	wins         map[Difficulty][]Move
-	teachesWalls bool
-	// formerly is the fingerprint of the level's map in an earlier release.
-	formerly int
-}
-
-// Options returns the options that play the level at Normal or Hardcore, with its number and par.
-func (l Level) Options(hardcore bool) Options {
-	return l.optionsAt(Options{Hardcore: hardcore}.Difficulty())
-}
-
-// Win returns moves that clear the level when it is started with Options(hardcore).
-func (l Level) Win(hardcore bool) []Move {
-	return slices.Clone(l.wins[Options{Hardcore: hardcore}.Difficulty()])
+	options Options
+	file    levelfile.File
+	wins    map[Difficulty][]Move
 }
 
 // optionsAt gives Easy a longer par where its slow guard takes longer to lure.
@@ -41,24 +29,15 @@ func (l Level) optionsAt(d Difficulty) Options {
 	return options
 }
 
-// ParseLevel reads a level file: settings and the map's rows, among which blank
-// lines and lines that begin with ';' are skipped. The options have no number
-// yet, and the most lenient par.
-func ParseLevel(text string) (Options, error) {
-	level, err := parseLevel(text)
-	return level.options, err
-}
-
-func parseLevel(text string) (Level, error) {
+// ParseLevel reads a level file: settings and the map's rows, among which blank lines and
+// lines that begin with ';' are skipped. The options have no number yet, and the most lenient par.
+func ParseLevel(text string) (Options, levelfile.File, error) {
 	file, err := levelfile.Parse(text)
-	if err != nil {
-		return Level{}, err
-	}
 	options := Options{ID: file.ID, Rows: file.Rows, Par: maxPar, Wait: file.Wait, StepMillis: file.StepMillis}
-	if _, err := options.Start(0); err != nil {
-		return Level{}, err
+	if err == nil {
+		_, err = options.Start(0)
 	}
-	return Level{options: options, wins: map[Difficulty][]Move{}, teachesWalls: file.Walls > 0, formerly: file.Formerly}, nil
+	return options, file, err
 }
 
 // LoadLevels reads the level files, "*.txt" in order of name, and their wins.
@@ -85,15 +64,17 @@ func LoadLevels(files fs.FS) ([]Level, error) {
 	return levels, nil
 }
 
-func loadLevel(files fs.FS, name string, number int) (l Level, err error) {
+func loadLevel(files fs.FS, name string, number int) (Level, error) {
 	text, err := plaintext.ReadFile(files, name)
 	if err != nil {
 		return Level{}, err
 	}
-	if l, err = parseLevel(text); err != nil {
+	options, file, err := ParseLevel(text)
+	if err != nil {
 		return Level{}, err
 	}
-	l.options.Level = number
+	options.Level = number
+	l := Level{options, file, map[Difficulty][]Move{}}
 	for _, d := range Difficulties() {
 		l.wins[d], err = loadWin(files, l.options.At(d))
 		if optional := d == Easy && errors.Is(err, fs.ErrNotExist); err != nil && !optional {

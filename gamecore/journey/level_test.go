@@ -111,7 +111,7 @@ const (
 func TestAFolderOfTheFirstReleaseLoadsAsItDid(t *testing.T) {
 	win := &fstest.MapFile{Data: []byte(pondWin)}
 	course := Course(gametest.Must(LoadLevels(fstest.MapFS{"1.txt": {Data: []byte(pond)}, "wins/01-normal.txt": win, "wins/01-hardcore.txt": win})))
-	if options := course[0].Options(false); options.Extended() || options.Level != 1 || options.Par != 21 {
+	if options := course[0].optionsAt(Normal); options.Extended() || options.Level != 1 || options.Par != 21 {
 		t.Errorf("the options are %+v", options)
 	}
 	if _, err := course.Win(Stage{1, Easy}); err == nil {
@@ -152,15 +152,15 @@ func FuzzLevel(f *testing.F) {
 		f.Add(seed)
 	}
 	for _, level := range loadLevels(f) {
-		f.Add(strings.Join(level.Options(false).Rows, "\n"))
+		f.Add(strings.Join(level.optionsAt(Normal).Rows, "\n"))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		options, err := ParseLevel(text)
+		options, _, err := ParseLevel(text)
 		if err != nil {
 			return
 		}
 		s := start(t, options)
-		again, err := ParseLevel(strings.Replace(draw(s), "G", "*", 1))
+		again, _, err := ParseLevel(strings.Replace(draw(s), "G", "*", 1))
 		if err != nil || !slices.Equal(again.Rows, options.Rows) {
 			t.Errorf("%q is read again as %q, %v", options.Rows, again.Rows, err)
 		}

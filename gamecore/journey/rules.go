@@ -20,7 +20,8 @@ func (s *State) Apply(move Move) (*State, error) {
 		s.terrain = s.terrain.withWall(s.previousPlayer)
 	}
 	s.moveGuard()
-	if s.outcome = s.judge(); s.Over() {
+	s.outcome = s.judge()
+	if s.Over() {
 		s.guardPath = s.guardPath[:0]
 	} else {
 		s.planGuard()

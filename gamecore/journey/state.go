@@ -49,7 +49,7 @@ func (s *State) Clone() *State {
 // Key is the same for two states of one game if they play on alike, for searches.
 func (s *State) Key() string {
 	waitLeft := max(0, s.wait-s.steps)
-	key := []byte{byte(s.outcome), byte(s.alarm), byte(s.steps % s.RestPeriod()), byte(waitLeft)}
+	key := []byte{byte(s.outcome), byte(s.alarm), byte(s.steps % s.restPeriod()), byte(waitLeft)}
 	for _, p := range append([]grid.Point{s.player, s.guard}, s.terrain.placed...) {
 		key = append(key, byte(p.X), byte(p.Y))
 	}

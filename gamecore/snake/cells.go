@@ -36,6 +36,8 @@ func (c *cellSet) add(p grid.Point) {
 
 func (c *cellSet) remove(p grid.Point) {
 	place, last := *c.place(p), c.members[len(c.members)-1]
-	c.members[place-1], *c.place(last) = last, place
-	c.members, *c.place(p) = c.members[:len(c.members)-1], 0
+	c.members[place-1] = last
+	*c.place(last) = place
+	c.members = c.members[:len(c.members)-1]
+	*c.place(p) = 0
 }

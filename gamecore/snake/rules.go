@@ -18,16 +18,15 @@ func (s *State) Apply(move Move) (*State, error) {
 	if isTurn(s.heading, move.Turn) {
 		s.heading = move.Turn
 	}
-	s.previousHead, s.previousTail, s.grew = s.Head(), s.last(), false
+	s.previousHead, s.previousTail = s.Head(), s.last()
 	next := s.cellAhead()
-	if s.outcome = s.crashAt(next); s.Over() {
-		return s, nil
-	}
-	if next == s.food {
+	s.outcome = s.crashAt(next)
+	s.grew = !s.Over() && next == s.food
+	if s.grew {
 		s.pushHead(next)
-		s.score, s.grew = s.score+1, true
+		s.score++
 		s.placeFood()
-	} else {
+	} else if !s.Over() {
 		s.popTail()
 		s.pushHead(next)
 	}
@@ -68,7 +67,8 @@ func (s *State) pushHead(p grid.Point) {
 
 func (s *State) popTail() {
 	s.free.add(s.last())
-	s.tail, s.length = (s.tail+1)%len(s.ring), s.length-1
+	s.tail = (s.tail + 1) % len(s.ring)
+	s.length--
 }
 
 // placeFood uses the generator's raw output, which is the same on every

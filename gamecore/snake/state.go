@@ -20,9 +20,6 @@ const (
 	Filled            // won: no cell is free
 )
 
-// HitFrame is the name that HitBorder was first released under.
-const HitFrame = HitBorder
-
 // watchSpeedUp shortens the autopilot's steps: it needs thousands to fill a field.
 const watchSpeedUp = 4
 
@@ -33,7 +30,7 @@ type State struct {
 	free    cellSet
 	random  *rand.PCG
 
-	// ring holds the body from ring[tail] onwards, and has room for a full field.
+	// ring holds the body from ring[tail] onwards, and can hold a full field.
 	ring         []grid.Point
 	tail, length int
 	heading      grid.Direction

@@ -83,10 +83,14 @@ func (t *tracked) Remove(name string) error {
 }
 
 func (t *tracked) alter(name string, result fingerprint, do func() error) error {
-	t.note(name, func(s *sighting) { s.sent, s.revision = result, s.revision+1 })
+	t.note(name, func(s *sighting) {
+		s.sent = result
+		s.revision++
+	})
 	err := do()
 	t.note(name, func(s *sighting) {
-		s.sent, s.revision = fingerprint{}, s.revision+1
+		s.sent = fingerprint{}
+		s.revision++
 		if err == nil {
 			s.held = result
 		}

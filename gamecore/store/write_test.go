@@ -150,7 +150,7 @@ func TestARetryYieldsToAnotherCopysLaterWrite(t *testing.T) {
 	checkText(t, disk, "save", "theirs, later")
 }
 
-func TestRoomIsMadeOnlyWithinAQuota(t *testing.T) {
+func TestSpaceIsFreedOnlyWithinAQuota(t *testing.T) {
 	for cause, want := range map[error]int{ErrQuota: 1, syscall.ENOSPC: 0} {
 		disk := &fickle{Files: Memory()}
 		s, calls := newStore(t, disk, Problem{Full, "save"}), 0
@@ -166,7 +166,7 @@ func TestRoomIsMadeOnlyWithinAQuota(t *testing.T) {
 		disk.failWith(cause)
 		save(s, "save", "onetwo")
 		if calls != want || s.Unsaved() != (want == 0) {
-			t.Errorf("%v: room was made %d times", cause, calls)
+			t.Errorf("%v: space was freed %d times", cause, calls)
 		}
 	}
 }

@@ -87,7 +87,8 @@ func (c *calibration) String() string {
 		adjusted, adjustedMargin := b.average(func(t tally) float64 { return t.adjusted })
 		counted, countedMargin := b.average(func(t tally) float64 { return t.counted })
 		lines = append(lines, fmt.Sprintf("%3d-%3d%% %6d  %4.1f%%  %+.2f ± %.2f  %+.2f ± %.2f",
-			100*i/tenths, 100*(i+1)/tenths, len(b.tallies), estimated, adjusted, adjustedMargin, counted, countedMargin))
+			100*i/tenths, 100*(i+1)/tenths, len(b.tallies), estimated,
+			adjusted, adjustedMargin, counted, countedMargin))
 	}
 	return strings.Join(lines, "\n")
 }

@@ -25,7 +25,7 @@ func main() {
 func run(args []string, out io.Writer, progress *log.Logger) error {
 	flags := flag.NewFlagSet("arena", flag.ContinueOnError)
 	flags.SetOutput(progress.Writer())
-	playerName := flags.String("player", "master", "the `level` to measure, or deeper: master looking one throw further")
+	playerName := flags.String("player", "master", "the `level` to measure, or deeper: master with one throw more")
 	rivalName := flags.String("rival", "greedy", "the `level` in every other seat")
 	ruleNames := flags.String("rules", "standard", "presets, switches and marks, joined by commas")
 	sides := flags.Int("sides", 2, "the number of sides")
@@ -38,7 +38,8 @@ func run(args []string, out io.Writer, progress *log.Logger) error {
 		return err
 	}
 	if *sides < 2 || *sides > yutnori.MaxSides || *pieces < 1 || *pieces > yutnori.MaxPieces || *games < 2 {
-		return fmt.Errorf("a match takes 2 to %d sides, 1 to %d pieces and at least 2 games", yutnori.MaxSides, yutnori.MaxPieces)
+		return fmt.Errorf("a match takes 2 to %d sides, 1 to %d pieces and at least 2 games",
+			yutnori.MaxSides, yutnori.MaxPieces)
 	}
 	rules, rulesErr := yutnori.ParseRules(*ruleNames)
 	player, playerErr := playerNamed(*playerName)
@@ -46,7 +47,8 @@ func run(args []string, out io.Writer, progress *log.Logger) error {
 	if err := errors.Join(rulesErr, playerErr, rivalErr); err != nil {
 		return err
 	}
-	rules.Pieces, rules.Places = uint8(*pieces), false // only first place is measured
+	rules.Pieces = uint8(*pieces)
+	rules.Places = false // only first place is measured
 	start := yutnori.Position{Rules: rules, Sides: uint8(*sides)}
 
 	m := match{start: start, player: player, rival: rival, measures: []measure{&score{}, &pace{}}}

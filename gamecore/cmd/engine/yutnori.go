@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"madang/gamecore/internal/yutvalue"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/coach"
 	"madang/gamecore/yutnori/opponent"
@@ -22,7 +23,8 @@ func (e engine) yutThrow(arguments []string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return after(p, yutnori.Move{Throw: throw})
+	next, err := p.Apply(yutnori.Move{Throw: throw})
+	return next.String(), err
 }
 
 func (e engine) yutMoves(arguments []string) (string, error) {
@@ -32,11 +34,7 @@ func (e engine) yutMoves(arguments []string) (string, error) {
 	}
 	var positions []string
 	for _, move := range p.AppendMoves(nil) {
-		next, err := after(p, move)
-		if err != nil {
-			return "", err
-		}
-		positions = append(positions, next)
+		positions = append(positions, yutvalue.After(&p, move).String())
 	}
 	slices.Sort(positions)
 	return strings.Join(slices.Compact(positions), " | "), nil
@@ -64,7 +62,7 @@ func (e engine) yutBest(arguments []string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return after(p, opponent.Choose(level, p, e.random))
+	return yutvalue.After(&p, opponent.Choose(level, p, e.random)).String(), nil
 }
 
 func (e engine) yutValue(arguments []string) (string, error) {
@@ -95,9 +93,4 @@ func (e engine) positionToMove(words []string) (yutnori.Position, error) {
 		return p, errors.New("a throw is owed, not a move")
 	}
 	return p, nil
-}
-
-func after(p yutnori.Position, move yutnori.Move) (string, error) {
-	next, err := p.Apply(move)
-	return next.String(), err
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"madang/gamecore/yutnori"
@@ -11,31 +12,30 @@ import (
 // census tabulates a set by grade: its themes, and the share that each level solves.
 func census(set []puzzle.Puzzle) string {
 	columns := append(puzzle.Grades(), puzzle.AnyGrade)
-	var table strings.Builder
+	var text strings.Builder
 	row := func(name string, cell func([]puzzle.Puzzle) string) {
-		fmt.Fprintf(&table, "%-16v", name)
+		fmt.Fprintf(&text, "%-16v", name)
 		for _, grade := range columns {
-			fmt.Fprintf(&table, "%8s", cell(having(set, grade, puzzle.AnyTheme)))
+			fmt.Fprintf(&text, "%8s", cell(having(set, grade, puzzle.AnyTheme)))
 		}
-		table.WriteByte('\n')
+		text.WriteByte('\n')
 	}
-	fmt.Fprintf(&table, "%16s%8v%8v%8v%8v\n", "", columns[0], columns[1], columns[2], columns[3])
+	fmt.Fprintf(&text, "%16s%8v%8v%8v%8v\n", "", columns[0], columns[1], columns[2], columns[3])
 	for _, theme := range append(puzzle.Themes(), puzzle.AnyTheme) {
-		row(theme.String(), func(part []puzzle.Puzzle) string { return fmt.Sprint(len(having(part, puzzle.AnyGrade, theme))) })
+		row(theme.String(), func(part []puzzle.Puzzle) string {
+			return fmt.Sprint(len(having(part, puzzle.AnyGrade, theme)))
+		})
 	}
 	for _, level := range []yutnori.Level{yutnori.Random, yutnori.Greedy, yutnori.Beginner, yutnori.Skilled} {
-		row(string(level)+" solves", func(part []puzzle.Puzzle) string { return fmt.Sprintf("%.1f%%", 100*shareSolved(level, part)) })
+		row(string(level)+" solves", func(part []puzzle.Puzzle) string {
+			return fmt.Sprintf("%.1f%%", 100*shareSolved(level, part))
+		})
 	}
-	return table.String()
+	return text.String()
 }
 
-func having(set []puzzle.Puzzle, grade puzzle.Grade, theme puzzle.Theme) (part []puzzle.Puzzle) {
-	for _, p := range set {
-		if p.Is(grade, theme) {
-			part = append(part, p)
-		}
-	}
-	return part
+func having(set []puzzle.Puzzle, grade puzzle.Grade, theme puzzle.Theme) []puzzle.Puzzle {
+	return slices.DeleteFunc(slices.Clone(set), func(p puzzle.Puzzle) bool { return !p.Is(grade, theme) })
 }
 
 func shareSolved(level yutnori.Level, set []puzzle.Puzzle) float64 {

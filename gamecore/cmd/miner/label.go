@@ -25,12 +25,12 @@ type kind struct {
 func (s study) kind() kind {
 	greedyEnds := attempts(yutnori.Greedy, s.position)
 	greedyFinds := slices.Contains(greedyEnds, s.best().End)
-	best, lure := deedsOf(s.position, s.best()), deedsOf(s.position, s.lure(greedyEnds))
+	best, lure := effectsOf(s.position, s.best()), effectsOf(s.position, s.lure(greedyEnds))
 	return kind{s.grade(best, lure, greedyFinds), s.theme(best, lure), greedyFinds}
 }
 
 // theme names the first thing that sets the best answer apart. It is AnyTheme if none fits.
-func (s study) theme(best, lure deeds) puzzle.Theme {
+func (s study) theme(best, lure effects) puzzle.Theme {
 	switch {
 	case best.backed != lure.backed:
 		return puzzle.BackDo
@@ -53,7 +53,7 @@ func (s study) theme(best, lure deeds) puzzle.Theme {
 }
 
 // grade counts the things that make a puzzle hard for a person.
-func (s study) grade(best, lure deeds, greedyFinds bool) puzzle.Grade {
+func (s study) grade(best, lure effects, greedyFinds bool) puzzle.Grade {
 	hurdles := 0
 	for _, isThere := range []bool{
 		len(s.best().Moves) > 1,

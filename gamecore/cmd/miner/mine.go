@@ -50,7 +50,8 @@ func mine(count int, seed uint64, progress *log.Logger) ([]puzzle.Puzzle, error)
 			}
 		}
 		if games%reportEvery == 0 || len(m.set) == count {
-			progress.Printf("%d games: %d searched deeper, %d rolled out, %d kept", games, m.searched, m.rolledOut, len(m.set))
+			progress.Printf("%d games: %d searched deeper, %d rolled out, %d kept",
+				games, m.searched, m.rolledOut, len(m.set))
 		}
 	}
 	random.Shuffle(count, func(i, j int) { m.set[i], m.set[j] = m.set[j], m.set[i] })
@@ -91,7 +92,7 @@ func (m *miner) wants(s study) bool {
 	k := s.kind()
 	// Between two answers a guess does too well for a higher grade.
 	guessable := len(s.answers) == 2 && k.grade != puzzle.Easy
-	return k.theme != puzzle.AnyTheme && !guessable && m.quota.hasRoom(k)
+	return k.theme != puzzle.AnyTheme && !guessable && m.quota.allows(k)
 }
 
 // newSearcher returns a searcher for two sides on the plain board, as every puzzle is.

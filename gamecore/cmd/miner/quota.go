@@ -18,7 +18,7 @@ type quota struct {
 
 func (q *quota) take(k kind) { q.taken = append(q.taken, k) }
 
-func (q *quota) hasRoom(k kind) bool {
+func (q *quota) allows(k kind) bool {
 	return q.under(gradeShare, func(other kind) bool { return other.grade == k.grade }) &&
 		q.under(themeShare, func(other kind) bool { return other.theme == k.theme }) &&
 		q.under(cellShare, func(other kind) bool { return other.grade == k.grade && other.theme == k.theme }) &&

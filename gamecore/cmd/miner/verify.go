@@ -21,14 +21,16 @@ func verify(out io.Writer, set []puzzle.Puzzle, every int, seed uint64) error {
 		if err == nil {
 			// The seed is turned over, so that these are not the throws that chose the puzzle.
 			lead := s.rollOut(searcher, ^seed)
-			gaps, leads = append(gaps, s.gap()), append(leads, lead.Mean())
+			gaps = append(gaps, s.gap())
+			leads = append(leads, lead.Mean())
 			err = lead.refutation()
 		}
 		if err != nil {
 			faults = append(faults, fmt.Errorf("puzzle %d, %v: %w", i+1, p.Position, err))
 		}
 	}
-	_, err := fmt.Fprintf(out, "%slead by the deeper search: %s\nlead by fresh rollouts: %s\n", census(set), spread(gaps), spread(leads))
+	_, err := fmt.Fprintf(out, "%slead by the deeper search: %s\nlead by fresh rollouts: %s\n",
+		census(set), spread(gaps), spread(leads))
 	return errors.Join(append(faults, err)...)
 }
 

@@ -12,7 +12,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"madang/gamecore/internal/levelfile"
 	"madang/gamecore/internal/plaintext"
 	"madang/gamecore/internal/script"
 	"madang/gamecore/journey"
@@ -120,19 +119,16 @@ func readLevel(files fs.FS, name string) (options journey.Options, walls int, er
 	if err != nil {
 		return journey.Options{}, 0, err
 	}
-	file, err := levelfile.Parse(text)
-	if err != nil {
-		return journey.Options{}, 0, err
-	}
-	options, err = journey.ParseLevel(text)
+	options, file, err := journey.ParseLevel(text)
 	return options, file.Walls, err
 }
 
 // describe measures a win on hands that had no part in finding it.
 func describe(start *position, w win) string {
 	hands := newHands(2000, reportSeed)
+	survived := survival(start, w.inputs, hands, personsError)
 	return fmt.Sprintf("%d steps, %d inputs; survives %v of error %.0f%% of the time; forgives %v",
-		w.steps, len(w.inputs), personsError, 100*survival(start, w.inputs, hands, personsError), forgiveness(start, w.inputs, hands))
+		w.steps, len(w.inputs), personsError, 100*survived, forgiveness(start, w.inputs, hands))
 }
 
 func store(path string, inputs script.Script) error {

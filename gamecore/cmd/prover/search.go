@@ -78,7 +78,8 @@ func (y style) search(start *position, wanted, limit int) ([]win, error) {
 			n := byTotal[total][i]
 			if n.at.cleared() {
 				if walls := fmt.Sprint(n.at.state.PlacedWalls()); !walled[walls] {
-					walled[walls], wins = true, append(wins, win{n.last.script(), n.steps})
+					walled[walls] = true
+					wins = append(wins, win{n.last.script(), n.steps})
 				}
 				continue
 			}
@@ -121,14 +122,16 @@ func (y style) successors(n node) []node {
 			continue
 		}
 		acted := n
-		if action.Perform(&acted.steering); acted.steersLike(n) {
+		action.Perform(&acted.steering)
+		if acted.steersLike(n) {
 			continue
 		}
 		acted.cost++
 		if y.calm && acted.turnsAtOnce(n) {
 			acted.cost += hasteCost
 		}
-		acted.wait, acted.last = y.gap, &trail{script.Input{Step: n.steps, Action: action}, n.last}
+		acted.wait = y.gap
+		acted.last = &trail{script.Input{Step: n.steps, Action: action}, n.last}
 		nodes = y.appendStep(nodes, acted)
 	}
 	return nodes
@@ -187,7 +190,9 @@ func (y style) appendStep(nodes []node, n node) []node {
 	if lost := n.at.state.Over() && !n.at.cleared(); lost || n.at.guardWithin(y.berth) {
 		return nodes
 	}
-	n.steps, n.wait, n.cost = n.steps+1, max(0, n.wait-1), n.cost+1
+	n.steps++
+	n.cost++
+	n.wait = max(0, n.wait-1)
 	return append(nodes, n)
 }
 

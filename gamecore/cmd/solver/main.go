@@ -1,5 +1,5 @@
 // Solver solves yutnori for two sides of one or two pieces under the Standard
-// rules, by value iteration, and writes the table that the opponent embeds.
+// rules, by value iteration, and writes the tablebase that the opponent embeds.
 package main
 
 import (
@@ -14,7 +14,7 @@ import (
 const (
 	// longestRun leaves out one turn in 450,000, which is nearly always won by then.
 	longestRun = 6
-	// tolerance is well under the 1/65536 to which the table is rounded.
+	// tolerance is well under the 1/65536 to which the tablebase is rounded.
 	tolerance = 1e-7
 )
 
@@ -22,12 +22,9 @@ func main() {
 	log.SetFlags(0)
 	out := flag.String("out", "gamecore/internal/yutvalue/data/solved.bin", "the `file` to write")
 	flag.Parse()
-	s, err := newSolver(longestRun)
-	if err != nil {
-		log.Fatal(err)
-	}
+	s := newSolver(longestRun)
 	s.converge(tolerance, log.Default())
-	if err := os.WriteFile(*out, []byte(s.solution.Table()), 0o644); err != nil {
+	if err := os.WriteFile(*out, []byte(s.solution.Tablebase()), 0o644); err != nil {
 		log.Fatal(err)
 	}
 }

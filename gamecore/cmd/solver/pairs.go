@@ -25,7 +25,7 @@ type pairFacts struct {
 	waiting  bool // it has a waiting piece, so a capture can lead to it
 }
 
-func factsOf(pair yutvalue.Pair) (pairFacts, error) {
+func factsOf(pair yutvalue.Pair) pairFacts {
 	pieces := pair.Pieces()
 	facts := pairFacts{finished: pieces[0].At == yutnori.Finished, waiting: pieces[0].At == yutnori.Waiting}
 	for throw := range yutnori.Nak {
@@ -33,10 +33,7 @@ func factsOf(pair yutvalue.Pair) (pairFacts, error) {
 		p.Bank[throw] = 1
 		copy(p.Side(0), pieces[:])
 		for _, move := range p.AppendMoves(nil) {
-			next, err := p.Apply(move)
-			if err != nil {
-				return facts, err
-			}
+			next := yutvalue.After(&p, move)
 			facts.steps[throw] = append(facts.steps[throw], step{yutvalue.PairOf(next.Side(0)), move.To})
 		}
 	}
@@ -50,5 +47,5 @@ func factsOf(pair yutvalue.Pair) (pairFacts, error) {
 		}
 		facts.losses = append(facts.losses, loss{piece.At, yutvalue.PairOf(left[:])})
 	}
-	return facts, nil
+	return facts
 }

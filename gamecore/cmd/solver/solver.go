@@ -28,18 +28,15 @@ type solver struct {
 	rows [yutvalue.Pairs]map[moment]*row
 }
 
-func newSolver(longestRun uint16) (*solver, error) {
+func newSolver(longestRun uint16) *solver {
 	s := &solver{longestRun: longestRun, odds: yutnori.Standard().Odds()}
 	for pair := range s.facts {
-		var err error
-		if s.facts[pair], err = factsOf(yutvalue.Pair(pair)); err != nil {
-			return nil, err
-		}
+		s.facts[pair] = factsOf(yutvalue.Pair(pair))
 		for mine := range s.solution[pair] {
 			s.solution[pair][mine] = 0.5
 		}
 	}
-	return s, nil
+	return s
 }
 
 // sweep updates every position once, and returns the largest change.
@@ -128,8 +125,11 @@ func (s *solver) moving(theirs yutvalue.Pair, bank yutnori.Bank) *row {
 	return &chances
 }
 
-// landings returns the row that follows spending a throw, for each station that it may end on.
-func (s *solver) landings(theirs yutvalue.Pair, bank yutnori.Bank, throw yutnori.Throw) (after [yutnori.Finished + 1]*row) {
+// byStation holds a row for each station that a move may end on.
+type byStation [yutnori.Finished + 1]*row
+
+// landings returns the rows that follow spending a throw.
+func (s *solver) landings(theirs yutvalue.Pair, bank yutnori.Bank, throw yutnori.Throw) (after byStation) {
 	bank[throw]--
 	quiet := s.row(theirs, moment{bank, yutnori.Moving})
 	for station := range after {

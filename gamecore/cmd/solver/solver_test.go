@@ -12,13 +12,10 @@ import (
 )
 
 // Solving afresh takes a minute. Value iteration has one fixed point, so it is
-// enough that a sweep leaves the shipped table where it is.
-func TestShippedTableIsTheSolution(t *testing.T) {
+// enough that a sweep leaves the shipped tablebase where it is.
+func TestShippedTablebaseIsTheSolution(t *testing.T) {
 	gametest.OnlyArithmetic(t)
-	s, err := newSolver(longestRun)
-	if err != nil {
-		t.Fatal(err)
-	}
+	s := newSolver(longestRun)
 	p := yutnori.Position{Rules: yutnori.Rules{Pieces: 2}, Sides: 2}
 	for theirs := range s.solution {
 		for mine := range s.solution[theirs] {
@@ -26,16 +23,16 @@ func TestShippedTableIsTheSolution(t *testing.T) {
 				pieces := yutvalue.Pair(pair).Pieces()
 				copy(p.Side(uint8(seat)), pieces[:])
 			}
-			chances, _ := yutvalue.ShippedTable().Lookup(&p)
+			chances, _ := yutvalue.ShippedTablebase().Lookup(&p)
 			s.solution[theirs][mine] = float64(chances[0])
 		}
 	}
-	if s.solution.Table() != yutvalue.ShippedTable() {
-		t.Error("reading and writing the table changes it")
+	if s.solution.Tablebase() != yutvalue.ShippedTablebase() {
+		t.Error("reading and writing the tablebase changes it")
 	}
 	const rounding = 2e-5
 	if change := s.sweep(); change > rounding {
-		t.Errorf("a sweep changes the table by %g", change)
+		t.Errorf("a sweep changes the tablebase by %g", change)
 	}
 	for pieces, want := range map[int]float64{1: 0.49187, 2: 0.50426} {
 		if got := s.opening(pieces); math.Abs(got-want) > rounding {
@@ -46,10 +43,7 @@ func TestShippedTableIsTheSolution(t *testing.T) {
 
 func TestConvergeStopsWithinTolerance(t *testing.T) {
 	gametest.OnlyArithmetic(t)
-	s, err := newSolver(0)
-	if err != nil {
-		t.Fatal(err)
-	}
+	s := newSolver(0)
 	var progress strings.Builder
 	s.converge(0.45, log.New(&progress, "", 0))
 	if sweeps := strings.Count(progress.String(), "\n"); sweeps < 2 || s.sweep() > 0.45 {

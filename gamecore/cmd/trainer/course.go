@@ -62,7 +62,8 @@ func (s *student) study(fresh example, rate float32) {
 	} else {
 		s.memory[s.seen%memorySize] = fresh
 	}
-	if s.seen++; s.seen%(batchSize/showings) != 0 {
+	s.seen++
+	if s.seen%(batchSize/showings) != 0 {
 		return
 	}
 	for range batchSize {

@@ -18,7 +18,7 @@ var silent = log.New(io.Discard, "", 0)
 func TestShortCourseLearnsWhoLeads(t *testing.T) {
 	gametest.OnlyArithmetic(t)
 	network := course{kind: yutvalue.Kind{Sides: 2}, games: 200, width: 16, rate: 0.005, seed: 1}.train(silent)
-	judge := yutvalue.NewJudge(yutvalue.ShippedTable(), network)
+	judge := yutvalue.NewJudge(yutvalue.ShippedTablebase(), network)
 	for text, leader := range map[string]int{"18,f/w,w 1 - throw": 0, "w,w/18,f 1 - throw": 1} {
 		p := yuttest.Parse(t, yutnori.Standard(), text)
 		if chances := judge.Estimate(&p); chances[leader] < 0.7 {

@@ -11,6 +11,8 @@ import (
 	"madang/gamecore/yutnori"
 )
 
+const folder = "gamecore/internal/yutvalue/data/"
+
 func main() {
 	log.SetFlags(0)
 	var c course
@@ -21,7 +23,7 @@ func main() {
 	flag.Float64Var(&c.rate, "rate", 0.001, "the learning rate at the start")
 	flag.Uint64Var(&c.seed, "seed", 1, "fixes the first weights and every game")
 	step := flag.Float64("step", 0, "round the first layer's weights to this, so that the file compresses")
-	out := flag.String("out", "", "the `file` to write (default gamecore/internal/yutvalue/data/sidesN.bin, or marked.bin)")
+	out := flag.String("out", "", "the `file` to write (default sidesN.bin or marked.bin, in "+folder+")")
 	flag.Parse()
 	if *sides < 2 || *sides > yutnori.MaxSides || c.games < 1 || c.width < 1 {
 		log.Fatalf("training takes 2 to %d sides, and at least one game and one unit", yutnori.MaxSides)
@@ -31,7 +33,7 @@ func main() {
 	}
 	c.kind = yutvalue.Kind{Sides: uint8(*sides), Marked: *marked}
 	if *out == "" {
-		*out = "gamecore/internal/yutvalue/data/" + c.kind.File()
+		*out = folder + c.kind.File()
 	}
 	network := c.train(log.Default())
 	if err := os.WriteFile(*out, network.Encode(float32(*step)), 0o644); err != nil {

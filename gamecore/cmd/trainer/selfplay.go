@@ -30,7 +30,7 @@ type selfPlayer struct {
 }
 
 func newSelfPlayer(network *neural.Network, kind yutvalue.Kind, random *rand.Rand) *selfPlayer {
-	judge := yutvalue.NewJudge(yutvalue.ShippedTable(), network)
+	judge := yutvalue.NewJudge(yutvalue.ShippedTablebase(), network)
 	return &selfPlayer{kind: kind, judge: judge, searcher: yutsearch.New(judge), random: random}
 }
 

@@ -41,7 +41,9 @@ func Parse(text string) (File, error) {
 }
 
 func (f *File) set(name, value string) error {
-	settings := map[string]*int{"id": &f.ID, "stepMillis": &f.StepMillis, "wait": &f.Wait, "walls": &f.Walls, "formerly": &f.Formerly}
+	settings := map[string]*int{
+		"id": &f.ID, "stepMillis": &f.StepMillis, "wait": &f.Wait, "walls": &f.Walls, "formerly": &f.Formerly,
+	}
 	setting, known := settings[name]
 	if !known {
 		return fmt.Errorf("%q is none of id, stepMillis, wait, walls and formerly", name)

@@ -6,6 +6,7 @@ package neural
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 )
 
 // Input is one input of a layer that is not zero.
@@ -121,10 +122,7 @@ func rectify(sums []float32, active []Input) []Input {
 }
 
 func softmax(values []float32) {
-	largest := values[0]
-	for _, value := range values {
-		largest = max(largest, value)
-	}
+	largest := slices.Max(values)
 	var total float32
 	for i, value := range values {
 		values[i] = float32(math.Exp(float64(value - largest)))

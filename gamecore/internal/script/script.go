@@ -85,7 +85,8 @@ func Parse(text string) (Script, error) {
 		if !slices.Contains(Actions(), Action(action)) {
 			return nil, fmt.Errorf("input %q does not end in one of %v", word, Actions())
 		}
-		script, earliest = append(script, Input{step, Action(action)}), step+1
+		script = append(script, Input{step, Action(action)})
+		earliest = step + 1
 	}
 	return script, nil
 }

@@ -18,7 +18,8 @@ var (
 	messages = js.Global().Get("MessageChannel").New()
 	resume   = js.FuncOf(func(js.Value, []js.Value) any {
 		close(waiting)
-		resumed, waiting = time.Now(), nil
+		resumed = time.Now()
+		waiting = nil
 		return nil
 	})
 )

@@ -19,11 +19,11 @@ type Effort struct {
 
 // exactDepth is the depth at which the search of a solved position counts as
 // exact. A turn has no last throw, so some lines must end on the network rather
-// than the table; this deep, they are too rare to show in the fourth decimal.
+// than the tablebase; this deep, they are too rare to show in the fourth decimal.
 const exactDepth = 5
 
 // Least is the effort of a hasty search alone.
-func Least() Effort { return Effort{Depth: Hasty} }
+func Least() Effort { return Effort{Depth: hasty} }
 
 // Full is the effort of Master and of the coach.
 func Full() Effort { return Effort{Depth: 2, Proof: exactDepth, Budget: 25_000} }
@@ -37,7 +37,7 @@ type Result struct {
 // Search returns the chances in a position of any phase, and the best move if there is one.
 func (s *Searcher) Search(p *yutnori.Position, effort Effort) Result {
 	s.begin(p)
-	result := Result{Option: s.root(p, Hasty)}
+	result := Result{Option: s.root(p, hasty)}
 	if p.Phase == yutnori.Won {
 		result.Exact = yutvalue.SolvedRules(p)
 		return result
@@ -60,7 +60,7 @@ func (s *Searcher) Search(p *yutnori.Position, effort Effort) Result {
 // Glance returns every legal move with its chances after a hasty search.
 func (s *Searcher) Glance(p *yutnori.Position) []Option {
 	s.begin(p)
-	return s.appendOptions(nil, p, Hasty)
+	return s.appendOptions(nil, p, hasty)
 }
 
 // Survey returns every legal move with its chances, all at the deepest depth that one budget reaches.
@@ -83,7 +83,8 @@ func (s *Searcher) begin(p *yutnori.Position) {
 		s.memo = map[node]yutvalue.Chances{}
 	}
 	clear(s.memo)
-	s.budget, s.proving = math.MaxInt, yutvalue.Solved(p)
+	s.budget = math.MaxInt
+	s.proving = yutvalue.Solved(p)
 }
 
 func (s *Searcher) root(p *yutnori.Position, depth Depth) Option {

@@ -14,9 +14,9 @@ import (
 // that it looks past after trying every way to spend the bank.
 type Depth int8
 
-// Hasty is the depth below zero. Of a long bank it follows only the move that
+// hasty is the depth below zero. Of a long bank it follows only the move that
 // looks best at once, so its cost is small whatever the bank holds.
-const Hasty Depth = -1
+const hasty Depth = -1
 
 const (
 	// shortBank is the most throws that a hasty search spends in every order.
@@ -91,7 +91,7 @@ func (s *Searcher) value(p *yutnori.Position, depth Depth) (chances yutvalue.Cha
 	if solved, ok := s.judge.Lookup(p); ok {
 		return solved
 	}
-	if depth == Hasty && (p.Phase == yutnori.Throwing || bankSize(p) <= shortBank) {
+	if depth == hasty && (p.Phase == yutnori.Throwing || bankSize(p) <= shortBank) {
 		depth = 0
 	}
 	key := node{p.Bank, p.Pieces, p.Seat, p.Phase, depth}
@@ -134,10 +134,10 @@ func (s *Searcher) average(p *yutnori.Position, depth Depth) (chances yutvalue.C
 
 // best returns the option that is best for the mover, the first of equals.
 func (s *Searcher) best(p *yutnori.Position, depth Depth) Option {
-	var room [16]Option
-	options := room[:0]
+	var buffer [16]Option
+	options := buffer[:0]
 	switch {
-	case depth == Hasty && bankSize(p) > shortBank:
+	case depth == hasty && bankSize(p) > shortBank:
 		return s.hastily(p)
 	case depth <= 0 || s.proving:
 		return bestFor(p.Seat, s.appendOptions(options, p, depth))
@@ -155,8 +155,8 @@ func (s *Searcher) best(p *yutnori.Position, depth Depth) Option {
 }
 
 func (s *Searcher) appendOptions(options []Option, p *yutnori.Position, depth Depth) []Option {
-	var room [16]yutnori.Move
-	for _, move := range p.AppendMoves(room[:0]) {
+	var buffer [16]yutnori.Move
+	for _, move := range p.AppendMoves(buffer[:0]) {
 		next := yutvalue.After(p, move)
 		options = append(options, Option{move, s.value(&next, depth)})
 	}
@@ -171,13 +171,13 @@ func (s *Searcher) hastily(p *yutnori.Position) Option {
 		if next.Phase == yutnori.Moving {
 			options = append(options, Option{move, s.judge.Estimate(&next)})
 		} else {
-			options = append(options, Option{move, s.value(&next, Hasty)})
+			options = append(options, Option{move, s.value(&next, hasty)})
 		}
 	}
 	best := bestFor(p.Seat, options)
 	if bankSize(p) < endlessBank {
 		next := yutvalue.After(p, best.Move)
-		best.Chances = s.value(&next, Hasty)
+		best.Chances = s.value(&next, hasty)
 	}
 	return best
 }

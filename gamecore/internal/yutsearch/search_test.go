@@ -59,7 +59,7 @@ func TestAgreesWithAPlainSearch(t *testing.T) {
 	}
 }
 
-// A position's entry in the table must be what searching its turn with the real rules gives.
+// A position's entry in the tablebase must be what searching its turn with the real rules gives.
 func TestTableIsAFixedPointOfTheRules(t *testing.T) {
 	gametest.OnlyArithmetic(t)
 	for _, text := range []string{"w,w/w,w 1 - throw", "3,10/5,23:27 2 - throw", "1,15:25/20:29,24 1 - throw", "28,f/w,20:19 1 - throw"} {
@@ -68,7 +68,7 @@ func TestTableIsAFixedPointOfTheRules(t *testing.T) {
 		s.begin(&p)
 		want, _ := s.judge.Lookup(&p)
 		if got := s.average(&p, exactDepth); math.Abs(float64(got[0]-want[0])) > 2e-5 {
-			t.Errorf("%s: the table holds %.6f, the search gives %.6f", text, want[0], got[0])
+			t.Errorf("%s: the tablebase holds %.6f, the search gives %.6f", text, want[0], got[0])
 		}
 	}
 }
@@ -104,7 +104,7 @@ func TestSearchCutShortFallsBackAndIsNotExact(t *testing.T) {
 	}
 }
 
-// A marked board has no table. But a network that no longer fits its inputs, or is
+// A marked board has no tablebase. But a network that no longer fits its inputs, or is
 // poorly trained, disagrees with its own values one throw later.
 func TestMarkedNetworkAgreesWithItsSearch(t *testing.T) {
 	gametest.OnlyArithmetic(t)

@@ -20,7 +20,8 @@ func ContestIn(p *yutnori.Position) Contest {
 		} else if p.HasFinished(seat) {
 			continue
 		}
-		c.Pieces[c.Sides], c.seats[c.Sides] = p.Pieces[seat], seat
+		c.Pieces[c.Sides] = p.Pieces[seat]
+		c.seats[c.Sides] = seat
 		c.Sides++
 	}
 	return c

@@ -84,8 +84,8 @@ func (v *view) addRulesAndBank() {
 func (v *view) addSide(block int, seat uint8) {
 	p := v.position
 	side := p.Side(seat)
-	var room [yutnori.MaxPieces]stack
-	stacks, waiting := appendStacks(room[:0], side)
+	var buffer [yutnori.MaxPieces]stack
+	stacks, waiting := appendStacks(buffer[:0], side)
 	onBoard := 0
 	var danger, exposure float32
 	for _, s := range stacks {
@@ -109,7 +109,8 @@ func (v *view) addSide(block int, seat uint8) {
 	}
 }
 
-// addThrows splits a weight between two marks. They are spaced by the square root, since a throw matters more near the end.
+// addThrows splits a weight between two marks. They are spaced by the square root,
+// since a throw matters more near the end.
 func (v *view) addThrows(first int, throws, weight float32) {
 	const marksPerRoot = 2
 	at := min(marksPerRoot*float32(math.Sqrt(float64(throws))), raceMarks-1)

@@ -41,7 +41,9 @@ type markedGeometry struct {
 var lastMarked atomic.Pointer[markedGeometry]
 
 func geometryOfMarked(rules yutnori.Rules) geometry {
-	rules = yutnori.Rules{Pieces: 1, ForcedShortcuts: rules.ForcedShortcuts, HomeFinishes: rules.HomeFinishes, Marks: rules.Marks}
+	rules = yutnori.Rules{
+		Pieces: 1, ForcedShortcuts: rules.ForcedShortcuts, HomeFinishes: rules.HomeFinishes, Marks: rules.Marks,
+	}
 	known := lastMarked.Load()
 	if known == nil || known.rules != rules {
 		known = &markedGeometry{rules, newGeometry(rules)}
@@ -78,7 +80,8 @@ func newWays(rules yutnori.Rules) *ways {
 	for from := range w {
 		for throw := range yutnori.Nak {
 			p := yutnori.Position{Rules: rules, Sides: 2, Phase: yutnori.Moving}
-			p.Pieces[0][0], p.Bank[throw] = pieceAt(from), 1
+			p.Pieces[0][0] = pieceAt(from)
+			p.Bank[throw] = 1
 			for _, move := range p.AppendMoves(nil) {
 				end := landing{After(&p, move).Pieces[0][0], rules.MarkAt(move.To).Kind == yutnori.Twin}
 				w[from][throw] = append(w[from][throw], end)

@@ -51,8 +51,8 @@ func (v *view) addMarked(block int) {
 }
 
 func (v *view) addMarkedSide(block int, seat uint8) {
-	var room [yutnori.MaxPieces]stack
-	stacks, waiting := appendStacks(room[:0], v.position.Side(seat))
+	var buffer [yutnori.MaxPieces]stack
+	stacks, waiting := appendStacks(buffer[:0], v.position.Side(seat))
 	throws, forced := v.relay.fresh(waiting), shots(allThrows)
 	if waiting > 0 {
 		forced = 1 << yutnori.BackDo // a waiting piece can take any other throw
@@ -62,8 +62,11 @@ func (v *view) addMarkedSide(block int, seat uint8) {
 	for _, s := range stacks {
 		alone, threat := v.relay.alone(s), v.threat(seat, s.at)
 		setback := 1 + v.relay.fresh(waiting+s.size) - v.relay.throws[s.place][s.size-1][waiting]
-		throws, loss, stake = throws+alone, loss+threat*setback, max(stake, setback)
-		saving, forced = max(saving, v.relay.saving(s, waiting)), forced&v.relay.onPit[s.place]
+		throws += alone
+		loss += threat * setback
+		stake = max(stake, setback)
+		saving = max(saving, v.relay.saving(s, waiting))
+		forced &= v.relay.onPit[s.place]
 		if waiting > 0 {
 			v.add(block+nearTwinAt+s.size, v.odds.ofAny(v.relay.onTwin[s.place]))
 		}

@@ -40,8 +40,8 @@ func newRace(rules yutnori.Rules, ways *ways) *race {
 // length is roughly the number of throws that a side needs to finish, after it
 // has spent each forward throw of the bank where it gains most. A stack runs as one.
 func (r *race) length(side []yutnori.Piece, bank *yutnori.Bank) (throws float32) {
-	var room [yutnori.MaxPieces]uint8
-	runners := room[:0]
+	var buffer [yutnori.MaxPieces]uint8
+	runners := buffer[:0]
 	for i, piece := range side {
 		if i == 0 || piece.At == yutnori.Waiting || piece != side[i-1] {
 			runners = append(runners, uint8(place(piece)))

@@ -37,9 +37,9 @@ func decode(file string) *neural.Network {
 	return network
 }
 
-// ShippedTable returns the table that the solver made.
-func ShippedTable() Table { return Table(solved) }
+// ShippedTablebase returns the tablebase that the solver made.
+func ShippedTablebase() Tablebase { return Tablebase(solved) }
 
-// ShippedJudge returns a new judge over the shipped table and the network that
+// ShippedJudge returns a new judge over the shipped tablebase and the network that
 // the trainer made for a kind of game.
-func ShippedJudge(kind Kind) *Judge { return NewJudge(ShippedTable(), networks[kind]()) }
+func ShippedJudge(kind Kind) *Judge { return NewJudge(ShippedTablebase(), networks[kind]()) }

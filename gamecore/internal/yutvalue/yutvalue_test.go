@@ -34,7 +34,7 @@ func TestTableCoversOnlyWhatWasSolved(t *testing.T) {
 		{yutnori.Family(), "w/3 1 - throw", false},
 	} {
 		p := yuttest.Parse(t, c.rules, c.position)
-		if _, ok := ShippedTable().Lookup(&p); ok != c.want {
+		if _, ok := ShippedTablebase().Lookup(&p); ok != c.want {
 			t.Errorf("%s under %+v: found %v, want %v", c.position, c.rules, ok, c.want)
 		}
 	}
@@ -92,7 +92,7 @@ func TestChanceOfLanding(t *testing.T) {
 	}
 }
 
-// The table and the networks are made apart, so a network that no longer fits
+// The tablebase and the networks are made apart, so a network that no longer fits
 // its inputs, or is poorly trained, shows here.
 func TestNetworkAgreesWithTheTable(t *testing.T) {
 	judge := ShippedJudge(Kind{Sides: 2})

@@ -33,7 +33,7 @@ func TestCancelReachesInsideOneSearch(t *testing.T) {
 			return err
 		},
 		"a hint": func(ctx context.Context) error {
-			_, err := HintContext(ctx, p)
+			_, err := Rank(ctx, p)
 			return err
 		},
 		"a review": func(ctx context.Context) error {
@@ -49,6 +49,31 @@ func TestCancelReachesInsideOneSearch(t *testing.T) {
 		err := work(ctx)
 		if !errors.Is(err, context.Canceled) || ctx.looksLeft < -10 {
 			t.Errorf("%s: %v, after %d more looks at the context", name, err, -ctx.looksLeft)
+		}
+	}
+}
+
+func TestWorkThatIsCutShortAnywhereGivesNoAnswer(t *testing.T) {
+	p := yuttest.Parse(t, yutnori.Standard(), "w,2,6,11/w,w,3,8 1 gae,yut move")
+	move := p.AppendMoves(nil)[0]
+	for name, work := range map[string]func(context.Context) error{
+		"a grade": func(ctx context.Context) error {
+			_, err := Judge(ctx, yutnori.State{Position: p}, move)
+			return err
+		},
+		"an outlook": func(ctx context.Context) error {
+			_, err := Foresee(ctx, p, move)
+			return err
+		},
+	} {
+		for looks := 0; ; looks += 1 + looks/4 {
+			ctx := &fuse{t.Context(), looks}
+			if err := work(ctx); (err != nil) != (ctx.looksLeft < 0) {
+				t.Errorf("%s: %v after %d looks", name, err, looks)
+			}
+			if ctx.looksLeft >= 0 {
+				break
+			}
 		}
 	}
 }

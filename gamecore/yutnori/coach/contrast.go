@@ -45,7 +45,9 @@ func Contrast(worse, better Outlook) Difference {
 	if better.End.HasFinished(mover) && !worse.End.HasFinished(mover) {
 		return Difference{Aspect: Finishes}
 	}
-	found, most := Difference{Aspect: Overall, Worse: worse.Chance, Better: better.Chance, Reason: partingReason(worse, better)}, 0.0
+	found := Difference{Aspect: Overall, Worse: worse.Chance, Better: better.Chance}
+	found.Reason = partingReason(worse, better)
+	most := 0.0
 	for _, compare := range []func(worse, better *Outlook) (Difference, float64){byCatch, byRisk, byPace, byThreat} {
 		if difference, throws := compare(&worse, &better); throws > most {
 			found, most = difference, throws
@@ -69,7 +71,8 @@ func byCatch(worse, better *Outlook) (Difference, float64) {
 	w, b := worse.weight.dealt, better.weight.dealt
 	switch {
 	case better.Caught > worse.Caught:
-		return Difference{Aspect: Catches, Worse: float64(worse.Caught), Better: float64(better.Caught)}, b - w + 1 // and another throw
+		gain := b - w + 1 // and another throw
+		return Difference{Aspect: Catches, Worse: float64(worse.Caught), Better: float64(better.Caught)}, gain
 	case b-w >= clearThrows && worse.Caught > 0:
 		return Difference{Aspect: SetsBack, Worse: w, Better: b}, b - w
 	}
@@ -78,15 +81,16 @@ func byCatch(worse, better *Outlook) (Difference, float64) {
 
 func byRisk(worse, better *Outlook) (Difference, float64) {
 	w, b := &worse.weight, &better.weight
-	d := Difference{Early: worse.ThrowsAgain() || better.ThrowsAgain()}
+	var d Difference
 	switch {
 	case w.dearest.Chance-b.highestRisk >= clearRisk:
-		d.Aspect, d.Worse, d.Better, d.Pieces = Exposes, w.dearest.Chance, b.highestRisk, w.dearest.Pieces
+		d = Difference{Aspect: Exposes, Worse: w.dearest.Chance, Better: b.highestRisk, Pieces: w.dearest.Pieces}
 	case w.top.Chance-b.top.Chance >= clearRisk:
-		d.Aspect, d.Worse, d.Better = ExposesTop, w.top.Chance, b.top.Chance
+		d = Difference{Aspect: ExposesTop, Worse: w.top.Chance, Better: b.top.Chance}
 	default:
 		return Difference{}, 0
 	}
+	d.Early = worse.throwsAgain() || better.throwsAgain()
 	gain := w.feared - b.feared
 	if d.Early { // the throw will likely move what is at risk
 		gain /= 2

@@ -42,16 +42,16 @@ func TestReasonsKnowMarks(t *testing.T) {
 }
 
 func TestAHintOnAMarkedBoardIsAnEstimate(t *testing.T) {
-	advice := Hint(yuttest.Parse(t, gametest.Must(yutnori.ParseRules("pit=29")), "w,28/w,w 1 do move"))
+	advice := hint(t, yuttest.Parse(t, gametest.Must(yutnori.ParseRules("pit=29")), "w,28/w,w 1 do move"))
 	if advice.Exact || advice.Reason != AvoidPit {
 		t.Errorf("%+v", advice)
 	}
 }
 
 func TestAHintAfterFirstPlaceIsForTheNext(t *testing.T) {
-	want := Hint(yuttest.Parse(t, yutnori.Standard(), "8,8/w,5 2 geol move"))
+	want := hint(t, yuttest.Parse(t, yutnori.Standard(), "8,8/w,5 2 geol move"))
 	want.Placed = 1
-	if got := Hint(yuttest.Parse(t, yutnori.Rules{Places: true}, "8,8/f,f/w,5 3 geol move")); got != want {
+	if got := hint(t, yuttest.Parse(t, yutnori.Rules{Places: true}, "8,8/f,f/w,5 3 geol move")); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

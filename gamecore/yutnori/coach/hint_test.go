@@ -4,20 +4,25 @@ import (
 	"slices"
 	"testing"
 
+	"madang/gamecore/internal/gametest"
 	"madang/gamecore/internal/yuttest"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/opponent"
 )
 
+func hint(t *testing.T, p yutnori.Position) Advice {
+	return gametest.Must(Rank(t.Context(), p))[0].Advice
+}
+
 func TestHint(t *testing.T) {
 	p := yuttest.Parse(t, yutnori.Standard(), "w,5/8,8 1 geol move")
 	move := yutnori.Move{Throw: yutnori.Geol, From: 5, To: 8}
 	want := Advice{Move: move, Chance: opponent.Value(yuttest.Apply(t, p, move)).Side[0], Exact: true, Reason: Catch}
-	if got := Hint(p); got != want {
+	if got := hint(t, p); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
-	if got := Hint(yuttest.Apply(t, p, move)); got != (Advice{}) {
-		t.Errorf("with a throw owed: %+v", got)
+	if got, err := Rank(t.Context(), yuttest.Apply(t, p, move)); got != nil || err != nil {
+		t.Errorf("with a throw owed: %+v, %v", got, err)
 	}
 }
 

@@ -118,10 +118,10 @@ func (h hunt) byThrowing(p *yutnori.Position, throwsLeft uint8) (mean hits) {
 
 // bySpending also spends the bank of a turn whose next throw is not followed.
 func (h hunt) bySpending(p yutnori.Position, throwsLeft uint8) hits {
-	var room [16]yutnori.Move
+	var buffer [16]yutnori.Move
 	p.Phase = yutnori.Moving
 	best := h.caughtIn(&p)
-	for _, move := range p.AppendMoves(room[:0]) {
+	for _, move := range p.AppendMoves(buffer[:0]) {
 		next := yutvalue.After(&p, move)
 		for i, chance := range h.from(&next, throwsLeft) {
 			best[i] = max(best[i], chance)

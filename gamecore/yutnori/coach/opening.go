@@ -12,22 +12,19 @@ import (
 const longestContest = 48
 
 // chancesInOpening weighs the game that each side would start by its chance of starting.
-func chancesInOpening(ctx context.Context, state yutnori.State) (opponent.Chances, error) {
+func chancesInOpening(ctx context.Context, state yutnori.State) opponent.Chances {
 	state.Throws = 0
 	starts := contest{}.starters(ctx, state)
 	chances := opponent.Chances{Exact: true}
 	p := state.Position
 	for p.Seat = range p.Sides {
-		game, err := opponent.ValueContext(ctx, p)
-		if err != nil {
-			return opponent.Chances{}, err
-		}
+		game := value(ctx, p)
 		chances.Exact = chances.Exact && game.Exact
 		for seat, chance := range game.Side {
 			chances.Side[seat] += starts[p.Seat] * chance
 		}
 	}
-	return chances, nil
+	return chances
 }
 
 // contest remembers each side's chance of starting, from states of the opening throws.

@@ -43,13 +43,14 @@ func Foresee(ctx context.Context, p yutnori.Position, moves ...yutnori.Move) (Ou
 		if o.End, err = o.End.Apply(move); err != nil {
 			return Outlook{}, err
 		}
-		o.Line, contest = append(o.Line, move), yutvalue.After(&contest, move)
+		o.Line = append(o.Line, move)
+		contest = yutvalue.After(&contest, move)
 	}
-	o.Risks, o.Threats = Risks(ctx, o.End, p.Seat), threatsBy(ctx, o.End, p.Seat)
+	o.Risks = Risks(ctx, o.End, p.Seat)
+	o.Threats = threatsBy(ctx, o.End, p.Seat)
 	o.weight = weigh(o)
-	chances, err := opponent.ValueContext(ctx, contest)
-	o.Chance = chances.Side[mover]
-	return o, err
+	o.Chance = value(ctx, contest).Side[mover]
+	return o, ctx.Err()
 }
 
 func (o *Outlook) nextMove(ctx context.Context, given []yutnori.Move) (yutnori.Move, error) {
@@ -59,8 +60,8 @@ func (o *Outlook) nextMove(ctx context.Context, given []yutnori.Move) (yutnori.M
 	return opponent.ChooseContext(ctx, yutnori.Master, o.End, nil)
 }
 
-// ThrowsAgain tells whether the mover has a throw to come, which may still change the risks.
-func (o *Outlook) ThrowsAgain() bool { return o.End.Seat == o.Start.Seat && o.End.Phase != yutnori.Won }
+// throwsAgain tells whether the mover has a throw to come, which may still change the risks.
+func (o *Outlook) throwsAgain() bool { return o.End.Seat == o.Start.Seat && o.End.Phase != yutnori.Won }
 
 func threatsBy(ctx context.Context, p yutnori.Position, hunter uint8) (threats []Risk) {
 	for owner := range p.Sides {

@@ -1,3 +1,5 @@
+// Package coach explains yutnori: the best move, each side's winning chance as
+// a game goes on, and what luck and skill had to do with the result.
 package coach
 
 import (
@@ -10,6 +12,22 @@ import (
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/opponent"
 )
+
+// Advice is a move, and what speaks for it.
+type Advice struct {
+	Move yutnori.Move
+	// Chance is the mover's chance of winning after Move.
+	Chance float64
+	// Placed counts the sides that have finished. Above zero, Chance is of the next place and not of winning.
+	Placed int
+	// Exact tells that Chance is solved, not estimated.
+	Exact  bool
+	Reason Reason
+}
+
+func advise(p *yutnori.Position, move yutnori.Move, after opponent.Chances, placed int) Advice {
+	return Advice{move, after.Side[p.Seat], placed, after.Exact, reasonFor(p, move)}
+}
 
 // Candidate is one of a position's choices, and the position that it leads to.
 type Candidate struct {
@@ -25,12 +43,13 @@ const fullHand = 3
 // It lists none unless p's Phase is Moving, and stops with the context's error once that is done.
 func Rank(ctx context.Context, p yutnori.Position) ([]Candidate, error) {
 	contest := yutvalue.ContestIn(&p).Position
+	placed := int(p.Sides - contest.Sides)
 	valueOf := valuer(ctx, contest)
 	var candidates []Candidate
 	for _, move := range p.AppendMoves(nil) {
 		after := yutvalue.After(&p, move)
 		if !slices.ContainsFunc(candidates, func(c Candidate) bool { return c.After == after }) {
-			candidates = append(candidates, Candidate{advise(&contest, move, valueOf(move), int(p.Sides-contest.Sides)), after})
+			candidates = append(candidates, Candidate{advise(&contest, move, valueOf(move), placed), after})
 		}
 	}
 	if err := ctx.Err(); err != nil {
@@ -43,10 +62,7 @@ func Rank(ctx context.Context, p yutnori.Position) ([]Candidate, error) {
 // valuer returns what gives the chances after a legal move. They mean nothing once the context has ended.
 func valuer(ctx context.Context, p yutnori.Position) func(yutnori.Move) opponent.Chances {
 	if len(p.Bank.Throws()) <= fullHand {
-		return func(move yutnori.Move) opponent.Chances {
-			chances, _ := opponent.ValueContext(ctx, yutvalue.After(&p, move))
-			return chances
-		}
+		return func(move yutnori.Move) opponent.Chances { return value(ctx, yutvalue.After(&p, move)) }
 	}
 	surveyed := map[yutnori.Move]opponent.Chances{}
 	for _, option := range yutsearch.Shipped(&p).Until(ctx).Survey(&p, yutsearch.Full()) {

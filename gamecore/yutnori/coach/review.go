@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"madang/gamecore/internal/yield"
 	"madang/gamecore/internal/yutvalue"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/opponent"
@@ -46,17 +47,10 @@ type Review struct {
 // after each move, and stops with the context's error once that is done.
 func Analyse(ctx context.Context, game *yutnori.Record, progress func(done, total int)) (Review, error) {
 	states, moves := yutnori.States(game), game.Moves()
-	start, err := chancesIn(ctx, states[0])
-	if err != nil {
-		return Review{}, err
-	}
-	review := Review{Start: start}
+	review := Review{Start: chancesIn(ctx, states[0])}
 	for i, move := range moves {
-		after, err := chancesIn(ctx, states[i+1])
-		if err != nil {
-			return Review{}, err
-		}
-		if err := review.add(ctx, &states[i].Position, move, after); err != nil {
+		review.add(ctx, &states[i].Position, move, chancesIn(ctx, states[i+1]))
+		if err := yield.Poll(ctx); err != nil {
 			return Review{}, err
 		}
 		if progress != nil {
@@ -64,7 +58,7 @@ func Analyse(ctx context.Context, game *yutnori.Record, progress func(done, tota
 		}
 	}
 	review.markTurningPoints()
-	return review, nil
+	return review, ctx.Err()
 }
 
 // before returns the chances before the step with that index.
@@ -77,7 +71,7 @@ func (r *Review) before(index int) opponent.Chances {
 
 // add judges a move made in p. Skill is the gap between the move and the best
 // one; whatever else changed the chances, but for the referee, is luck.
-func (r *Review) add(ctx context.Context, p *yutnori.Position, move yutnori.Move, after opponent.Chances) error {
+func (r *Review) add(ctx context.Context, p *yutnori.Position, move yutnori.Move, after opponent.Chances) {
 	before, best := r.before(len(r.Steps)), after
 	step, cause := Step{After: after}, &r.Luck
 	switch {
@@ -86,59 +80,54 @@ func (r *Review) add(ctx context.Context, p *yutnori.Position, move yutnori.Move
 	case move.IsThrow():
 		step.Luck = after.Side[p.Seat] - before.Side[p.Seat]
 	case offersChoice(p):
-		var err error
-		if best, err = step.judge(ctx, p, move); err != nil {
-			return err
-		}
+		best = step.judge(ctx, p, move)
 	}
 	for seat := range p.Sides {
 		cause[seat] += best.Side[seat] - before.Side[seat]
 		r.Skill[seat] += after.Side[seat] - best.Side[seat]
 	}
 	r.Steps = append(r.Steps, step)
-	return nil
+}
+
+// Judge grades one move as [Analyse] does, without the cost of valuing the rest of the game.
+// For a move that is no choice, it returns the zero Step.
+func Judge(ctx context.Context, state yutnori.State, move yutnori.Move) (Step, error) {
+	next, err := state.Apply(move)
+	if err != nil || move.IsThrow() || move.IsReferee() || move == yutnori.PlayOn || !offersChoice(&state.Position) {
+		return Step{}, err
+	}
+	step := Step{After: chancesIn(ctx, next)}
+	step.judge(ctx, &state.Position, move)
+	return step, ctx.Err()
 }
 
 // judge grades a choice by the place that was at stake, and returns the chances of winning after the best move.
-func (s *Step) judge(ctx context.Context, p *yutnori.Position, move yutnori.Move) (opponent.Chances, error) {
+func (s *Step) judge(ctx context.Context, p *yutnori.Position, move yutnori.Move) opponent.Chances {
 	contest := yutvalue.ContestIn(p).Position
 	placed, played := int(p.Sides-contest.Sides), s.After
 	if placed > 0 {
-		var err error
-		if played, err = opponent.ValueContext(ctx, yutvalue.After(&contest, move)); err != nil {
-			return opponent.Chances{}, err
+		played = value(ctx, yutvalue.After(&contest, move))
+	}
+	better, best := move, played
+	if masters, err := opponent.ChooseContext(ctx, yutnori.Master, contest, nil); err == nil && masters != move {
+		if after := value(ctx, yutvalue.After(&contest, masters)); after.Side[contest.Seat] > best.Side[contest.Seat] {
+			better, best = masters, after
 		}
 	}
-	better, best, err := improveOn(ctx, &contest, move, played)
-	if err != nil {
-		return opponent.Chances{}, err
-	}
-	s.Choice, s.Better = true, advise(&contest, better, best, placed)
+	s.Choice = true
+	s.Better = advise(&contest, better, best, placed)
 	s.Lost = best.Side[contest.Seat] - played.Side[contest.Seat]
 	s.Grade = gradeOf(s.Lost)
 	if placed > 0 {
-		return s.After, nil
+		return s.After
 	}
-	return best, nil
+	return best
 }
 
 func offersChoice(p *yutnori.Position) bool {
 	moves := p.AppendMoves(nil)
 	first := yutvalue.After(p, moves[0])
 	return slices.ContainsFunc(moves[1:], func(move yutnori.Move) bool { return yutvalue.After(p, move) != first })
-}
-
-// improveOn returns Master's move and its chances, unless the move played is as good.
-func improveOn(ctx context.Context, p *yutnori.Position, played yutnori.Move, after opponent.Chances) (yutnori.Move, opponent.Chances, error) {
-	move, err := opponent.ChooseContext(ctx, yutnori.Master, *p, nil)
-	if err != nil || move == played {
-		return played, after, err
-	}
-	chances, err := opponent.ValueContext(ctx, yutvalue.After(p, move))
-	if err != nil || chances.Side[p.Seat] <= after.Side[p.Seat] {
-		return played, after, err
-	}
-	return move, chances, nil
 }
 
 func (r *Review) markTurningPoints() {

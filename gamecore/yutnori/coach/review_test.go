@@ -69,10 +69,7 @@ func TestLuckAndSkillAddUp(t *testing.T) {
 		"four sides": wholeGame(t, yutnori.Rules{Pieces: 2, Nak: true}, yutnori.Skilled, yutnori.Greedy, yutnori.Beginner, yutnori.Random),
 	} {
 		review := analyse(t, game)
-		end, err := chancesIn(t.Context(), game.State())
-		if err != nil {
-			t.Fatal(err)
-		}
+		end := chancesIn(t.Context(), game.State())
 		for seat, final := range end.Side {
 			if sum := review.Start.Side[seat] + review.Luck[seat] + review.Skill[seat]; math.Abs(sum-final) > 1e-9 {
 				t.Errorf("%s: seat %d sums to %v, and ends on %v", name, seat, sum, final)

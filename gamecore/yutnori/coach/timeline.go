@@ -15,26 +15,29 @@ func Timeline(ctx context.Context, game *yutnori.Record, from int) ([]opponent.C
 	states := yutnori.States(game)
 	var line []opponent.Chances
 	for _, state := range states[min(max(from, 0), len(states)):] {
-		chances, err := chancesIn(ctx, state)
-		if err != nil {
+		line = append(line, chancesIn(ctx, state))
+		if err := yield.Poll(ctx); err != nil {
 			return nil, err
 		}
-		line = append(line, chances)
 	}
 	return line, nil
 }
 
-func chancesIn(ctx context.Context, state yutnori.State) (opponent.Chances, error) {
-	if err := yield.Poll(ctx); err != nil {
-		return opponent.Chances{}, err
-	}
-	if state.InOpening() {
+// chancesIn returns the chances of first place.
+func chancesIn(ctx context.Context, state yutnori.State) (chances opponent.Chances) {
+	switch {
+	case state.InOpening():
 		return chancesInOpening(ctx, state)
-	}
-	if state.Decided() && state.Rules.Places {
-		var chances opponent.Chances
+	case state.Decided() && state.Rules.Places:
 		chances.Side[state.Winner()] = 1
-		return chances, nil
+		return chances
 	}
-	return opponent.ValueContext(ctx, state.Position)
+	return value(ctx, state.Position)
+}
+
+// value, like all that is built on it, means nothing once the context has ended.
+// Each exported function asks the context before it answers.
+func value(ctx context.Context, p yutnori.Position) opponent.Chances {
+	chances, _ := opponent.ValueContext(ctx, p)
+	return chances
 }

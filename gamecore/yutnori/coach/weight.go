@@ -20,7 +20,7 @@ type weight struct {
 func weigh(o Outlook) weight {
 	mover, race := o.Start.Seat, yutvalue.NewRace(o.Start.Rules)
 	w := weight{toGo: race.Throws(o.End.Side(mover), yutnori.Bank{})}
-	if o.ThrowsAgain() {
+	if o.throwsAgain() {
 		w.toGo = race.Throws(o.End.Side(mover), o.End.Bank)
 	}
 	var toGoFrom [yutnori.Finished]float64
@@ -43,7 +43,8 @@ func weigh(o Outlook) weight {
 			w.top = risk
 		}
 		w.feared += w.loss(risk)
-		w.highestRisk, w.highestStack = max(w.highestRisk, risk.Chance), max(w.highestStack, risk.Pieces)
+		w.highestRisk = max(w.highestRisk, risk.Chance)
+		w.highestStack = max(w.highestStack, risk.Pieces)
 	}
 	return w
 }

@@ -24,59 +24,43 @@ type Chances struct {
 // It gets no seed and no throws: random only breaks ties and makes slips.
 // Master needs neither, so for it random may be nil. Any other level plays as Master.
 func Choose(level yutnori.Level, p yutnori.Position, random *rand.Rand) yutnori.Move {
-	return choose(context.Background(), level, p, random)
+	move, _ := ChooseContext(context.Background(), level, p, random) // only a context that ends fails it
+	return move
 }
 
-// ChooseContext is [Choose], but stops with the context's error once that is done.
-func ChooseContext(ctx context.Context, level yutnori.Level, p yutnori.Position, random *rand.Rand) (yutnori.Move, error) {
-	move := choose(ctx, level, p, random)
-	if err := ctx.Err(); err != nil {
-		return yutnori.Move{}, err
-	}
-	return move, nil
-}
-
-func choose(ctx context.Context, level yutnori.Level, p yutnori.Position, random *rand.Rand) yutnori.Move {
+// ChooseContext is [Choose], but stops with the context's error once that is done. The move is then any legal one.
+func ChooseContext(
+	ctx context.Context, level yutnori.Level, p yutnori.Position, random *rand.Rand,
+) (yutnori.Move, error) {
 	moves := p.AppendMoves(nil)
 	if len(moves) == 1 {
-		return moves[0]
+		return moves[0], ctx.Err()
 	}
 	p = yutvalue.ContestIn(&p).Position
 	switch level {
 	case yutnori.Random:
-		return pick(moves, random)
+		return pick(moves, random), ctx.Err()
 	case yutnori.Greedy:
-		return greedy(&p, moves, random)
+		return greedy(&p, moves, random), ctx.Err()
 	case yutnori.Beginner:
-		return beginner(&p, moves, random)
+		return beginner(&p, moves, random), ctx.Err()
 	case yutnori.Skilled:
-		return skilled(ctx, &p, random)
+		return skilled(ctx, &p, random), ctx.Err()
 	default:
-		return yutsearch.Shipped(&p).Until(ctx).Search(&p, yutsearch.Full()).Move
+		return yutsearch.Shipped(&p).Until(ctx).Search(&p, yutsearch.Full()).Move, ctx.Err()
 	}
 }
 
 // Value returns each side's chance of winning from a position in any phase, if
 // all play as Master does. Once a side has finished, it is the chance of the next place.
 func Value(p yutnori.Position) Chances {
-	return value(context.Background(), p)
+	chances, _ := ValueContext(context.Background(), p) // only a context that ends fails it
+	return chances
 }
 
-// ValueContext is [Value], but stops with the context's error once that is done.
+// ValueContext is [Value], but stops with the context's error once that is done. The chances then mean nothing.
 func ValueContext(ctx context.Context, p yutnori.Position) (Chances, error) {
-	chances := value(ctx, p)
-	if err := ctx.Err(); err != nil {
-		return Chances{}, err
-	}
-	return chances, nil
-}
-
-func value(ctx context.Context, p yutnori.Position) Chances {
 	contest := yutvalue.ContestIn(&p)
 	result := yutsearch.Shipped(&contest.Position).Until(ctx).Search(&contest.Position, yutsearch.Full())
-	return Chances{Side: contest.BySeat(result.Chances.Normalised()), Exact: result.Exact}
-}
-
-func pick(moves []yutnori.Move, random *rand.Rand) yutnori.Move {
-	return moves[random.IntN(len(moves))]
+	return Chances{Side: contest.BySeat(result.Chances.Normalised()), Exact: result.Exact}, ctx.Err()
 }

@@ -4,7 +4,6 @@ package main
 
 import (
 	"os"
-	"slices"
 	"time"
 
 	"madang/gamecore/grid"
@@ -97,10 +96,9 @@ func snakeSave() []byte {
 
 // journeySave is the flagship level, one step in. It also returns how long the player can walk up, less two steps.
 func journeySave() (save []byte, run time.Duration) {
-	flagship := slices.MaxFunc(must(journey.LoadLevels(levels.Files())), func(a, b journey.Level) int {
-		return a.Options(false).Level - b.Options(false).Level
-	})
-	game := must(record.New[journey.Options, *journey.State, journey.Move](flagship.Options(false), 1))
+	course := journey.Course(must(journey.LoadLevels(levels.Files())))
+	flagship := course.Options(journey.Stage{Level: len(course)}, false)
+	game := must(record.New[journey.Options, *journey.State, journey.Move](flagship, 1))
 	check(game.Play(journey.Move{}))
 	step := game.State().StepDuration()
 	for cell := game.State().Player().Step(grid.Up); game.State().Open(cell); cell = cell.Step(grid.Up) {

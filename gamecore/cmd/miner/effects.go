@@ -10,8 +10,8 @@ import (
 	"madang/gamecore/yutnori/puzzle"
 )
 
-// deeds are what a player sees an answer do.
-type deeds struct {
+// effects are what a player sees an answer do.
+type effects struct {
 	// caught and finished count pieces, and caughtOn is where the catch was made.
 	caught, finished int
 	caughtOn         yutnori.Station
@@ -27,7 +27,7 @@ type deeds struct {
 	left []yutnori.Station
 }
 
-func deedsOf(p yutnori.Position, answer puzzle.Answer) (d deeds) {
+func effectsOf(p yutnori.Position, answer puzzle.Answer) (d effects) {
 	mover := p.Seat
 	d.finished = answer.End.Count(mover, yutnori.Finished) - p.Count(mover, yutnori.Finished)
 	for at := range yutnori.Finished {

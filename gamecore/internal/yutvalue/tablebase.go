@@ -43,7 +43,7 @@ func SolvedRules(p *yutnori.Position) bool {
 	return p.Sides == 2 && p.Rules == yutnori.Rules{Pieces: p.Rules.Pieces}
 }
 
-// Solved tells whether the table holds the start of every turn that can follow p.
+// Solved tells whether the tablebase holds the start of every turn that can follow p.
 func Solved(p *yutnori.Position) bool {
 	fewLeft := p.Rules.Pieces <= 2 || p.Pieces[0][2].At == yutnori.Finished && p.Pieces[1][2].At == yutnori.Finished
 	return fewLeft && SolvedRules(p)
@@ -53,25 +53,25 @@ func Solved(p *yutnori.Position) bool {
 // play, by the other side's pair and then the mover's.
 type Solution [Pairs][Pairs]float64
 
-// tableSteps is the number of equal parts into which a Table divides the chances.
+// tableSteps is the number of equal parts into which a Tablebase divides the chances.
 const tableSteps = math.MaxUint16 + 1
 
-// Table is a Solution at two bytes a chance. It is read in place, so it takes no heap.
-type Table string
+// Tablebase is a Solution at two bytes a chance. It is read in place, so it takes no heap.
+type Tablebase string
 
-// Table rounds the solution for shipping.
-func (s *Solution) Table() Table {
+// Tablebase rounds the solution for shipping.
+func (s *Solution) Tablebase() Tablebase {
 	var data []byte
 	for theirs := range s {
 		for _, chance := range s[theirs] {
 			data = binary.LittleEndian.AppendUint16(data, uint16(min(chance*tableSteps, tableSteps-1)))
 		}
 	}
-	return Table(data)
+	return Tablebase(data)
 }
 
 // Lookup returns the chances in p, if it is solved and at the start of a turn.
-func (t Table) Lookup(p *yutnori.Position) (chances Chances, ok bool) {
+func (t Tablebase) Lookup(p *yutnori.Position) (chances Chances, ok bool) {
 	if p.Phase != yutnori.Throwing || p.Bank != (yutnori.Bank{}) || !Solved(p) {
 		return chances, false
 	}
