@@ -37,7 +37,10 @@ var (
 var (
 	middle  = paint.Pt(.5, .5)
 	diamond = []paint.Point{paint.Pt(.5, .26), paint.Pt(.74, .5), paint.Pt(.5, .74), paint.Pt(.26, .5)}
-	shield  = []paint.Point{paint.Pt(.3, .31), paint.Pt(.5, .26), paint.Pt(.7, .31), paint.Pt(.68, .58), paint.Pt(.5, .76), paint.Pt(.32, .58)}
+	shield  = []paint.Point{
+		paint.Pt(.3, .31), paint.Pt(.5, .26), paint.Pt(.7, .31),
+		paint.Pt(.68, .58), paint.Pt(.5, .76), paint.Pt(.32, .58),
+	}
 )
 
 // drawMap draws, in cells, all of a state that never changes.

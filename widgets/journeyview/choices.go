@@ -40,7 +40,7 @@ func (g *game) choices(s snapshot) []screen.MenuItem {
 	if losses >= lossesForWin {
 		items = append(items, g.item("journey.watch", func() { g.watch(played) }))
 	}
-	if hasRoom := len(items) < 3; hasRoom && s.Phase == live.Ended {
+	if fits := len(items) < 3; fits && s.Phase == live.Ended {
 		items = append(items, replay)
 	}
 	return append(items, g.levelList())

@@ -5,6 +5,7 @@ import (
 	"madang/gamecore/history"
 	"madang/gamecore/journey"
 	"madang/gamecore/live"
+	"madang/gamecore/store"
 	"madang/widgets/internal/realtime"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
@@ -12,13 +13,16 @@ import (
 
 // Game describes Journey to a star to the shell.
 func Game() screen.Maker {
-	return screen.Maker{Name: journey.Options{}.Game(), Prepare: func() { course() }, New: func(env *screen.Env) screen.Game {
-		g := &game{env: env, pilot: &pilot{env: env}, preferences: preferencesFile.Load(env.Store, func() preferences { return preferences{} })}
-		g.run = realtime.NewGame(env, g.pilot, firstLevel, func(played *journey.Record) history.Entry { return course().Summarise(played) })
-		g.Progress = g.run
-		g.pilot.cleared = g.moveOn
-		return g
-	}}
+	return screen.Maker{Name: journey.Options{}.Game(), Prepare: func() { course() }, New: newGame}
+}
+
+func newGame(env *screen.Env) screen.Game {
+	g := &game{env: env, preferences: preferencesFile.Load(env.Store, store.Zero)}
+	g.pilot = &pilot{env: env, cleared: g.moveOn}
+	summarise := func(played *journey.Record) history.Entry { return course().Summarise(played) }
+	g.run = realtime.NewGame(env, g.pilot, firstLevel, summarise)
+	g.Progress = g.run
+	return g
 }
 
 type (

@@ -214,7 +214,7 @@ func TestTheWinCanBeWatchedAfterThreeLossesAndSetsNoGrade(t *testing.T) {
 
 func TestTheGuardsPathIsASettingThatLasts(t *testing.T) {
 	a := start(t)
-	drawn := func() bool { return len(a.board().renderer.path.Layer.Objects) > 0 }
+	drawn := func() bool { return len(a.board().path.Layer.Objects) > 0 }
 	before := drawn()
 	a.Press("Menu", "Settings", "Show the guard's path", "Close")
 	after := drawn()

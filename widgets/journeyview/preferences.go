@@ -15,7 +15,7 @@ type preferences struct {
 var preferencesFile = store.Document[preferences]{Name: "journey.preferences.json", Version: 1}
 
 func (g *game) Preferences() []fyne.CanvasObject {
-	return []fyne.CanvasObject{controls.Toggle(g.env.Say("journey.path"), g.env.Say("journey.path-detail"), &g.preferences.GuardPath, func() {
-		preferencesFile.Save(g.env.Store, g.preferences)
-	})}
+	title, detail := g.env.Say("journey.path"), g.env.Say("journey.path-detail")
+	save := func() { preferencesFile.Save(g.env.Store, g.preferences) }
+	return []fyne.CanvasObject{controls.Toggle(title, detail, &g.preferences.GuardPath, save)}
 }

@@ -31,7 +31,8 @@ type reward struct {
 }
 
 func newReward(env *screen.Env) *reward {
-	r := &reward{env: env, grade: controls.Heading("", 44).Centred(), time: controls.Heading("", 19).Within(2), goal: controls.Body("").Within(3)}
+	r := &reward{env: env, grade: controls.Heading("", 44).Centred()}
+	r.time, r.goal = controls.Heading("", 19).Within(2), controls.Body("").Within(3)
 	r.grade.Colour = gold
 	r.medal = layout.Layers(controls.NewPicture(drawMedal), r.grade)
 	parts := layout.Arrange(r.arrange, r.medal, r.time, r.goal)
@@ -70,13 +71,15 @@ func drawMedal(c paint.Canvas) {
 func (r *reward) show(now snapshot) {
 	s := now.State
 	r.grade.SetText(s.Grade().String())
-	r.time.SetText(r.env.Say("journey.against-par", words.With{"Time": seconds(s, s.Steps()), "Par": seconds(s, now.Options.Par)}))
+	times := words.With{"Time": seconds(s, s.Steps()), "Par": seconds(s, now.Options.Par)}
+	r.time.SetText(r.env.Say("journey.against-par", times))
 	if s.Grade() == journey.GradeS {
 		r.goal.SetText(r.env.Say("journey.top-grade"))
 		return
 	}
 	next := s.Grade() + 1
-	r.goal.SetText(r.env.Say("journey.next-grade", words.With{"Grade": next.String(), "Time": seconds(s, s.StepsFor(next))}))
+	goal := words.With{"Grade": next.String(), "Time": seconds(s, s.StepsFor(next))}
+	r.goal.SetText(r.env.Say("journey.next-grade", goal))
 }
 
 // seconds writes the time that steps take at a game's pace.

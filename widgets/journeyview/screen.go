@@ -46,22 +46,19 @@ func (g *game) newView(s *journey.State) view {
 func (g *game) viewWith(s *journey.State, nextWall func(*journey.State) wall) view {
 	env, board := g.env, newBoard(s)
 	board.Label = env.Say("journey.title")
-	elapsed, grade, guard := controls.NewFigure(env.Say("journey.time")), controls.NewFigure(env.Say("journey.grade")), controls.NewFigure(env.Say("journey.guard"))
-	modes := map[journey.GuardMode]string{journey.Chasing: env.Say("journey.chasing"), journey.Guarding: env.Say("journey.guarding")}
+	elapsed := controls.NewFigure(env.Say("journey.time"))
+	grade := controls.NewFigure(env.Say("journey.grade"))
+	guard := controls.NewFigure(env.Say("journey.guard"))
 	figures, reward := controls.Figures(elapsed, grade, guard), newReward(env)
 	return view{
 		Figures: layout.Layers(figures, reward.box), Board: board.framed(), Geometry: boardFrame,
-		Glide: board.showGlided, Name: g.stageName, Verdict: g.verdict,
+		Glide: board.Glide, Name: g.stageName, Verdict: g.verdict,
 		Show: func(now snapshot) {
 			s := now.State
 			board.show(s, nextWall(s), g.preferences.GuardPath)
 			elapsed.Value.SetText(seconds(s, s.Steps()))
 			grade.Value.SetText(s.Grade().String())
-			if s.GuardWaits() {
-				guard.Value.SetText(env.Say("journey.guard-waits"))
-			} else {
-				guard.Value.SetText(modes[s.GuardMode()])
-			}
+			guard.Value.SetText(env.Say(guardKey(s)))
 			if rewarded := now.Phase == live.Ended && s.Outcome() == journey.Cleared; rewarded != reward.box.Visible() {
 				reward.show(now)
 				layout.SetVisible(reward.box, rewarded)
@@ -71,24 +68,35 @@ func (g *game) viewWith(s *journey.State, nextWall func(*journey.State) wall) vi
 	}
 }
 
+func guardKey(s *journey.State) string {
+	switch {
+	case s.GuardWaits():
+		return "journey.guard-waits"
+	case s.GuardMode() == journey.Guarding:
+		return "journey.guarding"
+	}
+	return "journey.chasing"
+}
+
 func (g *game) advice(s snapshot) (line, note string) {
-	env := g.env
+	env, stage := g.env, course().StageOf(s.Options)
 	switch warning := g.pilot.Warning(s.State); {
 	case warning != journey.Running:
 		return env.Say("journey.warning"), env.Say("journey.warning-" + outcomeKeys[warning])
 	case g.pilot.Armed():
 		return env.Say("journey.armed"), env.Say("journey.armed-detail")
 	case s.Phase == live.Waiting && course().Has(s.Options):
-		return env.Say("journey.waiting-"+s.Options.Difficulty().String(), words.With{"Level": number(course().StageOf(s.Options))}), g.levelTip(course().StageOf(s.Options))
-	}
-	if stage := course().StageOf(s.Options); course().Has(s.Options) && g.bestOf(stage).Grade == "" {
+		line = env.Say("journey.waiting-"+stage.Difficulty.String(), words.With{"Level": number(stage)})
+		return line, g.levelTip(stage)
+	case course().Has(s.Options) && g.bestOf(stage).Grade == "":
 		return g.stageName(s.Options), g.levelTip(stage) // the tip stays until it has been of use
 	}
 	return env.Say("journey.running"), g.stageName(s.Options)
 }
 
 var outcomeKeys = map[journey.Outcome]string{
-	journey.Cleared: "cleared", journey.Caught: "caught", journey.NoPossibleWay: "no-way", journey.WalledOff: "walled-off",
+	journey.Cleared: "cleared", journey.Caught: "caught",
+	journey.NoPossibleWay: "no-way", journey.WalledOff: "walled-off",
 }
 
 func (g *game) verdict(s snapshot) (line, note string) {

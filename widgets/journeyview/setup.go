@@ -17,10 +17,12 @@ import (
 func (g *game) SetUp(p *screen.Page) {
 	env, chosen := g.env, g.chosen()
 	picture := controls.NewPicture(func(c paint.Canvas) { thumbnail(c, course().Options(chosen, false)) })
-	name, tip, best, pace := controls.Heading("", 16), controls.Note("").Within(3), controls.Heading("", 13), controls.Note("")
+	name, tip, best := controls.Heading("", 16), controls.Note("").Within(3), controls.Heading("", 13)
+	pace, found := controls.Note(""), controls.Heading("", 14)
 	tiles := make([]levelTile, len(course()))
-	found, bar := controls.Heading("", 14), chart.NewBar(func() []chart.Segment {
-		return []chart.Segment{{Colour: look.Colours().Glow, Part: float32(cleared(g.grades(chosen.Difficulty))) / float32(len(tiles))}}
+	bar := chart.NewBar(func() []chart.Segment {
+		part := float32(cleared(g.grades(chosen.Difficulty))) / float32(len(tiles))
+		return []chart.Segment{{Colour: look.Colours().Glow, Part: part}}
 	})
 	show := func() {
 		grades := g.grades(chosen.Difficulty)
@@ -52,12 +54,16 @@ func (g *game) SetUp(p *screen.Page) {
 	show()
 
 	const side = 92
-	preview := layout.Row(look.Margin, layout.Sized(side, side, picture), layout.Grow(layout.Middle(layout.Column(1, name, tip, best))))
+	about := layout.Middle(layout.Column(1, name, tip, best))
+	preview := layout.Row(look.Margin, layout.Sized(side, side, picture), layout.Grow(about))
 	progress := layout.Row(look.Margin, found, layout.Grow(layout.Middle(layout.Sized(0, 8, bar))))
 	difficulties := controls.Choice(&chosen.Difficulty, journey.Difficulties(), g.difficultyName, changed)
+	slower := controls.Toggle(env.Say("journey.slow"), env.Say("journey.slow-detail"), &slow, changed)
 	env.SetUpSheet(p, screen.SetUp{
 		Game: journey.Options{}.Game(), Progress: g, HowTo: g.howTo(),
-		Rows:  []fyne.CanvasObject{layout.Column(6, progress, list), preview, layout.Column(6, difficulties, pace), controls.Toggle(env.Say("journey.slow"), env.Say("journey.slow-detail"), &slow, changed)},
+		Rows: []fyne.CanvasObject{
+			layout.Column(6, progress, list), preview, layout.Column(6, difficulties, pace), slower,
+		},
 		Start: func() { g.start(chosen) },
 	})
 }

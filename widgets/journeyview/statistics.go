@@ -19,7 +19,8 @@ func (g *game) Describe(entry history.Entry) screen.Description {
 	described := screen.Description{Outcome: g.env.Say("history.result-lost")}
 	for order, s := range course().Stages() {
 		if course().Kind(s) == entry.Kind {
-			described.Kind, described.Order = g.stageName(course().Options(s, false)), order
+			described.Kind = g.stageName(course().Options(s, false))
+			described.Order = order
 			break
 		}
 	}
@@ -75,7 +76,8 @@ func (g *game) Statistics([]history.Entry) []fyne.CanvasObject {
 	var rows []fyne.CanvasObject
 	for _, s := range course().Stages() {
 		if best := g.bestOf(s); best.Grade != "" {
-			rows = append(rows, controls.Line(g.stageName(course().Options(s, false)), g.result(best.Grade, best.Score)))
+			name := g.stageName(course().Options(s, false))
+			rows = append(rows, controls.Line(name, g.result(best.Grade, best.Score)))
 		}
 	}
 	return controls.Table(g.env.Say("journey.best-grades"), rows)

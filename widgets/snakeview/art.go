@@ -39,13 +39,13 @@ func drawField(c paint.Canvas, f cells.Geometry, framed bool, isWall func(grid.P
 	c.Tiles(f.Columns, f.Rows, 0.2, stone, func(x, y int) bool { return isWall(grid.Point{X: x, Y: y}) })
 }
 
-// back is how the head looks.
-type back struct {
+// face is how the head looks.
+type face struct {
 	heading grid.Direction
 	crashed bool
 }
 
-func drawHead(c paint.Canvas, f back) {
+func drawHead(c paint.Canvas, f face) {
 	centre, ahead := paint.Pt(.5, .5), cells.Angle(f.heading)
 	if f.crashed {
 		c.Star(centre.Polar(.29, ahead), .21, look.Colours().Glow)
@@ -76,7 +76,7 @@ func drawFood(c paint.Canvas) {
 type scene struct {
 	// bends lists the snake's corners from tail to head.
 	bends       []grid.Point
-	back        back
+	face        face
 	food, walls []grid.Point
 	framed      bool
 }
@@ -97,7 +97,7 @@ func (s scene) draw(c paint.Canvas) {
 		body = append(body, cells.Centre(cell))
 	}
 	c.Line(bodyWidth, skin, body...)
-	drawHead(c.Around(body[len(body)-1], headSide), s.back)
+	drawHead(c.Around(body[len(body)-1], headSide), s.face)
 }
 
 // points reads pairs of column and row.
@@ -110,12 +110,13 @@ func points(pairs ...int) []grid.Point {
 }
 
 func (*game) Art(c paint.Canvas) {
-	scene{bends: points(0, 4, 2, 4, 2, 1, 3, 1), back: back{heading: grid.Right}, food: points(5, 1)}.draw(c)
+	scene{bends: points(0, 4, 2, 4, 2, 1, 3, 1), face: face{heading: grid.Right}, food: points(5, 1)}.draw(c)
 }
 
 func (g *game) howTo() screen.MenuItem {
-	crash := scene{bends: points(1, 1, 1, 4, 3, 4, 3, 2, 5, 2), back: back{grid.Right, true}, framed: true}
-	maze := scene{bends: points(0, 5, 0, 3, 3, 3), back: back{heading: grid.Right}, food: points(5, 0), walls: points(1, 1, 2, 1, 3, 1, 3, 5, 4, 5), framed: true}
+	crash := scene{bends: points(1, 1, 1, 4, 3, 4, 3, 2, 5, 2), face: face{grid.Right, true}, framed: true}
+	maze := scene{bends: points(0, 5, 0, 3, 3, 3), face: face{heading: grid.Right}, food: points(5, 0), framed: true}
+	maze.walls = points(1, 1, 2, 1, 3, 1, 3, 5, 4, 5)
 	return g.env.HowTo("snake", []screen.Lesson{
 		{Art: steering.SwipeArt, Key: "snake.how-steer"},
 		{Art: g.Art, Key: "snake.how-eat"},

@@ -58,7 +58,7 @@ func (g *game) best(options snake.Options) int {
 
 func (g *game) Describe(entry history.Entry) screen.Description {
 	described := screen.Description{Outcome: g.env.Count("snake.points", entry.Score)}
-	for options := range variants() {
+	for _, options := range variants() {
 		if key, _ := options.ScoreKey(); key == entry.Kind {
 			described.Kind = g.variantName(options)
 		}
@@ -68,7 +68,7 @@ func (g *game) Describe(entry history.Entry) screen.Description {
 
 func (g *game) Statistics([]history.Entry) []fyne.CanvasObject {
 	var rows []fyne.CanvasObject
-	for options := range variants() {
+	for _, options := range variants() {
 		if best := g.best(options); best > 0 {
 			rows = append(rows, controls.Line(g.variantName(options), strconv.Itoa(best)))
 		}

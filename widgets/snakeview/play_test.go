@@ -205,7 +205,7 @@ func TestTheHeadGlidesUnlessMotionIsOff(t *testing.T) {
 		seen := map[fyne.Position]bool{}
 		for range step / a.Clock.Frame {
 			a.Clock.Advance(a.Clock.Frame)
-			seen[a.board().renderer.head.Position()] = true
+			seen[a.board().head.Position()] = true
 		}
 		return len(seen)
 	}

@@ -25,8 +25,8 @@ func (g *game) newView(s *snake.State) view {
 	board.Label = g.env.Say("snake.title")
 	score, best := controls.NewFigure(g.env.Say("snake.score")), controls.NewFigure(g.env.Say("snake.best"))
 	return view{
-		Figures: controls.Figures(score, best), Board: board, Geometry: board.geometry,
-		Glide: board.showGlided, Name: g.variantName, Verdict: g.verdict,
+		Figures: controls.Figures(score, best), Board: board, Geometry: board.Geometry,
+		Glide: board.Glide, Name: g.variantName, Verdict: g.verdict,
 		Show: func(s snapshot) {
 			board.show(s)
 			score.Value.SetText(strconv.Itoa(s.State.Score()))
@@ -46,7 +46,8 @@ func (g *game) advice(s snapshot) (line, note string) {
 }
 
 var outcomeKeys = map[snake.Outcome]string{
-	snake.HitBorder: "snake.hit-border", snake.HitWall: "snake.hit-wall", snake.HitSelf: "snake.hit-self", snake.Filled: "snake.filled",
+	snake.HitBorder: "snake.hit-border", snake.HitWall: "snake.hit-wall",
+	snake.HitSelf: "snake.hit-self", snake.Filled: "snake.filled",
 }
 
 func (g *game) verdict(s snapshot) (line, note string) {

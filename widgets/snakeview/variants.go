@@ -1,7 +1,6 @@
 package snakeview
 
 import (
-	"iter"
 	"strings"
 
 	"madang/gamecore/snake"
@@ -13,19 +12,16 @@ var (
 	paces = []snake.Pace{snake.Slow, snake.Normal, snake.Fast, snake.Rising}
 )
 
-// variants yields every combination that has a best score.
-func variants() iter.Seq[snake.Options] {
-	return func(yield func(snake.Options) bool) {
-		for _, mode := range modes {
-			for _, size := range sizes {
-				for _, pace := range paces {
-					if !yield(snake.Options{Mode: mode, Size: size, Pace: pace}) {
-						return
-					}
-				}
+// variants lists every combination that has a best score.
+func variants() (all []snake.Options) {
+	for _, mode := range modes {
+		for _, size := range sizes {
+			for _, pace := range paces {
+				all = append(all, snake.Options{Mode: mode, Size: size, Pace: pace})
 			}
 		}
 	}
+	return all
 }
 
 func (g *game) modeName(mode snake.Mode) string { return g.env.Say("snake.mode-" + string(mode)) }

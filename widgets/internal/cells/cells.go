@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"madang/gamecore/grid"
-	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/paint"
 )
@@ -38,28 +37,13 @@ func (g Geometry) cellSide(board fyne.Size) float32 {
 	return board.Width / width
 }
 
-// Picture returns a picture of the whole board, drawn in cells. All that never
-// moves belongs in it: the cost of a frame is in the number of objects.
-func (g Geometry) Picture(draw func(paint.Canvas)) *controls.Picture {
-	return controls.NewDrawing(func(c paint.Canvas, size fyne.Size) {
-		side := g.cellSide(size)
-		draw(c.Within(paint.Pt(g.Border*side, g.Border*side), side))
-	})
-}
-
-// Place centres a square object, so many cells wide, on a place of a board.
-func (g Geometry) Place(board fyne.Size, o fyne.CanvasObject, centre paint.Point, span float32) {
-	side := g.cellSide(board)
-	corner := centre.Add(g.Border-span/2, g.Border-span/2)
-	layout.Place(o, corner.X*side, corner.Y*side, span*side, span*side)
-}
-
 // Stroke is a level or upright line on a board.
 type Stroke struct{ From, To paint.Point }
 
 // Extend adds a line to strokes, as part of the last one if it goes straight on from it.
 func Extend(strokes []Stroke, from, to paint.Point) []Stroke {
-	if n := len(strokes) - 1; n >= 0 && strokes[n].To == from && (strokes[n].From.X == to.X || strokes[n].From.Y == to.Y) {
+	n := len(strokes) - 1
+	if n >= 0 && strokes[n].To == from && (strokes[n].From.X == to.X || strokes[n].From.Y == to.Y) {
 		strokes[n].To = to
 		return strokes
 	}
@@ -82,11 +66,11 @@ func NewPen(colour color.Color, width, radius float32) *Pen {
 }
 
 // Draw replaces what the pen shows on a board.
-func (p *Pen) Draw(g Geometry, board fyne.Size, strokes []Stroke) {
-	side := g.cellSide(board)
+func (p *Pen) Draw(b *Board, strokes []Stroke) {
+	side := b.cellSide(b.Size())
 	// Whole units keep the edges of two strokes flush where they meet.
 	whole := func(length float32) float32 { return float32(math.Round(float64(length))) }
-	edge := func(place float32) float32 { return whole((place + g.Border - p.width/2) * side) }
+	edge := func(place float32) float32 { return whole((place + b.Border - p.width/2) * side) }
 	width := max(1, whole(p.width*side))
 	for i, s := range strokes {
 		if i == len(p.pool) {
@@ -98,5 +82,5 @@ func (p *Pen) Draw(g Geometry, board fyne.Size, strokes []Stroke) {
 		layout.Place(p.pool[i], left, top, right-left+width, bottom-top+width)
 	}
 	p.Layer.Objects = p.pool[:len(strokes)]
-	p.Layer.Resize(board)
+	p.Layer.Resize(b.Size())
 }

@@ -50,7 +50,8 @@ type Button struct {
 
 // NewCardButton returns a button around any content.
 func NewCardButton(name string, content fyne.CanvasObject, tapped func()) *Button {
-	b := &Button{Name: name, OnTapped: tapped, content: content, back: &canvas.Rectangle{CornerRadius: look.Zoom(look.Radius)}}
+	b := &Button{Name: name, OnTapped: tapped, content: content}
+	b.back = &canvas.Rectangle{CornerRadius: look.Zoom(look.Radius)}
 	b.ExtendBaseWidget(b)
 	return b
 }

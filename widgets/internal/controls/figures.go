@@ -24,7 +24,7 @@ func (f Figure) Of(value string) Figure {
 	return f
 }
 
-// Line returns a line of a table: a name, and a value at the right.
+// Line returns a line of a list: a name, and a value at the right.
 func Line(name, value string) *fyne.Container {
 	return layout.Row(look.Gap, layout.Grow(Body(name)), Heading(value, 14))
 }
@@ -48,7 +48,8 @@ func Figures(figures ...Figure) *fyne.Container {
 
 // CardBack returns the rounded background of a card.
 func CardBack() *canvas.Rectangle {
-	return &canvas.Rectangle{FillColor: look.Colours().Card, StrokeColor: look.Colours().Edge, StrokeWidth: 1, CornerRadius: look.Zoom(look.Radius)}
+	p, radius := look.Colours(), look.Zoom(look.Radius)
+	return &canvas.Rectangle{FillColor: p.Card, StrokeColor: p.Edge, StrokeWidth: 1, CornerRadius: radius}
 }
 
 // Card puts content on a card.

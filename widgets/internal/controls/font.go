@@ -20,15 +20,17 @@ type textStyle struct {
 // wrapping and shrinking try the same words many times over.
 func (f textStyle) width(text string) (width float32) {
 	const measured = 100
+	driver, style := fyne.CurrentApp().Driver(), fyne.TextStyle{Bold: f.bold}
 	for word := range strings.SplitAfterSeq(strings.ReplaceAll(text, "\n", ""), " ") {
-		size, _ := fyne.CurrentApp().Driver().RenderedTextSize(word, measured, fyne.TextStyle{Bold: f.bold}, look.FontFor(word, f.bold))
+		size, _ := driver.RenderedTextSize(word, measured, style, look.FontFor(word, f.bold))
 		width += size.Width
 	}
 	return width * f.size / measured
 }
 
 func (f textStyle) write(line *canvas.Text, text string, colour color.Color) {
-	line.Text, line.Color, line.TextSize, line.TextStyle.Bold = text, colour, f.size, f.bold
+	line.Text, line.Color = text, colour
+	line.TextSize, line.TextStyle.Bold = f.size, f.bold
 	line.FontSource = look.FontFor(text, f.bold)
 }
 

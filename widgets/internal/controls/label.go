@@ -4,11 +4,11 @@ import (
 	"image/color"
 	"math"
 
-	"madang/widgets/internal/look"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
+
+	"madang/widgets/internal/look"
 )
 
 const (
@@ -108,17 +108,18 @@ func (l *Label) fit(box fyne.Size) (f textStyle, lines []string, cut bool) {
 	smallest := min(l.size(), max(smallestText, look.Zoom(l.TextSize)*0.6))
 	for size := l.size(); ; size = max(smallest, size-1) {
 		f = l.textStyle(size)
-		room := int((box.Height + 0.5) / (size * lineSpacing))
+		most := int((box.Height + 0.5) / (size * lineSpacing))
 		if l.Lines > 0 {
-			room = min(room, l.Lines)
+			most = min(most, l.Lines)
 		}
-		if lines = f.wrap(l.text, box.Width); len(lines) <= room {
+		lines = f.wrap(l.text, box.Width)
+		if len(lines) <= most {
 			return f, lines, false
 		}
 		if size == smallest {
-			room = max(1, room)
-			if len(lines) > room {
-				lines = append(lines[:room-1], f.ellipsis(lines[room-1]+" "+lines[room], box.Width))
+			most = max(1, most)
+			if len(lines) > most {
+				lines = append(lines[:most-1], f.ellipsis(lines[most-1]+" "+lines[most], box.Width))
 			}
 			return f, lines, true
 		}
@@ -153,7 +154,8 @@ func (r *labelRenderer) Refresh() {
 func (r *labelRenderer) Layout(box fyne.Size) {
 	l := r.label
 	if box.Width <= 0 {
-		r.lines, l.cut = nil, l.text != ""
+		r.lines = nil
+		l.cut = l.text != ""
 		return
 	}
 	f, lines, cut := l.fit(box)

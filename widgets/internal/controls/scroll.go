@@ -94,7 +94,8 @@ func (s *Scroll) By(distance float32) {
 func (s *Scroll) Dragged(e *fyne.DragEvent) {
 	if !s.dragging {
 		start := e.Position.Subtract(e.Dragged)
-		s.dragging, s.onBar = true, !quirks.IsHandheld() && start.X > s.Size().Width-look.Margin
+		s.dragging = true
+		s.onBar = !quirks.IsHandheld() && start.X > s.Size().Width-look.Margin
 	}
 	if s.coasting != nil {
 		s.coasting.Stop()

@@ -12,7 +12,8 @@ func (f textStyle) wrap(text string, width float32) []string {
 	for paragraph := range strings.Lines(text) {
 		for rest := strings.TrimSpace(paragraph); rest != ""; {
 			line := f.firstLine(rest, width)
-			lines, rest = append(lines, line), strings.TrimSpace(rest[len(line):])
+			lines = append(lines, line)
+			rest = strings.TrimSpace(rest[len(line):])
 		}
 	}
 	return lines
@@ -40,16 +41,12 @@ func (f textStyle) ellipsis(text string, width float32) string {
 }
 
 // longestStart returns the longest start of text that fits with a suffix, and at least one letter.
-func (f textStyle) longestStart(text, suffix string, width float32) string {
-	letters := []rune(text)
-	n := 1
-	for n < len(letters) && f.fits(string(letters[:n+1])+suffix, width) {
-		n++
-	}
-	for i := range text {
-		if n--; n < 0 {
-			return text[:i]
+func (f textStyle) longestStart(text, suffix string, width float32) (start string) {
+	for letter := range strings.SplitSeq(text, "") {
+		if start != "" && !f.fits(start+letter+suffix, width) {
+			break
 		}
+		start += letter
 	}
-	return text
+	return start
 }

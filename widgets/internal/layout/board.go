@@ -80,7 +80,8 @@ func (g Game) portrait(size, board fyne.Size) {
 	spare := size.Height - above - below - board.Height - 2*gap()
 	if g.Extra.Visible() || grows(g.Controls) {
 		stretch := min(spare, look.Zoom(140))
-		spare, below = spare-stretch, below+stretch
+		spare -= stretch
+		below += stretch
 	}
 	left := (size.Width - width) / 2
 	Place(g.Above, left, 0, width, above)
@@ -100,7 +101,8 @@ func (g Game) landscape(size, board fyne.Size) {
 	left := (size.Width - board.Width - between - width) / 2
 	Place(g.Board, left, (size.Height-board.Height)/2, board.Width, board.Height)
 	left += board.Width + between
-	if headline := look.Zoom(g.Headline); headline > 0 && heightOf(width, g.Above, g.Extra, g.Controls)+headline+gap() <= board.Height {
+	headline := look.Zoom(g.Headline)
+	if headline > 0 && heightOf(width, g.Above, g.Extra, g.Controls)+headline+gap() <= board.Height {
 		top := (size.Height - board.Height) / 2
 		Place(g.Status, left, top, width, headline)
 		place(left, top+headline+gap(), width, board.Height-headline-gap(), g.Above, g.Extra, g.Controls)

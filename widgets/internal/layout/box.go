@@ -4,10 +4,11 @@ import (
 	"math"
 	"slices"
 
-	"madang/widgets/internal/look"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+
+	"madang/widgets/internal/look"
 )
 
 // Column stacks objects, each as tall as it needs. Those marked Grow share
@@ -52,13 +53,7 @@ func gaps(count int, gap float32) float32 { return float32(max(0, count-1)) * ga
 type column struct{ gap float32 }
 
 func (c column) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	objects = visible(objects)
-	total := fyne.NewSize(0, gaps(len(objects), c.gap))
-	for _, o := range objects {
-		size := o.MinSize()
-		total = fyne.NewSize(max(total.Width, size.Width), total.Height+size.Height)
-	}
-	return total
+	return layout.NewCustomPaddedVBoxLayout(c.gap).MinSize(objects)
 }
 
 func (c column) HeightFor(objects []fyne.CanvasObject, width float32) float32 {
@@ -87,7 +82,9 @@ func (c column) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		if grows(o) {
 			// Room that is lacking comes out of the first growers first.
 			change := max(-height, min(spare, spare/growers))
-			height, spare, growers = height+change, spare-change, growers-1
+			height += change
+			spare -= change
+			growers--
 		}
 		Place(o, 0, y, size.Width, height)
 		y += height + c.gap
@@ -97,13 +94,7 @@ func (c column) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 type row struct{ gap float32 }
 
 func (r row) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	objects = visible(objects)
-	total := fyne.NewSize(gaps(len(objects), r.gap), 0)
-	for _, o := range objects {
-		size := o.MinSize()
-		total = fyne.NewSize(total.Width+size.Width, max(total.Height, size.Height))
-	}
-	return total
+	return layout.NewCustomPaddedHBoxLayout(r.gap).MinSize(objects)
 }
 
 func (r row) widths(objects []fyne.CanvasObject, width float32) []float32 {

@@ -67,16 +67,16 @@ func Walk(o fyne.CanvasObject, visit func(fyne.CanvasObject)) {
 }
 
 // Locate returns where an object is in a tree, and whether it is in view there.
-func Locate(root, o fyne.CanvasObject) (at fyne.Position, inView bool) {
+func Locate(root, o fyne.CanvasObject) (fyne.Position, bool) {
 	for _, child := range visible(ChildrenOf(root)) {
 		if child == o {
 			return o.Position(), true
 		}
-		if at, inView = Locate(child, o); inView {
+		if at, inView := Locate(child, o); inView {
 			return at.Add(child.Position()), true
 		}
 	}
-	return at, false
+	return fyne.Position{}, false
 }
 
 // Relayout lays out a tree again after parts of it changed. Unlike Refresh, it

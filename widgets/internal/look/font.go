@@ -15,8 +15,8 @@ var (
 	boldFont    = fyne.NewStaticResource("Pretendard-Bold.otf", resources.BoldFont)
 )
 
-// Font returns the app's font in a weight.
-func Font(bold bool) fyne.Resource {
+// appFont returns the app's font in a weight.
+func appFont(bold bool) fyne.Resource {
 	if bold {
 		return boldFont
 	}
@@ -41,5 +41,5 @@ func FontFor(text string, bold bool) fyne.Resource {
 	if strings.ContainsFunc(text, func(letter rune) bool { return !HasGlyph(letter) }) {
 		return nil
 	}
-	return Font(bold)
+	return appFont(bold)
 }

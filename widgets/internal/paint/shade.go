@@ -77,8 +77,10 @@ func (c Canvas) Pave(tile *image.RGBA, box Rect, radius float32) {
 		}
 	}
 	for _, edge := range []image.Rectangle{
-		image.Rect(pixels.Min.X, pixels.Min.Y, pixels.Max.X, core.Min.Y), image.Rect(pixels.Min.X, core.Max.Y, pixels.Max.X, pixels.Max.Y),
-		image.Rect(pixels.Min.X, core.Min.Y, core.Min.X, core.Max.Y), image.Rect(core.Max.X, core.Min.Y, pixels.Max.X, core.Max.Y),
+		image.Rect(pixels.Min.X, pixels.Min.Y, pixels.Max.X, core.Min.Y),
+		image.Rect(pixels.Min.X, core.Max.Y, pixels.Max.X, pixels.Max.Y),
+		image.Rect(pixels.Min.X, core.Min.Y, core.Min.X, core.Max.Y),
+		image.Rect(core.Max.X, core.Min.Y, pixels.Max.X, core.Max.Y),
 	} {
 		part := c
 		part.image = c.image.SubImage(edge).(*image.RGBA)

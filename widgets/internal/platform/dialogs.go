@@ -21,7 +21,7 @@ func (dialogs) Open(window fyne.Window, done func([]byte, error)) {
 		}
 		var data []byte
 		if err == nil {
-			data, err = ReadRecord(file)
+			data, err = readRecord(file)
 		}
 		fyne.Do(func() { done(data, err) })
 	}, window)

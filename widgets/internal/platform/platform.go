@@ -17,17 +17,17 @@ type Picker interface {
 	Save(window fyne.Window, name string, data []byte, done func(name string, err error))
 }
 
-// ReadRecord reads a shared game, but no more of a large file than shows that it is too large.
-func ReadRecord(from io.ReadCloser) ([]byte, error) {
+// readRecord reads a shared game, but no more of a large file than shows that it is too large.
+func readRecord(from io.ReadCloser) ([]byte, error) {
 	defer func() { _ = from.Close() }() // nothing was written
 	return io.ReadAll(io.LimitReader(from, record.MaxSize+1))
 }
 
-// ReadRecordFile is ReadRecord for a path.
+// ReadRecordFile is readRecord for a path.
 func ReadRecordFile(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	return ReadRecord(file)
+	return readRecord(file)
 }

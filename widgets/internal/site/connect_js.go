@@ -33,7 +33,7 @@ func Connect(w *window.Window, canvas fyne.Canvas, realClock schedule.Clock) {
 			"type":      callable(func(args []js.Value) { c.typing.mirror(args[0].String()) }),
 			"findEntry": callable(func(args []js.Value) { do(c.typing.findEntry, args[0]) }),
 			"back":      callable(func(args []js.Value) { do(w.Back, args[0]) }),
-			"open":      callable(func(args []js.Value) { do(func() { w.OpenRecord([]byte(args[0].String())) }, args[1]) }),
+			"open":      callable(c.open),
 			"describe":  callable(func(args []js.Value) { fyne.Do(func() { args[0].Invoke(describe(canvas)) }) }),
 		})
 	})
@@ -52,6 +52,10 @@ func do(action func(), done js.Value) {
 		action()
 		done.Invoke()
 	})
+}
+
+func (c connection) open(args []js.Value) {
+	do(func() { c.window.OpenRecord([]byte(args[0].String())) }, args[1])
 }
 
 func (c connection) shown(s window.Shown) {

@@ -29,14 +29,16 @@ type part struct {
 // describe lists the top screen as JSON. A canvas shows a script nothing, and with
 // this the browser tests can play the very files that are published.
 func describe(canvas fyne.Canvas) string {
-	parts, whole := []part{}, canvas.Size()
+	parts := []part{}
+	width, height := canvas.Size().Components()
 	var visit func(o fyne.CanvasObject, corner fyne.Position, scroll *area)
 	visit = func(o fyne.CanvasObject, corner fyne.Position, scroll *area) {
 		if !o.Visible() {
 			return
 		}
 		corner = corner.Add(o.Position())
-		place := area{corner.X / whole.Width, corner.Y / whole.Height, o.Size().Width / whole.Width, o.Size().Height / whole.Height}
+		size := o.Size()
+		place := area{corner.X / width, corner.Y / height, size.Width / width, size.Height / height}
 		switch o := o.(type) {
 		case *fyne.Container: // Fyne calls each one "Container"
 		case *controls.Scroll:

@@ -49,14 +49,14 @@ func (d *otoDevice) play(effect Effect) error {
 	}
 	// A player for each effect, not one endless stream, which oto would keep polling.
 	next := voice{d.context.NewPlayer(bytes.NewReader(d.samples[effect])), scores[effect].peak}
-	d.makeRoom(next.peak)
+	d.avoidClipping(next.peak)
 	d.voices = append(d.voices, next)
 	next.player.Play()
 	return nil
 }
 
-// makeRoom stops the oldest voices, which have faded most, until one more cannot clip the sum.
-func (d *otoDevice) makeRoom(peak float64) {
+// avoidClipping stops the oldest voices, which have faded most, until one more cannot clip the sum.
+func (d *otoDevice) avoidClipping(peak float64) {
 	d.voices = slices.DeleteFunc(d.voices, func(v voice) bool { return !v.player.IsPlaying() })
 	for _, v := range d.voices {
 		peak += v.peak

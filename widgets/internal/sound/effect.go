@@ -46,7 +46,9 @@ const (
 
 // scores holds each effect. Those heard most often are the softest.
 var scores = [effectCount]score{
-	Sticks: {0.35, []note{{stick, 0, 1180, 1}, {stick, 0.022, 870, 0.8}, {stick, 0.051, 1390, 0.7}, {stick, 0.074, 1010, 0.5}}},
+	Sticks: {0.35, []note{
+		{stick, 0, 1180, 1}, {stick, 0.022, 870, 0.8}, {stick, 0.051, 1390, 0.7}, {stick, 0.074, 1010, 0.5},
+	}},
 	// Straw deadens the wood, and rustles.
 	Straw: {0.24, []note{
 		{thud, 0, 170, 0.7}, {block, 0, 640, 1}, {stick, 0.006, 1010, 0.4}, {rustle, 0, 1500, 0.3},
@@ -68,7 +70,9 @@ var scores = [effectCount]score{
 	Cheer: {0.45, janggu(0.1, "D.tkD")},
 	Roar:  {0.5, janggu(0.085, "D.D.ktktD")},
 	Groan: {0.36, slices.Concat(janggu(0.13, "tk.k"), []note{{bar, 0.13, e4, 0.4}, {bar, 0.39, d4, 0.4}})},
-	Revel: {0.5, slices.Concat(janggu(0.085, "D.D.ktk.tktkD"), []note{{bell, 1.02, c6, 0.9}, {bell, 1.02, g5, 0.5}, {bell, 1.02, c5, 0.5}})},
+	Revel: {0.5, slices.Concat(janggu(0.085, "D.D.ktk.tktkD"), []note{
+		{bell, 1.02, c6, 0.9}, {bell, 1.02, g5, 0.5}, {bell, 1.02, c5, 0.5},
+	})},
 }
 
 // janggu returns a figure on the hourglass drum, a letter to a beat: k for kung, the palm

@@ -94,7 +94,8 @@ func (s *Speaker) serve() {
 			}
 			quiet = time.After(s.linger)
 		case <-woken:
-			woken, quiet = nil, time.After(s.linger)
+			woken = nil
+			quiet = time.After(s.linger)
 		case <-quiet:
 			output.suspend()
 		}

@@ -41,12 +41,15 @@ type Pad struct {
 // NewPad returns a pad that reports each key as it goes down and comes up.
 func NewPad(label string, press, release func(grid.Direction)) *Pad {
 	p := &Pad{
-		Described: controls.Described{Label: label, Pressable: true}, press: press, release: release, held: map[int]grid.Direction{},
+		Described: controls.Described{Label: label, Pressable: true}, press: press, release: release,
+		held: map[int]grid.Direction{},
 		keys: map[grid.Direction]*canvas.Rectangle{}, arrows: map[grid.Direction]*controls.Picture{},
 	}
 	for _, d := range grid.Directions() {
 		p.keys[d] = controls.CardBack()
-		p.arrows[d] = controls.NewPicture(func(c paint.Canvas) { c.Regular(paint.Pt(.5, .5), .48, cells.Angle(d), 3, look.Colours().Ink) })
+		p.arrows[d] = controls.NewPicture(func(c paint.Canvas) {
+			c.Regular(paint.Pt(.5, .5), .48, cells.Angle(d), 3, look.Colours().Ink)
+		})
 	}
 	p.ExtendBaseWidget(p)
 	return p
@@ -88,7 +91,8 @@ func (p *Pad) distance(at fyne.Position, d grid.Direction) float64 {
 
 func (p *Pad) nearest(at fyne.Position) grid.Direction {
 	directions := grid.Directions()
-	return slices.MinFunc(directions[:], func(a, b grid.Direction) int { return cmp.Compare(p.distance(at, a), p.distance(at, b)) })
+	nearer := func(a, b grid.Direction) int { return cmp.Compare(p.distance(at, a), p.distance(at, b)) }
+	return slices.MinFunc(directions[:], nearer)
 }
 
 // TouchDown implements mobile.Touchable.

@@ -3,14 +3,14 @@ package steering
 import (
 	"image/color"
 
-	"madang/widgets/internal/controls"
-	"madang/widgets/internal/layout"
-	"madang/widgets/internal/look"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/widget"
+
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
 )
 
 // Trigger is a round button beside the pad, which also acts on touch-down.
@@ -24,7 +24,8 @@ type Trigger struct {
 
 // NewTrigger returns a trigger, which has no look until Set is called.
 func NewTrigger(pressed func()) *Trigger {
-	t := &Trigger{Described: controls.Described{Pressable: true}, pressed: pressed, back: &canvas.Circle{}, label: controls.Heading("", 16).Centred()}
+	t := &Trigger{pressed: pressed, back: &canvas.Circle{}, label: controls.Heading("", 16).Centred()}
+	t.Pressable = true
 	t.ExtendBaseWidget(t)
 	return t
 }

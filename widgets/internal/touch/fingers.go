@@ -79,7 +79,8 @@ func (f *Fingers) Down(e Event) {
 
 func (f *Fingers) isSecondTap(e Event, pressed hit) bool {
 	before := f.lifted
-	if before == nil || e.When.Sub(before.last.When) > doubleTapTime || distance(e.At, before.last.At) > doubleTapReach {
+	if before == nil || e.When.Sub(before.last.When) > doubleTapTime ||
+		distance(e.At, before.last.At) > doubleTapReach {
 		return false
 	}
 	repeater, ok := pressed.object.(Repeater)
@@ -101,11 +102,13 @@ func (f *Fingers) Move(e Event) {
 		return
 	}
 	if !finger.slid && distance(e.At, finger.first.At) > wobble {
-		finger.slid, from = true, finger.first.At
+		finger.slid = true
+		from = finger.first.At
 		finger.letGo()
 	}
 	if dragged, ok := finger.dragged.object.(fyne.Draggable); ok && finger.slid {
-		dragged.Dragged(&fyne.DragEvent{PointEvent: finger.dragged.point(e), Dragged: fyne.NewDelta(e.At.X-from.X, e.At.Y-from.Y)})
+		moved := fyne.NewDelta(e.At.Subtract(from).Components())
+		dragged.Dragged(&fyne.DragEvent{PointEvent: finger.dragged.point(e), Dragged: moved})
 	}
 }
 

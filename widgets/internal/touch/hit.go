@@ -32,7 +32,8 @@ func (h hit) click(e Event) *desktop.MouseEvent {
 func targets(screen fyne.CanvasObject, e Event) (pressed, dragged hit) {
 	var search func(o fyne.CanvasObject, corner fyne.Position)
 	search = func(o fyne.CanvasObject, corner fyne.Position) {
-		if _, isContainer := o.(*fyne.Container); !o.Visible() || !isContainer && !holds(o.Size(), e.At.Subtract(corner)) {
+		_, isContainer := o.(*fyne.Container)
+		if !o.Visible() || !isContainer && !holds(o.Size(), e.At.Subtract(corner)) {
 			return
 		}
 		switch o.(type) {
