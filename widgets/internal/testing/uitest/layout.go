@@ -167,7 +167,9 @@ func inspect(o fyne.CanvasObject, parents []fyne.CanvasObject) (name, fault stri
 }
 
 // isBoard goes by the name that every game gives its board.
-func isBoard(o fyne.Widget) bool { return strings.HasSuffix(fmt.Sprintf("%T", o), "view.board") }
+func isBoard(o fyne.Widget) bool {
+	return strings.HasSuffix(strings.ToLower(fmt.Sprintf("%T", o)), ".board")
+}
 
 // boardFaults checks that a game's board has the room that it is due.
 func (a *App) boardFaults() (faults []string) {
