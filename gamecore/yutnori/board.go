@@ -73,17 +73,17 @@ type route struct {
 }
 
 func (r *Rules) forward(from, first Station, throw Throw) route {
-	var way route
+	var path route
 	previous, at := from, first
 	for {
-		way.stations[way.length] = at
-		way.length++
-		if at == Finished || way.length == uint8(throw) {
+		path.stations[path.length] = at
+		path.length++
+		if at == Finished || path.length == uint8(throw) {
 			break
 		}
 		previous, at = at, straightOn(previous, at)
 	}
-	return r.arrive(way, previous)
+	return r.arrive(path, previous)
 }
 
 func (r *Rules) backward(piece Piece) route {
@@ -107,29 +107,29 @@ func (r *Rules) backward(piece Piece) route {
 	return r.arrive(route{stations: [Mo]Station{to}, length: 1}, via)
 }
 
-func (r *Rules) arrive(way route, via Station) route {
-	way.end.At = way.stations[way.length-1]
-	if way.end.At == Home && r.HomeFinishes {
-		way.end.At = Finished
-	} else if first, _ := waysIn(way.end.At); first != 0 {
-		way.end.Via = via
+func (r *Rules) arrive(path route, via Station) route {
+	path.end.At = path.stations[path.length-1]
+	if path.end.At == Home && r.HomeFinishes {
+		path.end.At = Finished
+	} else if first, _ := waysIn(path.end.At); first != 0 {
+		path.end.Via = via
 	}
-	return way
+	return path
 }
 
 // routes returns the one or two ways that a piece can go with a throw.
-func (r *Rules) routes(piece Piece, throw Throw) (ways [2]route, count int) {
+func (r *Rules) routes(piece Piece, throw Throw) (paths [2]route, count int) {
 	if throw == BackDo {
 		return [2]route{r.backward(piece)}, 1
 	}
 	short := piece.At.Shortcut()
 	if short == 0 || !r.ForcedShortcuts {
-		ways[count] = r.forward(piece.At, straightOn(0, piece.At), throw)
+		paths[count] = r.forward(piece.At, straightOn(0, piece.At), throw)
 		count++
 	}
 	if short != 0 {
-		ways[count] = r.forward(piece.At, short, throw)
+		paths[count] = r.forward(piece.At, short, throw)
 		count++
 	}
-	return ways, count
+	return paths, count
 }

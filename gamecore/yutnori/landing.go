@@ -20,8 +20,8 @@ type Landing struct {
 func (p *Position) Landing(move Move) Landing {
 	seat, isPut := move.PutSeat()
 	var end Piece
-	if way, legal := p.find(move); legal {
-		seat, end = p.Seat, way.end
+	if path, legal := p.find(move); legal {
+		seat, end = p.Seat, path.end
 	} else if isPut && p.checkPut(seat, move) == nil {
 		end = p.Rules.setDown(move.To)
 	} else {

@@ -200,9 +200,9 @@ func (r Rules) oneMoveFrom(piece Piece) (ends []Piece) {
 		if stuck || piece.At == Finished {
 			continue
 		}
-		ways, count := r.routes(piece, throw)
-		for _, way := range ways[:count] {
-			ends = append(ends, r.rest(way.end))
+		paths, count := r.routes(piece, throw)
+		for _, path := range paths[:count] {
+			ends = append(ends, r.rest(path.end))
 		}
 	}
 	return ends

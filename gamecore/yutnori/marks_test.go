@@ -27,7 +27,8 @@ func mustMove(t *testing.T, text string) (move Move) {
 func TestMarksAndPlaces(t *testing.T) {
 	for _, c := range []struct{ name, rules, position, want string }{
 		{"a pit", "pit=29", "w,28/w,w 1 do move", "1,28/w,w 2 - throw | w,w/w,w 2 - throw"},
-		{"a twin", "twin=12", "w,10/w,12 1 gae move", "12,12/w,w 1 - throw | 2,10/w,12 2 - throw | w,27/w,12 2 - throw"},
+		{"a twin", "twin=12", "w,10/w,12 1 gae move",
+			"12,12/w,w 1 - throw | 2,10/w,12 2 - throw | w,27/w,12 2 - throw"},
 		{"a jump", "jump=7-23", "4,f/w,w 1 geol move", "23:22,f/w,w 2 - throw"},
 		{"a pit takes the stack", "pit=4", "3,3/w,w 1 do move", "w,w/w,w 2 - throw"},
 		{"by back-do too", "pit=2", "3/w 1 backdo move", "w/w 2 - throw"},
@@ -110,7 +111,8 @@ func TestPositionsThatMarksAndPlacesRuleOut(t *testing.T) {
 		"f/f/w 3 - won":     "has not won",
 		"f/f/w/w 2 do move": "has no turn",
 	} {
-		if _, err := ParsePosition(mustRules(t, "places,pit=29,jump=7-23"), text); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, err := ParsePosition(mustRules(t, "places,pit=29,jump=7-23"), text); err == nil ||
+			!strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: got %v, want %q", text, err, cause)
 		}
 	}

@@ -27,6 +27,12 @@ var putNames = [MaxSides]string{"put1", "put2", "put3", "put4"}
 // IsThrow tells whether the move is a throw of the sticks.
 func (m Move) IsThrow() bool { return m.From == Waiting && m.To == Waiting && m.Throw < playOnCode }
 
+// ByHost tells whether the move is no side's: it is the referee's, or PlayOn.
+func (m Move) ByHost() bool { return m.IsReferee() || m == PlayOn }
+
+// SpendsThrow tells whether the move is a side's move of its pieces.
+func (m Move) SpendsThrow() bool { return !m.IsThrow() && !m.ByHost() }
+
 // String gives "gae" for a throw, and "gae:w-2" for a move from waiting to station 2.
 // The others are "play-on", "pass", and "put1:w-2" for a piece of the first side.
 func (m Move) String() string {

@@ -150,7 +150,8 @@ func (p *Position) checkPieces() error {
 			case piece.At == Home && p.Rules.HomeFinishes:
 				return errors.New("no piece stays on home under these rules")
 			case p.Rules.rest(piece) != piece:
-				return fmt.Errorf("no piece stays on %v, which is a %s", piece.At, markNames[p.Rules.MarkAt(piece.At).Kind])
+				return fmt.Errorf("no piece stays on %v, which is a %s", piece.At,
+					markNames[p.Rules.MarkAt(piece.At).Kind])
 			}
 		}
 	}

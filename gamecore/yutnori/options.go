@@ -48,6 +48,9 @@ type Side struct {
 	Rota []int `json:"rota,omitempty"`
 }
 
+// IsPerson tells whether people play the side, and no computer.
+func (s Side) IsPerson() bool { return s.Computer == Person }
+
 func (s Side) check() error {
 	if _, err := ParseLevel(string(s.Computer)); err != nil && s.Computer != Person {
 		return err
@@ -58,7 +61,8 @@ func (s Side) check() error {
 	if len(s.Rota) > (Options{}).MostMoves() {
 		return errors.New("a rota is longer than any game")
 	}
-	if len(s.Rota) > 0 && (slices.Min(s.Rota) < -1 || slices.Max(s.Rota) >= len(s.Members) || s.Rota[len(s.Rota)-1] < 0) {
+	if len(s.Rota) > 0 &&
+		(slices.Min(s.Rota) < -1 || slices.Max(s.Rota) >= len(s.Members) || s.Rota[len(s.Rota)-1] < 0) {
 		return errors.New("a rota names someone who is not a member")
 	}
 	return nil
@@ -109,7 +113,8 @@ func (Options) MostMoves() int { return 10_000 }
 // Extended implements record.Extender. A running score alone is no extension:
 // the first release plays the same game without it.
 func (o Options) Extended() bool {
-	return o.Rules.HasMarks() || o.Rules.Places && len(o.Sides) > 2 || len(o.Missions) > 0 || o.Series.BestOf != 0 || o.From != "" ||
+	return o.Rules.HasMarks() || o.Rules.Places && len(o.Sides) > 2 || len(o.Missions) > 0 ||
+		o.Series.BestOf != 0 || o.From != "" ||
 		slices.ContainsFunc(o.Sides, func(side Side) bool { return len(side.Rota) > 0 })
 }
 
@@ -152,4 +157,15 @@ func (s State) from(text string) (State, error) {
 	}
 	s.Position = p
 	return s, nil
+}
+
+// Clone returns options that have no memory in common with o.
+func (o Options) Clone() Options {
+	o.Sides = slices.Clone(o.Sides)
+	for i, side := range o.Sides {
+		o.Sides[i].Members = slices.Clone(side.Members)
+		o.Sides[i].Rota = slices.Clone(side.Rota)
+	}
+	o.Missions = slices.Clone(o.Missions)
+	return o
 }

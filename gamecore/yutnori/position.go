@@ -68,9 +68,9 @@ func (p *Position) AppendMoves(moves []Move) []Move {
 				continue
 			}
 			previous = piece.At
-			ways, count := p.Rules.routes(piece, throw)
-			for _, way := range ways[:count] {
-				moves = append(moves, Move{Throw: throw, From: piece.At, To: way.end.At})
+			paths, count := p.Rules.routes(piece, throw)
+			for _, path := range paths[:count] {
+				moves = append(moves, Move{Throw: throw, From: piece.At, To: path.end.At})
 			}
 		}
 	}
@@ -103,12 +103,12 @@ func (p *Position) canSpend() bool {
 // Route returns the stations that a move visits, the last one included, or nil
 // for a move that is not legal. The route of a finishing piece ends with Finished.
 func (p *Position) Route(move Move) []Station {
-	way, ok := p.find(move)
+	path, ok := p.find(move)
 	if !ok {
 		return nil
 	}
-	stations := way.stations[:way.length]
-	if stations[way.length-1] != move.To {
+	stations := path.stations[:path.length]
+	if stations[path.length-1] != move.To {
 		stations = append(stations, move.To)
 	}
 	return stations
@@ -122,10 +122,10 @@ func (p *Position) find(move Move) (route, bool) {
 		if piece.At != move.From {
 			continue
 		}
-		ways, count := p.Rules.routes(piece, move.Throw)
-		for _, way := range ways[:count] {
-			if way.end.At == move.To {
-				return way, true
+		paths, count := p.Rules.routes(piece, move.Throw)
+		for _, path := range paths[:count] {
+			if path.end.At == move.To {
+				return path, true
 			}
 		}
 	}
@@ -183,12 +183,12 @@ func (p *Position) spend(move Move) error {
 	if p.Phase != Moving {
 		return errors.New("a throw is owed, not a move")
 	}
-	way, ok := p.find(move)
+	path, ok := p.find(move)
 	if !ok {
 		return fmt.Errorf("%v is not a legal move", move)
 	}
 	p.Bank[move.Throw]--
-	end := p.Rules.rest(way.end)
+	end := p.Rules.rest(path.end)
 	captured := p.capture(p.Seat, end.At)
 	p.carry(move.From, end)
 	if p.Rules.Marks.at(move.To).Kind == Twin {
@@ -263,8 +263,14 @@ func (p *Position) spendOrPass() {
 }
 
 func (p *Position) passTurn() {
-	p.Seat, p.Phase, p.Bank = (p.Seat+1)%p.Sides, Throwing, Bank{}
-	for p.Rules.Places && p.HasFinished(p.Seat) {
-		p.Seat = (p.Seat + 1) % p.Sides
+	p.Seat, p.Phase, p.Bank = p.NextSeat(), Throwing, Bank{}
+}
+
+// NextSeat returns whose turn follows this one.
+func (p *Position) NextSeat() uint8 {
+	seat := (p.Seat + 1) % p.Sides
+	for p.Rules.Places && p.HasFinished(seat) {
+		seat = (seat + 1) % p.Sides
 	}
+	return seat
 }

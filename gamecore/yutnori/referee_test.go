@@ -38,13 +38,17 @@ func TestTheRefereesHand(t *testing.T) {
 func TestPlacesFollowTheOrderOfFinishing(t *testing.T) {
 	s, err := Options{Rules: Rules{Pieces: 1}, Sides: make([]Side, 4), RealSticks: true}.Start(0)
 	var seen []string
-	for _, move := range []Move{Put(2, Waiting, Finished), PlayOn, Put(1, Waiting, Finished), Put(2, Finished, 3), Put(0, Waiting, Finished), Put(3, Waiting, Finished)} {
+	for _, move := range []Move{
+		Put(2, Waiting, Finished), PlayOn, Put(1, Waiting, Finished), Put(2, Finished, 3), Put(0, Waiting, Finished),
+		Put(3, Waiting, Finished),
+	} {
 		if err == nil {
 			s, err = s.Apply(move)
 		}
 		seen = append(seen, fmt.Sprintf("%d %v %v %v", s.Places(), s.Winner(), s.Over(), s.CanPlayOn()))
 	}
-	want := "[2] 2 true true; [2] 2 false false; [2 1] 2 false false; [1] 1 false false; [1 0] 1 false false; [1 0 3 2] 1 true false"
+	want := "[2] 2 true true; [2] 2 false false; [2 1] 2 false false; " +
+		"[1] 1 false false; [1 0] 1 false false; [1 0 3 2] 1 true false"
 	if got := strings.Join(seen, "; "); err != nil || got != want {
 		t.Errorf("got %s, %v\nwant %s", got, err, want)
 	}

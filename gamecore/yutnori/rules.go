@@ -1,5 +1,5 @@
 // Package yutnori holds the rules of yutnori, house rules included.
-// A Position is a small comparable value; a State adds what a table of people needs.
+// A Position is a small comparable value; a State adds what a game of people needs.
 package yutnori
 
 // The most sides in a game, and the most pieces of a side.

@@ -2,7 +2,7 @@ package yutnori
 
 import "errors"
 
-// State is a position, with the opening throws and the counts that a table needs.
+// State is a position, with the opening throws and the counts that a game of people needs.
 type State struct {
 	Position
 	// Throws counts the throws so far, which numbers the next one for Cast.
@@ -82,7 +82,8 @@ func (s State) throwForStart(move Move) (State, error) {
 		s.Seat = (s.Seat + 1) % s.Sides
 	}
 	var alone [MaxSides]bool
-	if alone[s.Seat] = true; roundOver && o.owed == alone {
+	alone[s.Seat] = true
+	if roundOver && o.owed == alone {
 		*o = opening{}
 	}
 	return s, nil

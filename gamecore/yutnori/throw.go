@@ -95,7 +95,8 @@ func (r Rules) Cast(seed uint64, n int) Throw {
 	source.Seed(source.Uint64(), uint64(n)) // mixed, so that near seeds have no throws in common
 	ticket := int(source.Uint64() % OddsTotal)
 	for throw, weight := range r.Odds() {
-		if ticket -= weight; ticket < 0 {
+		ticket -= weight
+		if ticket < 0 {
 			return Throw(throw)
 		}
 	}

@@ -1,33 +1,66 @@
-// Package yutnoriview is yutnori on screen.
+// Package yutnoriview is yutnori on screen. It wires up the packages in internal.
 package yutnoriview
 
 import (
+	"fyne.io/fyne/v2"
+
+	"madang/gamecore/history"
 	"madang/gamecore/yutnori"
-	"madang/gamecore/yutnori/puzzle"
+	"madang/widgets/internal/paint"
 	"madang/widgets/internal/screen"
+	"madang/widgets/internal/together"
 	"madang/widgets/yutnoriview/internal/art"
+	"madang/widgets/yutnoriview/internal/board"
+	"madang/widgets/yutnoriview/internal/play"
+	"madang/widgets/yutnoriview/internal/setup"
+	"madang/widgets/yutnoriview/internal/stats"
+	"madang/widgets/yutnoriview/internal/training"
 )
 
 // Game describes yutnori to the shell.
 func Game() screen.Maker {
-	return screen.Maker{Name: yutnori.Options{}.Game(), Prepare: art.ReadAnimals, New: func(env *screen.Env) screen.Game {
-		m := newModel(env)
-		return &game{Progress: m, env: env, model: m, ratings: newRatings(env), solved: puzzle.NewProgress(env.Store)}
-	}}
+	return screen.Maker{Name: yutnori.Options{}.Game(), Prepare: art.ReadAnimals, New: newGame}
 }
 
 type game struct {
 	screen.Progress
-	*ratings
-	env    *screen.Env
-	model  *model
-	solved *puzzle.Progress
-	// board is Training's analysis board, once it has been opened.
-	board *analysis
+	screen.Judge
+	env     *screen.Env
+	model   *play.Model
+	sheets  *setup.Sheets
+	trainer *training.Trainer
 }
 
-func (g *game) Tagline() string { return g.env.Say("yutnori.tagline") }
+func newGame(env *screen.Env) screen.Game {
+	m, ratings := play.New(env, play.Config{IsGame: true, Tips: true}), stats.NewRatings(env)
+	return &game{
+		Progress: m, Judge: ratings, env: env, model: m,
+		sheets: setup.New(env, m), trainer: training.New(env, m, ratings),
+	}
+}
+
+func (g *game) Tagline() string                  { return g.env.Say("yutnori.tagline") }
+func (g *game) SetUp(p *screen.Page)             { g.sheets.SetUp(p) }
+func (g *game) Preferences() []fyne.CanvasObject { return g.model.PreferenceRows() }
+func (g *game) Training() fyne.CanvasObject      { return g.trainer.Training() }
+func (g *game) Together() together.Game          { return g.model.Shared(g.Play) }
 
 func (g *game) Replay(encoded []byte, origin screen.Origin) (screen.Screen, error) {
-	return screen.Replay(encoded, origin, g.review)
+	return screen.Replay(encoded, origin, g.trainer.Review)
+}
+
+func (g *game) Describe(entry history.Entry) screen.Description { return stats.Describe(g.env, entry) }
+
+func (g *game) Statistics(entries []history.Entry) []fyne.CanvasObject {
+	return stats.Statistics(g.env, entries, g.model.Live())
+}
+
+func (g *game) Art(c paint.Canvas) {
+	board.DrawSwatch(c)
+	paper := c.Around(paint.Pt(.5, .5), .9)
+	board.Draw(paper, g.env, yutnori.Options{})
+	board.DrawPieceAt(paper, 0, 5)
+	board.DrawPieceAt(paper, 1, 9)
+	toss := art.Toss{Throw: yutnori.Gae, Number: 3}
+	art.Sticks(c, toss.Scattered(paint.Rect{Min: paint.Pt(0, -.04), Max: paint.Pt(1, .96)}))
 }

@@ -9,73 +9,79 @@ import (
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/screen"
+	"madang/widgets/yutnoriview/internal/play"
+	"madang/widgets/yutnoriview/internal/scene"
+	"madang/widgets/yutnoriview/internal/stage"
+	"madang/widgets/yutnoriview/internal/stats"
 )
 
 func (g *game) Play(p *screen.Page) {
 	env, m := g.env, g.model
-	buttons := newButtons()
-	view := newScenery(m, buttons.Container)
+	buttons := stage.NewButtons()
+	view := m.NewStage(buttons.Container)
 	playOn := controls.NewButton(env.Say("yutnori.play-for-places"), func() { m.Extend(yutnori.PlayOn) })
-	view.afterwards.Add(layout.Middle(layout.Grid(2, 6, controls.NewButton(env.Say("yutnori.story"), g.openStory), playOn)))
-	view.fill(p, func(s *picture) {
-		view.narrate(*s)
+	story := controls.NewButton(env.Say("yutnori.story"), func() { stats.OpenStory(env, m.Game()) })
+	view.Afterwards.Add(layout.Middle(layout.Grid(2, 6, story, playOn)))
+	m.Present(p, view, func(s *scene.Picture) {
+		view.Narrate(*s, m.CaptionOf(*s))
 		g.showButtons(buttons, *s)
-		layout.SetVisible(playOn, s.state.CanPlayOn() && !s.company.IsGuest)
+		layout.SetVisible(playOn, s.State.CanPlayOn() && !s.IsGuest)
 	})
 	p.Key = g.key
-	p.Bind(func() { p.Menu = g.menu() }, m.standing, m.preferences)
+	p.Bind(func() { p.Menu = g.menu() }, m.Standing, m.Preferences)
 }
 
-func (g *game) showButtons(b *buttons, s picture) {
-	env, m, over := g.env, g.model, s.state.Over()
-	layout.SetVisible(b.main, over || s.hint != nil || !s.options.RealSticks)
-	b.left.Become(env.Say("app.undo"), controls.Plain, m.Undo)
-	b.left.SetEnabled(s.canUndo && !s.company.IsGuest)
-	b.right.Become(env.Say("app.hint"), controls.ChosenIf(s.hint != nil), m.toggleHint)
-	b.right.SetEnabled(over || s.awaits(yutnori.Moving) && !s.company.InRoom)
+func (g *game) showButtons(b *stage.Buttons, s scene.Picture) {
+	env, m, over := g.env, g.model, s.State.Over()
+	layout.SetVisible(b.Main, over || s.Hint != nil || !s.Options.RealSticks)
+	b.Left.Become(env.Say("app.undo"), controls.Plain, m.Undo)
+	b.Left.SetEnabled(s.CanUndo && !s.IsGuest)
+	b.Right.Become(env.Say("app.hint"), controls.ChosenIf(s.Hint != nil), m.ToggleHint)
+	b.Right.SetEnabled(over || s.Awaits(yutnori.Moving) && !s.InRoom)
 	switch {
 	case over:
-		b.main.Become(env.Say("app.again"), controls.Main, m.Rematch)
-		b.main.SetEnabled(!s.company.IsGuest)
-		b.right.Become(env.Say("review.title"), controls.Plain, func() { env.Push(g.review(m.Game())) })
-	case s.hint != nil:
-		m.offerMove(b.main, s)
+		b.Main.Become(env.Say("app.again"), controls.Main, m.Rematch)
+		b.Main.SetEnabled(!s.IsGuest)
+		b.Right.Become(env.Say("review.title"), controls.Plain, func() { env.Push(g.trainer.Review(m.Game())) })
+	case s.Hint != nil:
+		m.OfferMove(b.Main, s)
 	default:
-		b.main.Become(env.Say("yutnori.throw"), controls.Main, m.throw)
-		b.main.SetEnabled(s.state.Phase == yutnori.Throwing && !s.isComputer(s.state.Seat) && !s.isElsewhere())
+		b.Main.Become(env.Say("yutnori.throw"), controls.Main, m.ThrowSticks)
+		b.Main.SetEnabled(s.State.Phase == yutnori.Throwing && !s.IsComputer(s.State.Seat) && !s.IsElsewhere)
 	}
 }
 
 func (g *game) menu() []screen.MenuItem {
 	env, chances := g.env, "yutnori.show-chances"
-	if g.model.preferences.Now().Chances {
+	if g.model.Preferences.Now().Chances {
 		chances = "yutnori.hide-chances"
 	}
-	s := g.model.standing.Now()
-	items := []screen.MenuItem{{Title: env.Say("app.new-game"), Do: func() { env.Push(g.SetUp) }}, g.model.TogetherItem()}
-	if !s.company.InRoom {
-		items = append(items, screen.MenuItem{Title: env.Say(chances), Do: g.model.toggleChances})
+	s := g.model.Standing.Now()
+	item := func(key string, do func()) screen.MenuItem { return screen.MenuItem{Title: env.Say(key), Do: do} }
+	items := []screen.MenuItem{item("app.new-game", func() { env.Push(g.SetUp) }), g.model.TogetherItem()}
+	if !s.InRoom {
+		items = append(items, item(chances, g.model.ToggleChances))
 	}
-	items = append(items, screen.MenuItem{Title: env.Say("yutnori.rules-in-force"), Do: func() { env.Push(g.rulesInForce) }})
-	if !s.company.InRoom && !s.state.Decided() && slices.ContainsFunc(s.options.Sides, func(side yutnori.Side) bool { return side.Computer == yutnori.Person }) {
-		items = append(items, screen.MenuItem{Title: env.Say("yutnori.change-players"), Do: g.changePlayers})
+	items = append(items, item("yutnori.rules-in-force", func() { env.Push(g.sheets.RulesInForce) }))
+	if !s.InRoom && !s.State.Decided() && slices.ContainsFunc(s.Options.Sides, yutnori.Side.IsPerson) {
+		items = append(items, item("yutnori.change-players", g.sheets.ChangePlayers))
 	}
-	if s.state.CanReferee() && !s.company.IsGuest {
-		items = append(items, screen.MenuItem{Title: env.Say("yutnori.referee"), Do: g.openReferee})
+	if s.State.CanReferee() && !s.IsGuest {
+		items = append(items, item("yutnori.referee", g.sheets.OpenReferee))
 	}
-	if !s.company.InRoom && !s.state.Over() && !s.state.InOpening() {
-		items = append(items, screen.MenuItem{Title: env.Say("coach.analysis"), Do: func() {
+	if !s.InRoom && !s.State.Over() && !s.State.InOpening() {
+		items = append(items, item("coach.analysis", func() {
 			g.model.NoteHint()
-			g.analyse(s.state.Position, s.options)
-		}})
+			g.trainer.Analyse(s.State.Position, s.Options)
+		}))
 	}
-	return append(items, g.howTo(), g.model.ShareItem())
+	return append(items, play.HowTo(env), g.model.ShareItem())
 }
 
 func (g *game) key(key screen.Key) bool {
 	m := g.model
-	if !controls.IsConfirm(key.Name) || !m.standing.Now().state.Over() {
-		return m.choosingKey(key) || m.Key(key, m.toggleHint, g.SetUp)
+	if !controls.IsConfirm(key.Name) || !m.Standing.Now().State.Over() {
+		return m.ChoosingKey(key) || m.Key(key, m.ToggleHint, g.SetUp)
 	}
 	if key.Name != fyne.KeySpace { // which may have been meant for one more throw
 		m.Rematch()

@@ -17,6 +17,7 @@ import (
 	"madang/gamecore/schedule"
 	"madang/gamecore/store"
 	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/internal/testing/games"
 )
 
 // evening is one run of the app, at a table with real sticks.
@@ -31,10 +32,10 @@ type evening struct {
 func openEvening(t *testing.T, files store.Files) evening {
 	e := evening{t: t, store: gametest.Store(t, files), clock: schedule.NewManual()}
 	e.slot = saves.NewSlot(e.store, e.clock.Now, yutnori.DefaultOptions, Summarise)
-	games := 0
+	seeds := 0
 	e.Match = match.New(match.Config[yutnori.Options, yutnori.State, yutnori.Move]{
 		Flow: Flow{}, Slot: e.slot, Clock: e.clock, Whims: rand.New(rand.NewPCG(1, 0)),
-		NewSeed: func() uint64 { games++; return uint64(100*games + len(e.entries())) },
+		NewSeed: func() uint64 { seeds++; return uint64(100*seeds + len(e.entries())) },
 	})
 	e.OpenSaved()
 	return e
@@ -42,7 +43,7 @@ func openEvening(t *testing.T, files store.Files) evening {
 
 func startEvening(t *testing.T, options yutnori.Options) evening {
 	e := openEvening(t, store.Memory())
-	e.must(e.Start(withRealSticks(options)))
+	e.must(e.Start(games.WithRealSticks(options)))
 	return e
 }
 
@@ -61,7 +62,9 @@ func (e evening) play(moves string) {
 		if (Flow{}).IsTableMove(move) {
 			e.must(e.Extend(move))
 		} else {
-			e.must(e.Act(match.Action[yutnori.Move]{Seat: int(e.Game().State().Seat), Revision: e.Revision(), Move: move}))
+			e.must(e.Act(match.Action[yutnori.Move]{
+				Seat: int(e.Game().State().Seat), Revision: e.Revision(), Move: move,
+			}))
 		}
 	}
 }
@@ -95,14 +98,14 @@ func (e evening) wantScore(want string) {
 }
 
 func TestPlayingOnIsOneGameInHistory(t *testing.T) {
-	e := startEvening(t, seat(kim, cousins, kim))
+	e := startEvening(t, games.Seat(games.Kim, games.Cousins, games.Kim))
 	e.play("put2:w-f")
 	e.wantFiled("[[0 1 0]]")
 	e.play("play-on")
 	e.wantFiled("[[0 1 0]]")
 	e.play("put3:w-f")
 	e.wantFiled("[[3 1 2]]")
-	if entry := e.entries()[0]; entry.Winner != 2 || entry.WinnerName != cousins.Name || !entry.Refereed {
+	if entry := e.entries()[0]; entry.Winner != 2 || entry.WinnerName != games.Cousins.Name || !entry.Refereed {
 		t.Errorf("filed as %+v", entry)
 	}
 	e.wantScore("[0 1 0 0] 0 false")
@@ -116,11 +119,11 @@ func TestPlayingOnIsOneGameInHistory(t *testing.T) {
 }
 
 func TestAGameLeftAfterFirstPlaceGoesOnAsItself(t *testing.T) {
-	e := startEvening(t, seat(kim, cousins, kim))
+	e := startEvening(t, games.Seat(games.Kim, games.Cousins, games.Kim))
 	e.play("put2:w-f play-on")
 	e.must(e.PlayOn(e.Game(), 2))
 	e.wantScore("[0 1 0 0] 0 false")
-	e.must(e.Start(seat(kim, kim)))
+	e.must(e.Start(games.Seat(games.Kim, games.Kim)))
 	e.must(e.BringBack())
 	e.play("put1:w-f")
 	e.wantFiled("[[2 1 3]]")
@@ -128,7 +131,7 @@ func TestAGameLeftAfterFirstPlaceGoesOnAsItself(t *testing.T) {
 }
 
 func TestComputersPlayOnToTheLastPlace(t *testing.T) {
-	e := startEvening(t, seat(kim, master, greedy, yutnori.Side{Computer: yutnori.Skilled}))
+	e := startEvening(t, games.Seat(games.Kim, games.Master, games.Greedy, yutnori.Side{Computer: yutnori.Skilled}))
 	e.play("put1:w-f play-on")
 	e.Resume(0)
 	for !e.clock.Idle() {
@@ -143,31 +146,22 @@ func TestComputersPlayOnToTheLastPlace(t *testing.T) {
 }
 
 func TestOnlyTheTableReferees(t *testing.T) {
-	e := startEvening(t, seat(kim, cousins))
-	if err := e.Act(match.Action[yutnori.Move]{Revision: e.Revision(), Move: yutnori.Pass}); !errors.Is(err, match.ErrTableMove) {
+	e := startEvening(t, games.Seat(games.Kim, games.Cousins))
+	if err := e.Act(match.Action[yutnori.Move]{Revision: e.Revision(), Move: yutnori.Pass}); !errors.Is(err,
+		match.ErrTableMove) {
 		t.Errorf("a seat passed: %v", err)
 	}
 	if err := e.Extend(yutnori.Move{Throw: yutnori.Mo}); !errors.Is(err, match.ErrTableMove) {
 		t.Errorf("the table threw: %v", err)
 	}
-	e.must(e.Start(seat(kim, cousins)))
+	e.must(e.Start(games.Seat(games.Kim, games.Cousins)))
 	if err := e.Extend(yutnori.Pass); !errors.Is(err, match.ErrIllegal) {
 		t.Errorf("a referee without real sticks: %v", err)
 	}
 }
 
-func TestTheRefereeIsNeitherRecappedNorCounted(t *testing.T) {
-	game := played(t, withRealSticks(seat(greedy, kim)), "put1:w-3 backdo pass")
-	if recap := RecapOf(game); recap.LastThrow != 1 || recap.Passed != nil || recap.Again {
-		t.Errorf("recap %+v", recap)
-	}
-	if got := fmt.Sprint(CountThrows(game).Computers); got != "[1 0 0 0 0 0 0]" {
-		t.Errorf("counted %s", got)
-	}
-}
-
 func TestASeriesRunsToAChampionThroughRestarts(t *testing.T) {
-	files, options := store.Memory(), withRealSticks(seat(kim, cousins))
+	files, options := store.Memory(), games.WithRealSticks(games.Seat(games.Kim, games.Cousins))
 	options.Series.BestOf = 3
 	e := openEvening(t, files)
 	e.must(e.Start(options))
@@ -187,7 +181,7 @@ func TestASeriesRunsToAChampionThroughRestarts(t *testing.T) {
 }
 
 func TestPracticeLeavesTheScoreAlone(t *testing.T) {
-	e := startEvening(t, seat(kim, cousins))
+	e := startEvening(t, games.Seat(games.Kim, games.Cousins))
 	e.play("put2:w-f")
 	e.must(e.PlayOn(e.Game(), 0))
 	e.play("put1:w-f")
@@ -198,8 +192,6 @@ func TestPracticeLeavesTheScoreAlone(t *testing.T) {
 	e.must(e.Undo())
 	e.wantScore("[0 1 0 0] 0 false")
 }
-
-func team(members string) yutnori.Side { return yutnori.Side{Members: strings.Fields(members)} }
 
 func TestMembersChangeDuringAGame(t *testing.T) {
 	// Four turns are taken before the change, and four after it.
@@ -213,9 +205,9 @@ func TestMembersChangeDuringAGame(t *testing.T) {
 		"x":       "- - - - x x x x",
 		"":        "- - - - - - - -",
 	} {
-		e := startEvening(t, seat(team("a b c"), kim))
+		e := startEvening(t, games.Seat(games.Team("a b c"), games.Kim))
 		e.play(strings.Repeat("nak ", 8))
-		e.must(e.Amend(seat(team(members), kim)))
+		e.must(e.Amend(games.Seat(games.Team(members), games.Kim)))
 		e.play(strings.Repeat("nak ", 7))
 		var throwers []string
 		for _, state := range yutnori.States(e.Game()) {
@@ -232,99 +224,24 @@ func TestMembersChangeDuringAGame(t *testing.T) {
 }
 
 func TestAmendingChangesOnlyWhoPlays(t *testing.T) {
-	e := startEvening(t, seat(kim, greedy))
+	e := startEvening(t, games.Seat(games.Kim, games.Greedy))
 	e.play("put1:w-f")
 	var changes []match.Change
 	e.Watch(func(event match.Event[yutnori.State, yutnori.Move]) { changes = append(changes, event.Change) })
-	e.must(e.Amend(yutnori.Options{Rules: yutnori.Festival(), Sides: []yutnori.Side{{Name: "Lee"}, kim, kim}}))
-	want := withRealSticks(seat(yutnori.Side{Name: "Lee"}, greedy))
-	if got := e.Game().Options(); !reflect.DeepEqual(got, want) || !slices.Equal(changes, []match.Change{match.Opened}) {
+	e.must(e.Amend(yutnori.Options{
+		Rules: yutnori.Festival(), Sides: []yutnori.Side{{Name: "Lee"}, games.Kim, games.Kim},
+	}))
+	want := games.WithRealSticks(games.Seat(yutnori.Side{Name: "Lee"}, games.Greedy))
+	got := e.Game().Options()
+	if !reflect.DeepEqual(got, want) || !slices.Equal(changes, []match.Change{match.Opened}) {
 		t.Errorf("%+v after %v", got, changes)
 	}
 	if entries := e.entries(); len(entries) != 1 || entries[0].WinnerName != "Lee" {
 		t.Errorf("History has %+v", entries)
 	}
-	if err := e.Amend(seat(team("a b c d e f g"), greedy)); err == nil || !reflect.DeepEqual(e.Game().Options(), want) {
+	if err := e.Amend(games.Seat(games.Team("a b c d e f g"), games.Greedy)); err == nil ||
+		!reflect.DeepEqual(e.Game().Options(), want) {
 		t.Errorf("seven members: %v", err)
-	}
-}
-
-func TestTheStory(t *testing.T) {
-	for _, c := range []struct {
-		options     yutnori.Options
-		moves, want string
-	}{
-		{withOpening(seat(kim, cousins)), "mo yut", "{{[] 0} {[] 0} {[] 0} {[] 0}}"},
-		{seat(kim, cousins), secondWins, "{{[] 0} {[] 0} {[{1 0} {1 1}] 1} {[] 0}}"},
-		{
-			seat(cousins, kim), "do do:w-1 nak do do:1-2 gae gae:w-2 geol geol:2-5 nak geol geol:5-23 mo mo do mo:w-5 do:5-21 mo:21-15 nak mo do mo:15-20 do:20-f",
-			"{{[{1 -1}] 1} {[{0 1}] 1} {[{0 1}] 2} {[{0 -1}] 5}}",
-		},
-		{withRealSticks(seat(kim, kim)), "put1:w-3 put2:w-3", "{{[] 0} {[] 0} {[] 0} {[] 0}}"},
-	} {
-		if got := fmt.Sprint(StoryOf(played(t, c.options, c.moves))); got != c.want {
-			t.Errorf("%q: %s, want %s", c.moves, got, c.want)
-		}
-	}
-}
-
-func TestWinsByTeamAndPerson(t *testing.T) {
-	entry := func(sides ...yutnori.Side) history.Entry { return Summarise(played(t, seat(sides...), secondWins)) }
-	practice := entry(kim, cousins)
-	practice.Practice = true
-	teams, people := Wins([]history.Entry{
-		entry(kim, cousins), entry(cousins, team("준 Kim")), entry(yutnori.Side{}, master), practice, {Winner: 1, WinnerName: "Kim"},
-	})
-	if got, want := fmt.Sprint(teams, people), "[{사촌들 2 1}] [{준 2 2} {Kim 2 1} {미나 2 1}]"; got != want {
-		t.Errorf("got %s, want %s", got, want)
-	}
-}
-
-func TestKnownNamesAreNewestFirstAndBounded(t *testing.T) {
-	s := gametest.Store(t, store.Memory())
-	RememberNames(s, seat(kim, cousins))
-	RememberNames(s, seat(team("Lee 준"), yutnori.Side{Name: " "}, yutnori.Side{Name: "Bot", Computer: yutnori.Master}))
-	if got := fmt.Sprint(KnownNames(s)); got != "[Lee 준 Kim 미나]" {
-		t.Errorf("got %s", got)
-	}
-	for i := range 100 {
-		RememberNames(s, seat(team(fmt.Sprint(i))))
-	}
-	if got := KnownNames(s); len(got) != mostKnownNames || got[0] != "99" {
-		t.Errorf("got %v", got)
-	}
-}
-
-func TestTeamsAreDrawnEvenly(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 1))
-	for _, c := range []struct {
-		options yutnori.Options
-		people  int
-		sizes   string
-	}{
-		{seat(kim, cousins), 11, "[5 6]"},
-		{seat(kim, master, cousins), 4, "[0 2 2]"},
-		{seat(kim, master), 11, "[5 6]"},
-		{seat(kim, cousins), 13, "[4 4 5]"},
-		{seat(master, master), 30, "[6 6 6 6]"},
-		{seat(master, master), 0, "[0 0]"},
-	} {
-		var people, dealt []string
-		for i := range c.people {
-			people = append(people, fmt.Sprintf("%02d", i))
-		}
-		drawn := DrawTeams(c.options, people, random)
-		var sizes []int
-		for _, side := range drawn.Sides {
-			sizes, dealt = append(sizes, len(side.Members)), append(dealt, side.Members...)
-		}
-		shuffled := c.people < 10 || !slices.IsSorted(dealt)
-		slices.Sort(sizes)
-		slices.Sort(dealt)
-		_, err := drawn.Start(0)
-		if err != nil || !shuffled || fmt.Sprint(sizes) != c.sizes || !slices.Equal(dealt, people[:min(c.people, MaxPeople)]) {
-			t.Errorf("%d people: %+v, %v", c.people, drawn.Sides, err)
-		}
 	}
 }
 

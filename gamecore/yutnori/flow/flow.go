@@ -1,5 +1,5 @@
-// Package flow is how a table plays yutnori, beyond its rules: who throws, where
-// Undo returns to, the rematch, the seating, and the summary for the history.
+// Package flow is how people play yutnori, beyond its rules: who throws, where
+// Undo returns to, the rematch, and the summary for the history.
 package flow
 
 import (
@@ -19,7 +19,7 @@ func (Flow) Turn(state yutnori.State) int { return int(state.Seat) }
 
 // IsComputer implements match.Flow.
 func (Flow) IsComputer(options yutnori.Options, seat int) bool {
-	return options.Sides[seat].Computer != yutnori.Person
+	return !options.Sides[seat].IsPerson()
 }
 
 // Cast implements match.Flow. With real sticks, only a computer's throws are cast.
@@ -32,11 +32,13 @@ func (f Flow) Cast(game *yutnori.Record) (yutnori.Move, bool) {
 }
 
 // Choose implements match.Flow.
-func (Flow) Choose(ctx context.Context, options yutnori.Options, state yutnori.State, random *rand.Rand) (yutnori.Move, error) {
+func (Flow) Choose(
+	ctx context.Context, options yutnori.Options, state yutnori.State, random *rand.Rand,
+) (yutnori.Move, error) {
 	return opponent.ChooseContext(ctx, options.Sides[state.Seat].Computer, state.Position, random)
 }
 
-// UndoPoint implements match.Flow. With real sticks, entering a throw is a choice too, as is any move of the table's.
+// UndoPoint implements match.Flow. With real sticks, entering a throw is a choice too, as is any move of the host's.
 func (f Flow) UndoPoint(game *yutnori.Record) int {
 	options, states := game.Options(), yutnori.States(game)
 	for i, move := range slices.Backward(game.Moves()) {
@@ -64,12 +66,12 @@ func (Flow) Follow(previous *yutnori.Record, options yutnori.Options, borrowed b
 		if previous != nil && sameSides(previous.Options(), options) {
 			options.Series = seriesAfter(previous)
 		}
-		return Clone(options)
+		return options.Clone()
 	}
 	options = afresh(options)
 	options.Series = yutnori.Series{BestOf: options.Series.BestOf}
 	for seat, side := range options.Sides {
-		if side.Computer != yutnori.Person {
+		if !side.IsPerson() {
 			options.Sides[seat] = yutnori.Side{Computer: side.Computer}
 		}
 	}
@@ -78,7 +80,7 @@ func (Flow) Follow(previous *yutnori.Record, options yutnori.Options, borrowed b
 
 // afresh drops what belongs to one game alone.
 func afresh(options yutnori.Options) yutnori.Options {
-	options = Clone(options)
+	options = options.Clone()
 	options.From = ""
 	for seat := range options.Sides {
 		options.Sides[seat].Rota = nil

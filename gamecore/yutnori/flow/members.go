@@ -19,7 +19,7 @@ func Thrower(options yutnori.Options, state yutnori.State) (member int, isTeam b
 func memberAt(side yutnori.Side, turn int) int {
 	last := len(side.Rota) - 1
 	switch {
-	case side.Computer != yutnori.Person || len(side.Members) == 0:
+	case !side.IsPerson() || len(side.Members) == 0:
 		return nobody
 	case last < 0:
 		return turn % len(side.Members)
@@ -30,15 +30,15 @@ func memberAt(side yutnori.Side, turn int) int {
 }
 
 // IsTableMove implements match.Host.
-func (Flow) IsTableMove(move yutnori.Move) bool { return move.IsReferee() || move == yutnori.PlayOn }
+func (Flow) IsTableMove(move yutnori.Move) bool { return move.ByHost() }
 
 // Amend implements match.Host. It takes the names and members of the sides that
 // people play. Past turns stay with those who took them, and whoever was to throw
 // next still is, or else the next of those who stay.
 func (Flow) Amend(game *yutnori.Record, wanted yutnori.Options) yutnori.Options {
-	options := Clone(game.Options())
-	for seat, side := range Clone(wanted).Sides[:min(len(wanted.Sides), len(options.Sides))] {
-		if old := options.Sides[seat]; old.Computer == yutnori.Person {
+	options := game.Options().Clone()
+	for seat, side := range wanted.Clone().Sides[:min(len(wanted.Sides), len(options.Sides))] {
+		if old := options.Sides[seat]; old.IsPerson() {
 			rota := rotaFor(old, side.Members, game.State().Turns[seat])
 			options.Sides[seat] = yutnori.Side{Name: side.Name, Members: side.Members, Rota: rota}
 		}

@@ -19,15 +19,21 @@ func Practice(p yutnori.Position, options yutnori.Options, seed uint64) (*yutnor
 		sides[p.Seat] = yutnori.Side{}
 	}
 	own := yutnori.Options{Rules: p.Rules, RealSticks: options.RealSticks, From: yutvalue.ContestIn(&p).String()}
-	for seat := range p.Sides {
-		if !p.HasFinished(seat) {
-			own.Sides = append(own.Sides, sides[seat])
-		}
-	}
+	own.Sides = StillPlaying(sides, p)
 	game, err := record.New[yutnori.Options, yutnori.State, yutnori.Move](own, seed)
 	if err != nil {
 		return nil, err
 	}
 	game.Practice = true
 	return game, nil
+}
+
+// StillPlaying leaves out the sides that have finished in a position, as Practice does.
+func StillPlaying(sides []yutnori.Side, p yutnori.Position) (left []yutnori.Side) {
+	for seat, side := range sides {
+		if !p.HasFinished(uint8(seat)) {
+			left = append(left, side)
+		}
+	}
+	return left
 }

@@ -2,7 +2,6 @@ package flow
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -49,16 +48,11 @@ func TestAnImpossibleStartIsRefusedWithItsCause(t *testing.T) {
 func TestPracticeIsBetweenTheSidesThatAreLeft(t *testing.T) {
 	p := yuttest.Parse(t, yutnori.Rules{Places: true}, "f/17/19 2 gae move")
 	game := gametest.Must(Practice(p, yutnori.Options{Sides: []yutnori.Side{{Name: "a"}, {Name: "b"}, {Name: "c"}}}, 1))
-	if got := fmt.Sprint(game.State(), game.State().Decided(), game.Options().Sides[0].Name); got != "17/19 1 gae move falseb" {
+	got := fmt.Sprint(game.State(), game.State().Decided(), game.Options().Sides[0].Name)
+	if got != "17/19 1 gae move falseb" {
 		t.Errorf("the game starts as %s", got)
 	}
 	if !game.Options().LeadsOn(game.State()) {
 		t.Error("the game cannot be resumed before its first move")
-	}
-	if err := game.Play(yutnori.Move{Throw: yutnori.Gae, From: 17, To: 19}); err != nil {
-		t.Fatal(err)
-	}
-	if caught := StoryOf(game).Caught.Players; !slices.Equal(caught, []Player{{1, nobody}}) {
-		t.Errorf("caught: %v", caught)
 	}
 }

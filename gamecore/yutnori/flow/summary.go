@@ -10,7 +10,9 @@ import (
 // Summarise files a game under its strongest computer. The people win if any of them is first.
 func Summarise(game *yutnori.Record) history.Entry {
 	options, winner := game.Options(), game.State().Winner()
-	entry := history.Entry{Kind: "people", Winner: int(winner) + 1, WinnerName: options.Sides[winner].Name, Throws: CountThrows(game)}
+	entry := history.Entry{
+		Kind: "people", Winner: int(winner) + 1, WinnerName: options.Sides[winner].Name, Throws: CountThrows(game),
+	}
 	entry.Lineup, entry.Refereed = lineupOf(game), game.State().Refereed
 	seated := func(level yutnori.Level) bool {
 		return slices.ContainsFunc(options.Sides, func(s yutnori.Side) bool { return s.Computer == level })
@@ -19,12 +21,13 @@ func Summarise(game *yutnori.Record) history.Entry {
 		entry.Kind = "computers"
 		return entry
 	}
-	for _, level := range []yutnori.Level{yutnori.Random, yutnori.Greedy, yutnori.Beginner, yutnori.Skilled, yutnori.Master} {
+	levels := []yutnori.Level{yutnori.Random, yutnori.Greedy, yutnori.Beginner, yutnori.Skilled, yutnori.Master}
+	for _, level := range levels {
 		if seated(level) {
 			entry.Kind, entry.Result = string(level), history.Lost
 		}
 	}
-	if entry.Result != "" && options.Sides[winner].Computer == yutnori.Person {
+	if entry.Result != "" && options.Sides[winner].IsPerson() {
 		entry.Result = history.Won
 	}
 	return entry
@@ -33,9 +36,10 @@ func Summarise(game *yutnori.Record) history.Entry {
 func lineupOf(game *yutnori.Record) *history.Lineup {
 	var lineup history.Lineup
 	places := game.State().Places()
-	for seat, side := range Clone(game.Options()).Sides {
+	for seat, side := range game.Options().Clone().Sides {
 		lineup.Sides = append(lineup.Sides, history.Side{
-			Computer: string(side.Computer), Name: side.Name, Members: side.Members, Place: slices.Index(places, uint8(seat)) + 1,
+			Computer: string(side.Computer), Name: side.Name, Members: side.Members,
+			Place: slices.Index(places, uint8(seat)) + 1,
 		})
 	}
 	return &lineup
@@ -49,7 +53,7 @@ func CountThrows(game *yutnori.Record) *history.Throws {
 	for i, move := range game.Moves() {
 		switch {
 		case !move.IsThrow():
-		case options.Sides[states[i].Seat].Computer != yutnori.Person:
+		case !options.Sides[states[i].Seat].IsPerson():
 			throws.Computers[move.Throw]++
 		case !options.RealSticks:
 			throws.People[move.Throw]++

@@ -8,6 +8,8 @@ import (
 
 	"madang/gamecore/internal/gametest"
 	"madang/gamecore/store"
+	"madang/gamecore/yutnori/internal/testing/games"
+	"madang/gamecore/yutnori/setup"
 )
 
 func versionOf(t *testing.T, data []byte) int {
@@ -36,11 +38,11 @@ func TestOnlyWhatTheFirstReleaseWouldMisreadHasANewVersion(t *testing.T) {
 		{`{}`, "mo mo geol mo:w-5 geol:5-23 mo:23-f", 1, 1},
 		{`{}`, "mo mo geol mo:w-5 geol:5-23 mo:23-f play-on", 3, 1},
 	} {
-		options, files := withRealSticks(seat(kim, kim, kim)), store.Memory()
+		options, files := games.WithRealSticks(games.Seat(games.Kim, games.Kim, games.Kim)), store.Memory()
 		e := openEvening(t, files)
 		e.must(json.Unmarshal([]byte(c.options), &options))
 		e.slot.Remember(options)
-		record := versionOf(t, gametest.Must(played(t, options, c.moves).Encode()))
+		record := versionOf(t, gametest.Must(games.Played(t, options, c.moves).Encode()))
 		setUp := versionOf(t, gametest.Must(files.Read("yutnori.setup.json")))
 		if record != c.record || setUp != c.setUp {
 			t.Errorf("%s %q: a record of version %d and a set-up of %d", c.options, c.moves, record, setUp)
@@ -57,7 +59,8 @@ func TestSamplesOpenWhole(t *testing.T) {
 		files := gametest.Samples(t, "testdata/"+folder)
 		e := openEvening(t, files)
 		state := e.Game().State()
-		got := fmt.Sprintf("%v %d %v %v %v %v", state, state.Places(), Score(e.Game()), e.slot.Options().Rules.HasMarks(), e.slot.Options().Missions, KnownNames(e.store))
+		got := fmt.Sprintf("%v %d %v %v %v %v", state, state.Places(), Score(e.Game()),
+			e.slot.Options().Rules.HasMarks(), e.slot.Options().Missions, setup.KnownNames(e.store))
 		if got != want {
 			t.Errorf("%s: got %s, want %s", folder, got, want)
 		}

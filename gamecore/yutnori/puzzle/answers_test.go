@@ -76,7 +76,9 @@ func TestAnswersStopWithTheirContext(t *testing.T) {
 }
 
 func BenchmarkAnswers(b *testing.B) {
-	for _, bank := range []string{"gae", "gae,yut", "gae,yut,mo", "gae,yut,yut,mo,mo", "gae" + strings.Repeat(",yut,mo", 100)} {
+	for _, bank := range []string{
+		"gae", "gae,yut", "gae,yut,mo", "gae,yut,yut,mo,mo", "gae" + strings.Repeat(",yut,mo", 100),
+	} {
 		p := yuttest.Parse(b, yutnori.Standard(), "w,2,5,11/w,w,8,24 1 "+bank+" move")
 		b.Run(fmt.Sprint(len(p.Bank.Throws()), "throws"), func(b *testing.B) {
 			for b.Loop() {

@@ -75,7 +75,8 @@ func TestNextGoesThroughAKindOnce(t *testing.T) {
 	_, total := progress.Count(Hard, StackOrSpread)
 	for n := range total {
 		p, found := progress.NextAfter(yutnori.Position{}, Hard, StackOrSpread)
-		if solved, _ := progress.Count(Hard, StackOrSpread); !found || solved != n || p.Grade != Hard || p.Theme != StackOrSpread {
+		solved, _ := progress.Count(Hard, StackOrSpread)
+		if !found || solved != n || p.Grade != Hard || p.Theme != StackOrSpread {
 			t.Fatalf("after %d, with %d counted: %v", n, solved, p)
 		}
 		progress.Solve(p.Position)
@@ -135,7 +136,8 @@ func TestTheFileIsBoundedAndForgetsNoPuzzleOfTheSet(t *testing.T) {
 	r.open().Solve(newest)
 	progress := r.open()
 	solved, total := progress.Count(AnyGrade, AnyTheme)
-	if size := len(r.read(progressFile.Name)); size > 100_000 || solved != total || !progress.Solved(newest) || progress.solved[0] {
+	size := len(r.read(progressFile.Name))
+	if size > 100_000 || solved != total || !progress.Solved(newest) || progress.solved[0] {
 		t.Errorf("%d bytes, with %d of %d of the set", size, solved, total)
 	}
 }
@@ -195,7 +197,8 @@ func TestANewerFileIsLeftAlone(t *testing.T) {
 
 // FuzzProgress solves a day on top of any file, and finds it again.
 func FuzzProgress(f *testing.F) {
-	f.Add([]byte(`{"version":1,"data":{"solved":["ff"],"days":[{"date":"2027-02-28","zone":-28800,"streak":9223372036854775807}]}}`))
+	f.Add([]byte(`{"version":1,"data":{"solved":["ff"],` +
+		`"days":[{"date":"2027-02-28","zone":-28800,"streak":9223372036854775807}]}}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		r, today := newRig(t), onDay(t, "1")
 		r.write(data)

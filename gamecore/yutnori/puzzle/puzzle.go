@@ -42,7 +42,8 @@ func (p Puzzle) Judge(reached yutnori.Position) Verdict {
 func play(p yutnori.Position, moves []yutnori.Move) (yutnori.Position, error) {
 	for _, move := range moves {
 		var err error
-		if p, err = p.Apply(move); err != nil {
+		p, err = p.Apply(move)
+		if err != nil {
 			return p, err
 		}
 	}

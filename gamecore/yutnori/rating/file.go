@@ -77,7 +77,10 @@ func (v *verdict) mistake(s slip) (Mistake, error) {
 	if err == nil && !slices.Contains(position.AppendMoves(nil), s.Played) {
 		err = fmt.Errorf("%v is no move in %v", s.Played, position)
 	}
-	return Mistake{Position: position, Played: s.Played, Lost: s.Lost, Name: s.Name, Unknown: s.Unknown, When: v.Ended}, err
+	mistake := Mistake{
+		Position: position, Played: s.Played, Lost: s.Lost, Name: s.Name, Unknown: s.Unknown, When: v.Ended,
+	}
+	return mistake, err
 }
 
 type verdicts []verdict

@@ -64,11 +64,11 @@ func stakeIn(p *yutnori.Position) float64 {
 // judgeGame judges the people's choices, and leaves the computers' alone.
 func judgeGame(ctx context.Context, game *yutnori.Record, lineup *history.Lineup) (verdict, error) {
 	var v verdict
-	table := table{game.Options(), lineup}
+	seats := seating{game.Options(), lineup}
 	states := yutnori.States(game)
 	for i, move := range game.Moves() {
 		state := states[i]
-		if !table.isPerson(state.Seat) {
+		if !seats.isPerson(state.Seat) {
 			continue
 		}
 		step, err := coach.Judge(ctx, state, move)
@@ -78,11 +78,11 @@ func judgeGame(ctx context.Context, game *yutnori.Record, lineup *history.Lineup
 		if !step.Choice {
 			continue
 		}
-		who, tally := table.playerIn(state), tallyOf(&state.Position, step)
+		who, tally := seats.playerIn(state), tallyOf(&state.Position, step)
 		v.credit(who, tally)
 		isMistake := step.Grade.IsMistake()
 		// Most of a practice game is a copy of another, which may be someone else's.
-		if isMistake && table.isHere(state.Seat) && !game.Practice {
+		if isMistake && seats.isHere(state.Seat) && !game.Practice {
 			v.Rules = game.Options().Rules
 			v.Slips = append(v.Slips, slipOf(who, state.Position, move, tally.Lost))
 		}

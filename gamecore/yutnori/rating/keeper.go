@@ -137,7 +137,7 @@ func (k *Keeper) judge(ctx context.Context, entry history.Entry) verdict {
 	return v
 }
 
-// save writes the ranked games, and as many of the newest others as there is room for.
+// save writes the ranked games, and as many of the newest others as there is space for.
 func (k *Keeper) save(games []chosen) {
 	kept, others, mistakes := verdicts{}, 0, 0
 	for _, game := range games {

@@ -49,11 +49,13 @@ func TestEachGameIsJudgedOnceThoughTheWorkIsStopped(t *testing.T) {
 			stop()
 		}
 	})
-	if next, last := waitingIn(d.ledgers()), waitingIn(d.ledgers()); !slices.Equal(next, []int{2, 1, 0}) || !slices.Equal(last, []int{0}) {
+	next, last := waitingIn(d.ledgers()), waitingIn(d.ledgers())
+	if !slices.Equal(next, []int{2, 1, 0}) || !slices.Equal(last, []int{0}) {
 		t.Errorf("the next start waits for %v, and the one after for %v", next, last)
 	}
 	mistakes := d.ledger().Mistakes()
-	if !slices.IsSortedFunc(mistakes, func(a, b Mistake) int { return b.When.Compare(a.When) }) || !mistakes[0].When.Equal(d.now) {
+	if !slices.IsSortedFunc(mistakes, func(a, b Mistake) int { return b.When.Compare(a.When) }) ||
+		!mistakes[0].When.Equal(d.now) {
 		t.Errorf("the mistakes are not newest first: %v", mistakes)
 	}
 }
@@ -87,7 +89,8 @@ func TestWhatLeavesHistoryLeavesTheFile(t *testing.T) {
 
 func TestARecordThatDoesNotOpenIsPassedOver(t *testing.T) {
 	d := afterGames(t, 1)
-	d.shelf().Add(history.Entry{Ended: d.now.Add(time.Hour)}, []byte(`{"format":"madang-record","version":99,"game":"yutnori"}`))
+	d.shelf().Add(history.Entry{Ended: d.now.Add(time.Hour)},
+		[]byte(`{"format":"madang-record","version":99,"game":"yutnori"}`))
 	ledger := d.ledger()
 	if !ledger.Complete || len(ledger.People()) != 1 || strings.Count(d.stored(), `"entry"`) != 1 {
 		t.Errorf("%+v, and %s is stored", ledger, d.stored())
@@ -122,7 +125,9 @@ func TestTheFileIsBoundedAndKeepsTheRankedGames(t *testing.T) {
 	keeper, entries := NewKeeper(d.store), make([]history.Entry, 2*mostGames)
 	for i := range entries {
 		entries[i] = history.Entry{Name: fmt.Sprint(i), Help: record.Help{Hints: i < mostGames}}
-		keeper.judged[endingOf(entries[i])] = verdict{Entry: entries[i].Name, Parts: model.Parts, Rules: model.Rules, Slips: slices.Repeat(model.Slips, 5)}
+		keeper.judged[endingOf(entries[i])] = verdict{
+			Entry: entries[i].Name, Parts: model.Parts, Rules: model.Rules, Slips: slices.Repeat(model.Slips, 5),
+		}
 	}
 	keeper.save(choose(entries, 0, keeper.judged))
 	kept, mistakes := file.Load(d.store, func() verdicts { return nil }), 0
@@ -152,7 +157,8 @@ func TestVersion1Opens(t *testing.T) {
 		t.Errorf("the sample is read as %s: %v", again, err)
 	}
 	mistake, err := all[0].mistake(all[0].Slips[0])
-	if got := fmt.Sprint(mistake.Position, mistake.Played, mistake.Lost); err != nil || got != "10,10,f/1,3,f/5,5,20:19 1 geol,yut move geol:10-13 0.21704" {
+	got := fmt.Sprint(mistake.Position, mistake.Played, mistake.Lost)
+	if err != nil || got != "10,10,f/1,3,f/5,5,20:19 1 geol,yut move geol:10-13 0.21704" {
 		t.Errorf("its first mistake is %q: %v", got, err)
 	}
 }

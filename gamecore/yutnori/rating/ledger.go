@@ -11,7 +11,8 @@ import (
 
 // Ledger is what was known of History at one moment. It never changes, and the zero one is empty.
 type Ledger struct {
-	// Complete tells that History had been read, and its recent games judged. Until then, Waiting counts those still to be judged.
+	// Complete tells that History had been read, and its recent games judged.
+	// Until then, Waiting counts those still to be judged.
 	Complete bool
 	Waiting  int
 

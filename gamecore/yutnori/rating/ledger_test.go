@@ -27,7 +27,8 @@ func TestAGameIsGradedAsItsReviewIs(t *testing.T) {
 			if step.Choice && options.Sides[state.Seat].Computer == yutnori.Person {
 				want[state.Seat] = want[state.Seat].plus(tallyOf(&state.Position, step))
 				if step.Grade == coach.Mistake || step.Grade == coach.Blunder {
-					mistakes = append(mistakes, Mistake{Position: state.Position, Played: game.Moves()[i], Lost: step.Lost})
+					mistakes = append(mistakes,
+						Mistake{Position: state.Position, Played: game.Moves()[i], Lost: step.Lost})
 				}
 			}
 		}

@@ -70,9 +70,11 @@ func TestRanksOrderTheLevels(t *testing.T) {
 	}
 	for _, level := range levels {
 		ranks, sum := slices.Sorted(slices.Values(ranksOf[level])), sums[level]
-		t.Logf("%-8s median %s, from %s to %s; in %d choices, %.0f%% best, %.2f points lost a choice, %.0f%% of the stake",
+		t.Logf("%-8s median %s, from %s to %s; "+
+			"in %d choices, %.0f%% best, %.2f points lost a choice, %.0f%% of the stake",
 			level, ranks[len(ranks)/2].label(), ranks[0].label(), ranks[len(ranks)-1].label(),
-			sum.Choices, 100*float64(sum.Best)/float64(sum.Choices), 100*sum.Lost/float64(sum.Choices), 100*sum.Cost/sum.Stake)
+			sum.Choices, 100*float64(sum.Best)/float64(sum.Choices), 100*sum.Lost/float64(sum.Choices),
+			100*sum.Cost/sum.Stake)
 	}
 	t.Logf("in order, with no tie: %d of %d tries by rank, and %d by wins", byRank, *tries, byWins)
 	if 100*byRank < 95**tries {

@@ -16,24 +16,24 @@ type player struct {
 	Unknown bool   `json:"unknown,omitempty"`
 }
 
-// table is who sat where in a game. The first release filed no lineup.
-type table struct {
+// seating is who sat where in a game. The first release filed no lineup.
+type seating struct {
 	options yutnori.Options
 	lineup  *history.Lineup
 }
 
-func (t table) isPerson(seat uint8) bool { return t.options.Sides[seat].Computer == yutnori.Person }
+func (s seating) isPerson(seat uint8) bool { return s.options.Sides[seat].Computer == yutnori.Person }
 
 // isHere tells whether people played a seat at this device.
-func (t table) isHere(seat uint8) bool {
-	isElsewhere := t.lineup != nil && int(seat) < len(t.lineup.Sides) && t.lineup.Sides[seat].Elsewhere
-	return t.isPerson(seat) && !isElsewhere
+func (s seating) isHere(seat uint8) bool {
+	isElsewhere := s.lineup != nil && int(seat) < len(s.lineup.Sides) && s.lineup.Sides[seat].Elsewhere
+	return s.isPerson(seat) && !isElsewhere
 }
 
 // isAloneHere tells whether a seat is the only one that was played at this device.
-func (t table) isAloneHere(seat uint8) bool {
-	for other := range uint8(len(t.options.Sides)) {
-		if t.isHere(other) != (other == seat) {
+func (s seating) isAloneHere(seat uint8) bool {
+	for other := range uint8(len(s.options.Sides)) {
+		if s.isHere(other) != (other == seat) {
 			return false
 		}
 	}
@@ -41,14 +41,14 @@ func (t table) isAloneHere(seat uint8) bool {
 }
 
 // playerIn tells who is in turn: in a team, the member whose turn has come round.
-func (t table) playerIn(state yutnori.State) player {
-	side := t.options.Sides[state.Seat]
+func (s seating) playerIn(state yutnori.State) player {
+	side := s.options.Sides[state.Seat]
 	if len(side.Members) == 0 {
 		name := strings.TrimSpace(side.Name)
-		return player{Seat: state.Seat, Name: name, Unknown: name == "" && !t.isAloneHere(state.Seat)}
+		return player{Seat: state.Seat, Name: name, Unknown: name == "" && !s.isAloneHere(state.Seat)}
 	}
 	var name string
-	if member, isMember := flow.Thrower(t.options, state); isMember {
+	if member, isMember := flow.Thrower(s.options, state); isMember {
 		name = strings.TrimSpace(side.Members[member])
 	}
 	return player{Seat: state.Seat, Name: name, Unknown: name == ""}

@@ -12,7 +12,8 @@ func costing(share float64, choices, games int) []Tally {
 
 func TestTheLadder(t *testing.T) {
 	for share, want := range map[float64]string{
-		0: "9 dan", .029: "9 dan", .031: "8 dan", .26: "1 dan", .28: "1 geup", 1: "25 geup", 1.15: "30 geup", 9: "30 geup",
+		0: "9 dan", .029: "9 dan", .031: "8 dan", .26: "1 dan", .28: "1 geup", 1: "25 geup", 1.15: "30 geup",
+		9: "30 geup",
 	} {
 		if got := rankOf(Tally{Cost: share, Stake: 1}).label(); got != want {
 			t.Errorf("losing %v of the stake gives %s, want %s", share, got, want)
@@ -39,7 +40,8 @@ func TestOldGamesLeaveTheRankAndShowInTheTrend(t *testing.T) {
 		t.Errorf("%s from %d games", form.Rank.label(), form.Games)
 	}
 	trend := form.Trend
-	if len(trend) != longestTrend || !slices.IsSorted(trend) || trend[0].label() != "25 geup" || trend[len(trend)-1] != form.Rank {
+	if len(trend) != longestTrend || !slices.IsSorted(trend) || trend[0].label() != "25 geup" ||
+		trend[len(trend)-1] != form.Rank {
 		t.Errorf("the trend is %v", trend)
 	}
 }

@@ -61,7 +61,8 @@ func (d *device) play(options yutnori.Options, people yutnori.Level) *yutnori.Re
 
 func (d *device) file(game *yutnori.Record, elsewhere ...int) {
 	d.now = d.now.Add(time.Hour)
-	saves.NewSlot(d.store, func() time.Time { return d.now }, yutnori.DefaultOptions, flow.Summarise).File(game, elsewhere...)
+	saves.NewSlot(d.store, func() time.Time { return d.now }, yutnori.DefaultOptions, flow.Summarise).File(game,
+		elsewhere...)
 }
 
 func (d *device) shelf() history.Shelf { return history.Shelf{Store: d.store, Game: "yutnori"} }

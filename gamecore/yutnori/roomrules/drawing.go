@@ -36,55 +36,45 @@ func (rules) Draw(game *yutnori.Record) room.Picture {
 	return picture
 }
 
-var markKinds = map[yutnori.MarkKind]string{yutnori.Pit: "pit", yutnori.Twin: "twin", yutnori.Jump: "jump"}
-
-// markAt returns nil for a plain station.
-func markAt(options yutnori.Options, station yutnori.Station) *room.Mark {
-	if mission, found := options.MissionAt(station); found {
-		return &room.Mark{At: station.String(), Kind: "mission", Text: mission.Text, Ready: mission.Ready}
-	}
-	switch mark := options.Rules.MarkAt(station); mark.Kind {
-	case yutnori.Unmarked:
-		return nil
-	case yutnori.Jump:
-		return &room.Mark{At: station.String(), Kind: markKinds[mark.Kind], To: mark.To.String()}
-	default:
-		return &room.Mark{At: station.String(), Kind: markKinds[mark.Kind]}
-	}
-}
-
-func (r rules) Describe(options yutnori.Options, before yutnori.State, move yutnori.Move) room.Step {
-	if r.IsTableMove(move) {
-		return room.Step{Kind: "referee"}
-	}
-	after, _ := before.Apply(move) // the move is legal
-	step := room.Step{Kind: "throw", Throw: move.Throw.String()}
-	step.Again = !before.InOpening() && after.Seat == before.Seat && after.Phase == yutnori.Throwing
-	if move.IsThrow() {
-		step.Passed = !before.InOpening() && (after.Seat != before.Seat || move.Throw == yutnori.Nak)
-		return step
-	}
-	landing := before.Landing(move)
-	step.Kind, step.From, step.To, step.Route = "move", move.From.String(), move.To.String(), names(before.Route(move))
-	step.Count, step.Caught = landing.Moved, landing.Caught
-	if options.Rules.MarkAt(move.To).Kind != yutnori.Twin || landing.Joined {
-		step.Mark = markAt(options, move.To)
-	}
-	switch {
-	case landing.End == yutnori.Finished:
-		step.Effect = "finish"
-	case landing.Caught > 0:
-		step.Effect = "catch"
-	case landing.Stacked > 0:
-		step.Effect = "stack"
-	}
-	return step
-}
-
 func names[T fmt.Stringer](items []T) []string {
 	var texts []string
 	for _, item := range items {
 		texts = append(texts, item.String())
 	}
 	return texts
+}
+
+// markAt returns nil for a plain station.
+func markAt(options yutnori.Options, station yutnori.Station) *room.Mark {
+	kind := options.MarkAt(station)
+	if kind == "" {
+		return nil
+	}
+	mission, _ := options.MissionAt(station)
+	mark := &room.Mark{At: station.String(), Kind: string(kind), Text: mission.Text, Ready: mission.Ready}
+	if kind == yutnori.OnJump {
+		mark.To = options.Rules.MarkAt(station).To.String()
+	}
+	return mark
+}
+
+func (rules) Describe(options yutnori.Options, before yutnori.State, move yutnori.Move) room.Step {
+	if move.ByHost() {
+		return room.Step{Kind: "referee"}
+	}
+	did := before.Outcome(move, options.Missions)
+	step := room.Step{Kind: "throw", Throw: move.Throw.String(), Again: did.Again}
+	if move.IsThrow() {
+		step.Passed = did.Wasted
+		return step
+	}
+	step.Kind, step.From, step.To, step.Route = "move", move.From.String(), move.To.String(), names(did.Path)
+	step.Count, step.Caught, step.Effect = did.Moved, did.Caught, string(did.Effect)
+	if did.Mark != "" {
+		step.Mark = markAt(options, move.To)
+	}
+	if did.Mark == yutnori.OnJump { // the mark has the jump's end
+		step.Route = step.Route[:len(step.Route)-1]
+	}
+	return step
 }

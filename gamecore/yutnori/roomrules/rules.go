@@ -26,7 +26,7 @@ func (rules) Sides(options yutnori.Options) []room.Side {
 	var sides []room.Side
 	for _, side := range options.Sides {
 		told := room.Side{Name: side.Name, Computer: string(side.Computer)}
-		if side.Computer == yutnori.Person {
+		if side.IsPerson() {
 			told.Team = side.Members
 		}
 		sides = append(sides, told)
@@ -35,7 +35,7 @@ func (rules) Sides(options yutnori.Options) []room.Side {
 }
 
 func (rules) WithComputer(options yutnori.Options, seat int, computer bool) (yutnori.Options, error) {
-	options = flow.Clone(options)
+	options = options.Clone()
 	options.Sides[seat].Computer = yutnori.Person
 	if computer {
 		options.Sides[seat].Computer = yutnori.Skilled
@@ -45,7 +45,7 @@ func (rules) WithComputer(options yutnori.Options, seat int, computer bool) (yut
 
 // WithTeams calls a side with no name and one guest after that guest.
 func (rules) WithTeams(options yutnori.Options, seats []room.Seat) yutnori.Options {
-	options = flow.Clone(options)
+	options = options.Clone()
 	for i, seat := range seats {
 		switch side := &options.Sides[i]; {
 		case len(seat.People) == 0:

@@ -24,6 +24,16 @@ func gameOf(pkg string) string {
 	return ""
 }
 
+// yutnoriLayers are the packages inside yutnoriview. Each may import only those before it.
+var yutnoriLayers = []string{"geom", "art", "text", "scene", "board", "stage", "play", "setup", "training", "stats"}
+
+func runsBackwards(from, to string) bool {
+	const inside = "widgets/yutnoriview/internal/"
+	from, isInside := strings.CutPrefix(from, inside)
+	to, leadsInside := strings.CutPrefix(to, inside)
+	return isInside && leadsInside && slices.Index(yutnoriLayers, to) >= slices.Index(yutnoriLayers, from)
+}
+
 // forbidden says why a package may not import another. Ours are named without "madang/".
 func forbidden(from, to string, ours bool) string {
 	top := func(pkg string) string { return strings.Split(pkg, "/")[0] }
@@ -41,6 +51,8 @@ func forbidden(from, to string, ours bool) string {
 		return "the rules are handed their data"
 	case gameOf(to) != "" && gameOf(to) != gameOf(from) && !isProgram:
 		return "only a game and a program may import a game"
+	case runsBackwards(from, to) && !isProgram:
+		return "a package in yutnoriview imports only those before it in yutnoriLayers"
 	case gameOf(from) != "" && slices.Contains([]string{"widgets/shell", "widgets/internal/window"}, to):
 		return "a game knows the window only through screen"
 	}

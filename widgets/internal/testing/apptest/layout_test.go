@@ -246,7 +246,8 @@ func tourYutnoriAnalysis(t tour) {
 
 func tourYutnoriMarking(t tour) {
 	tapCentre := func() {
-		plans := slices.DeleteFunc(uitest.Find[fyne.Widget](t.App), func(w fyne.Widget) bool { return fmt.Sprintf("%T", w) != "*yutnoriview.plan" })
+		isOther := func(w fyne.Widget) bool { return fmt.Sprintf("%T", w) != "*board.Plan" }
+		plans := slices.DeleteFunc(uitest.Find[fyne.Widget](t.App), isOther)
 		t.Tap(plans[0], .5, .5)
 	}
 	t.press("yutnori.title", "yutnori.house-rules", "yutnori.preset-festival")

@@ -27,7 +27,7 @@ var (
 // boardOf goes by the name that every game gives its board.
 func boardOf(app *uitest.App) fyne.CanvasObject {
 	for _, w := range uitest.Find[fyne.Widget](app) {
-		if strings.HasSuffix(fmt.Sprintf("%T", w), ".board") {
+		if strings.HasSuffix(strings.ToLower(fmt.Sprintf("%T", w)), ".board") {
 			return w
 		}
 	}

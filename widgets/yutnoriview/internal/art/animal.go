@@ -39,7 +39,8 @@ func Steps(c paint.Canvas, throw yutnori.Throw, centre paint.Point, pitch float3
 	case yutnori.Nak:
 	case yutnori.BackDo:
 		tip := centre.Add(-1.2*pitch, 0)
-		c.Line(.22*pitch, colour, tip.Add(.4*pitch, -.36*pitch), tip, tip.Add(.4*pitch, .36*pitch), tip, tip.Add(1.2*pitch, 0))
+		c.Line(.22*pitch, colour, tip.Add(.4*pitch, -.36*pitch), tip, tip.Add(.4*pitch, .36*pitch), tip,
+			tip.Add(1.2*pitch, 0))
 		c.Circle(centre.Add(.85*pitch, 0), .37*pitch, colour)
 	default:
 		for i := range int(throw) {

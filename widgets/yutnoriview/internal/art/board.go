@@ -32,7 +32,7 @@ func Board(c paint.Canvas, start string, light Light) {
 	c.Light(square.Inset(sheetEdge+.002), paperGlow[light].middle, paperGlow[light].corners)
 }
 
-// The sheet leaves room round it for its shadow.
+// The sheet leaves space round it for its shadow.
 const sheetEdge, sheetRadius = .008, .026
 
 // paper paints its shadow and its border side by side, as a whole frame would cost its whole area.
@@ -46,7 +46,8 @@ func paper(c paint.Canvas) {
 	c.Pave(fibres(c.Scale()), square.Inset(sheetEdge), sheetRadius)
 	for quarter := range 4 {
 		const bend = .017
-		side := append(c.Arc(paint.Pt(border+bend, border+bend), bend, math.Pi, 3*math.Pi/2), paint.Pt(1-border-bend, border))
+		side := append(c.Arc(paint.Pt(border+bend, border+bend), bend, math.Pi, 3*math.Pi/2),
+			paint.Pt(1-border-bend, border))
 		c.Turned(middle, math.Pi/2*float32(quarter)).Line(.0036, paint.RGB(0xCB7360), side...)
 	}
 }

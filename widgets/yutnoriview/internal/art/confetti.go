@@ -24,7 +24,8 @@ func Scrap(c paint.Canvas, number int, winner uint8) {
 	case 1:
 		c.Box(paint.Pt(.1, .3), .8, .4, .04, colour)
 	default:
-		c.Line(.17, colour, append(c.Arc(paint.Pt(.32, .5), .18, math.Pi, 2*math.Pi), c.Arc(paint.Pt(.68, .5), .18, math.Pi, 0)...)...)
+		c.Line(.17, colour, append(c.Arc(paint.Pt(.32, .5), .18, math.Pi, 2*math.Pi),
+			c.Arc(paint.Pt(.68, .5), .18, math.Pi, 0)...)...)
 	}
 }
 

@@ -31,7 +31,8 @@ func disc(c paint.Canvas, colour color.NRGBA) {
 func Pit(c paint.Canvas) {
 	disc(c, Water)
 	for _, y := range []float32{.56, .71} {
-		c.Line(.065, Water, slices.Concat(c.Arc(paint.Pt(.39, y-.08), .13, .85*math.Pi, .15*math.Pi), c.Arc(paint.Pt(.61, y-.08), .13, .85*math.Pi, .15*math.Pi))...)
+		c.Line(.065, Water, slices.Concat(c.Arc(paint.Pt(.39, y-.08), .13, .85*math.Pi, .15*math.Pi),
+			c.Arc(paint.Pt(.61, y-.08), .13, .85*math.Pi, .15*math.Pi))...)
 	}
 	for _, drop := range []paint.Point{{X: .33, Y: .37}, {X: .5, Y: .27}, {X: .67, Y: .37}} {
 		c.Circle(drop, .06, Water)

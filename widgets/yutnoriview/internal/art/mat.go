@@ -40,7 +40,8 @@ func weave(pitch int) *image.RGBA {
 		picked := stock[row%2][random.IntN(tones)]
 		at := picked.Rect.Add(image.Pt(row*width, i%straws*height+row%2*pitch))
 		draw.Draw(tile, at, picked, image.Point{}, draw.Over)
-		draw.Draw(tile, at.Sub(image.Pt(0, straws*height)), picked, image.Point{}, draw.Over) // the last reach round to the top
+		// The last reach round to the top.
+		draw.Draw(tile, at.Sub(image.Pt(0, straws*height)), picked, image.Point{}, draw.Over)
 	}
 	return tile
 }

@@ -10,7 +10,7 @@ import (
 // ShoutHeight is that of the picture of a Shout, whose width is 1.
 const ShoutHeight = .5
 
-// Shout is what the room calls out.
+// Shout is what the family calls out.
 type Shout struct {
 	// Word is large, and Aside small and below it.
 	Word, Aside string
@@ -21,14 +21,14 @@ type Shout struct {
 
 // Paint paints the shout at a slant, in outlined letters that can be read over anything.
 func (s Shout) Paint(c paint.Canvas) {
-	centre, room := paint.Pt(.5, ShoutHeight/2), float32(.86)
+	centre, space := paint.Pt(.5, ShoutHeight/2), float32(.86)
 	if s.Figure != nil {
 		s.Figure(c.Around(paint.Pt(.205, centre.Y), .39).Turned(middle, -.14))
-		centre.X, room = .69, .53
+		centre.X, space = .69, .53
 	}
 	c = c.Turned(centre, -.09)
 	word, aside := paint.Spell(s.Word), paint.Spell(s.Aside)
-	size, small := min(.27, room/word.Width), min(.085, room/aside.Width)
+	size, small := min(.27, space/word.Width), min(.085, space/aside.Width)
 	if s.Aside != "" {
 		centre.Y -= small * .7
 		outlined(c, aside, centre.Add(0, size*.68+small*.72), small, .15, Ink)

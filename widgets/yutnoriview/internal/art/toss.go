@@ -26,7 +26,7 @@ type Toss struct {
 	Flick  Flick
 }
 
-// Landings are the progresses at which the sticks first hit the mat. The last keeps the room waiting.
+// Landings are the progresses at which the sticks first hit the mat. The last keeps everyone waiting.
 var Landings = [len(Poses{})]float32{.4, .47, .55, .72}
 
 // bouncing is the part of a toss that a stick takes from its landing to lying still.
@@ -48,7 +48,9 @@ func (t Toss) fates() (fates [len(Poses{})]fate) {
 	spread := func() float32 { return 2*random.Float32() - 1 }
 	lanes, turns, faces := random.Perm(len(fates)), random.Perm(len(fates)), random.Perm(len(fates))
 	for i := range fates {
-		fates[i] = fate{roll: backUp, lane: lanes[i], turn: turns[i], scatter: paint.Pt(spread(), spread()), tilt: spread()}
+		fates[i] = fate{
+			roll: backUp, lane: lanes[i], turn: turns[i], scatter: paint.Pt(spread(), spread()), tilt: spread(),
+		}
 		fates[i].strays = t.Throw == yutnori.Nak && lanes[i] == len(fates)-1
 	}
 	switch t.Throw {
@@ -114,14 +116,15 @@ func (t Toss) fly(f fate, from, to Pose, reach, progress float32) Pose {
 	}
 	// Most of the way and of the turning is done in the air, and the rest dies away in two bounces.
 	left := .1*(1-ground)*(1-ground) + .9*(1-air)
-	height := arch(air)*(.62+.3*t.Flick.Force+.09*float32(f.turn)) + .16*arch(clock.Phase(ground, 0, .58)) + .04*arch(clock.Phase(ground, .58, .9))
-	way := float32(1 - 2*(f.lane%2))
+	height := arch(air)*(.62+.3*t.Flick.Force+.09*float32(f.turn)) + .16*arch(clock.Phase(ground, 0, .58)) +
+		.04*arch(clock.Phase(ground, .58, .9))
+	direction := float32(1 - 2*(f.lane%2))
 	spins, rolls := 1+math.Round(float64(t.Flick.Force)), 2+f.turn/2+f.turn/3
 	pose := to.Towards(from, left*left)
 	pose.Centre = pose.Centre.Add(reach*(t.Flick.Aim*.16+f.scatter.X*.08)*height, -reach*.46*height)
 	pose.Length *= 1 + .22*height
-	pose.Tilt += way * left * 2 * math.Pi * float32(spins)
-	pose.Roll += way * left * 2 * math.Pi * float32(rolls)
+	pose.Tilt += direction * left * 2 * math.Pi * float32(spins)
+	pose.Roll += direction * left * 2 * math.Pi * float32(rolls)
 	pose.Height = height
 	return pose
 }
@@ -133,7 +136,8 @@ func arch(progress float32) float32 { return 4 * progress * (1 - progress) }
 func (p Pose) Towards(q Pose, fraction float32) Pose {
 	return Pose{
 		Centre: p.Centre.Towards(q.Centre, fraction), Length: between(p.Length, q.Length, fraction),
-		Tilt: between(p.Tilt, q.Tilt, fraction), Roll: between(p.Roll, q.Roll, fraction), Height: between(p.Height, q.Height, fraction),
+		Tilt: between(p.Tilt, q.Tilt, fraction), Roll: between(p.Roll, q.Roll, fraction),
+		Height: between(p.Height, q.Height, fraction),
 	}
 }
 

@@ -98,14 +98,18 @@ func TestAHarderFlickFliesHigher(t *testing.T) {
 
 func TestAStickIsPaintedWithinItsBounds(t *testing.T) {
 	for step := range 12 {
-		pose := Pose{Centre: paint.Pt(100, 100), Length: 100, Tilt: float32(step), Roll: float32(step) * .7, Height: float32(step%3) / 2}
+		pose := Pose{
+			Centre: paint.Pt(100, 100), Length: 100, Tilt: float32(step), Roll: float32(step) * .7,
+			Height: float32(step%3) / 2,
+		}
 		img := image.NewRGBA(image.Rect(0, 0, 200, 200))
 		Stick(paint.On(img, 1), pose, true)
 		if img.RGBAAt(100, 100).A != 0xff {
 			t.Errorf("%+v is not painted", pose)
 		}
 		for i := range 200 * 200 {
-			if x, y := i%200, i/200; img.RGBAAt(x, y).A > 8 && !pose.Bounds().Inset(-1).Holds(paint.Pt(float32(x), float32(y))) {
+			x, y := i%200, i/200
+			if img.RGBAAt(x, y).A > 8 && !pose.Bounds().Inset(-1).Holds(paint.Pt(float32(x), float32(y))) {
 				t.Fatalf("%+v reaches (%d, %d), outside %v", pose, x, y, pose.Bounds())
 			}
 		}

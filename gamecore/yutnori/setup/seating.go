@@ -1,0 +1,47 @@
+// Package setup makes the choices before a game of yutnori: seats, teams, house rules, marks and positions.
+package setup
+
+import (
+	"fmt"
+
+	"madang/gamecore/store"
+	"madang/gamecore/yutnori"
+)
+
+// spareSides holds the side that was last seen in each seat. One that is seated
+// again stays here too, as the options that seat it may never be saved.
+type spareSides [yutnori.MaxSides]*yutnori.Side
+
+func (s spareSides) Validate() error {
+	for seat, side := range s {
+		if side == nil {
+			continue
+		}
+		options := yutnori.Options{Rules: yutnori.Standard(), Sides: []yutnori.Side{*side, {}}}
+		if _, err := options.Start(0); err != nil {
+			return fmt.Errorf("seat %d: %w", seat+1, err)
+		}
+	}
+	return nil
+}
+
+var spareSidesFile = store.Document[spareSides]{Name: "yutnori.spare-sides.json", Version: 1}
+
+// Reseat returns options for another number of sides. Those left out are kept in
+// the store, and come back with their names when there is a seat again.
+func Reseat(s *store.Store, options yutnori.Options, count int) yutnori.Options {
+	spare := spareSidesFile.Load(s, func() spareSides { return spareSides{} })
+	seated := options.Clone().Sides
+	for seat := range seated {
+		spare[seat] = &seated[seat]
+	}
+	options.Sides, options.First = nil, 0
+	for seat := range count {
+		if spare[seat] == nil {
+			spare[seat] = &yutnori.Side{Computer: options.Sides[seat-1].Computer}
+		}
+		options.Sides = append(options.Sides, *spare[seat])
+	}
+	spareSidesFile.Save(s, spare)
+	return options
+}

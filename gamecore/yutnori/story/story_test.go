@@ -1,0 +1,128 @@
+package story
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"testing"
+
+	"madang/gamecore/history"
+	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/coach"
+	"madang/gamecore/yutnori/flow"
+	"madang/gamecore/yutnori/internal/testing/games"
+)
+
+func TestTheRefereeIsNeitherRecappedNorCounted(t *testing.T) {
+	game := games.Played(t, games.WithRealSticks(games.Seat(games.Greedy, games.Kim)), "put1:w-3 backdo pass")
+	if recap := RecapOf(game); recap.LastThrow != 1 || recap.Passed != nil || recap.Again {
+		t.Errorf("recap %+v", recap)
+	}
+	if got := fmt.Sprint(flow.CountThrows(game).Computers); got != "[1 0 0 0 0 0 0]" {
+		t.Errorf("counted %s", got)
+	}
+}
+
+func TestTheStory(t *testing.T) {
+	for _, c := range []struct {
+		options     yutnori.Options
+		moves, want string
+	}{
+		{games.WithOpening(games.Seat(games.Kim, games.Cousins)), "mo yut", "{{[] 0} {[] 0} {[] 0} {[] 0}}"},
+		{games.Seat(games.Kim, games.Cousins), games.SecondWins, "{{[] 0} {[] 0} {[{1 0} {1 1}] 1} {[] 0}}"},
+		{
+			games.Seat(games.Cousins, games.Kim),
+			"do do:w-1 nak do do:1-2 gae gae:w-2 geol geol:2-5 nak geol geol:5-23 " +
+				"mo mo do mo:w-5 do:5-21 mo:21-15 nak mo do mo:15-20 do:20-f",
+			"{{[{1 -1}] 1} {[{0 1}] 1} {[{0 1}] 2} {[{0 -1}] 5}}",
+		},
+		{games.WithRealSticks(games.Seat(games.Kim, games.Kim)), "put1:w-3 put2:w-3", "{{[] 0} {[] 0} {[] 0} {[] 0}}"},
+	} {
+		if got := fmt.Sprint(Of(games.Played(t, c.options, c.moves))); got != c.want {
+			t.Errorf("%q: %s, want %s", c.moves, got, c.want)
+		}
+	}
+}
+
+func TestWinsByTeamAndPerson(t *testing.T) {
+	entry := func(sides ...yutnori.Side) history.Entry {
+		return flow.Summarise(games.Played(t, games.Seat(sides...), games.SecondWins))
+	}
+	practice := entry(games.Kim, games.Cousins)
+	practice.Practice = true
+	teams, people := Wins([]history.Entry{
+		entry(games.Kim, games.Cousins), entry(games.Cousins, games.Team("준 Kim")), entry(yutnori.Side{}, games.Master),
+		practice, {Winner: 1, WinnerName: "Kim"},
+	})
+	if got, want := fmt.Sprint(teams, people), "[{사촌들 2 1}] [{준 2 2} {Kim 2 1} {미나 2 1}]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestTheRecapTellsTheLastMoves(t *testing.T) {
+	three := games.WithOpening(games.Seat(games.Kim, games.Cousins, games.Greedy))
+	for _, c := range []struct {
+		options     yutnori.Options
+		moves, want string
+	}{
+		{games.Seat(games.Kim, games.Greedy), "", "-1 false <nil> []"},
+		{games.Seat(games.Kim, games.Greedy), "yut gae yut:w-4", "1 true <nil> []"},
+		{games.Seat(games.Kim, games.Greedy), "gae gae:w-2", "0 false <nil> []"},
+		{games.Seat(games.Kim, games.Greedy), "gae gae:w-2 gae gae:w-2", "2 true <nil> []"},
+		{games.Seat(games.Kim, games.Greedy), "nak", "0 false &{0 nak} []"},
+		{games.Seat(games.Kim, games.Greedy), "nak backdo", "1 false &{1 backdo} []"},
+		{games.Seat(games.Kim, games.Greedy), "gae gae:w-2 nak backdo backdo:2-1", "3 false <nil> []"},
+		{three, "do gae", "1 false <nil> [{0 do} {1 gae}]"},
+		{three, "do gae gae mo", "3 false <nil> [{1 gae} {2 gae} {1 mo}]"},
+		{three, "do gae geol do", "3 true <nil> []"},
+	} {
+		recap := RecapOf(games.Played(t, c.options, c.moves))
+		if got := fmt.Sprint(recap.LastThrow, recap.Again, recap.Passed, recap.Openers); got != c.want {
+			t.Errorf("%q: %s, want %s", c.moves, got, c.want)
+		}
+	}
+}
+
+func TestThrowsAreSetBesideTheirChances(t *testing.T) {
+	options := games.Seat(games.Kim, games.Greedy)
+	filed := []history.Entry{{Throws: flow.CountThrows(games.Played(t, options, "do do:w-1 gae"))}, {}}
+	live := games.Played(t, options, "yut yut yut")
+	people, computers, expected := Spreads(filed, live)
+	got := fmt.Sprintf("%v %v %v %.2f", people.Fraction(yutnori.Do), computers.Total, math.Round(expected.Total),
+		expected.Fraction(yutnori.Nak))
+	if got != "0.25 1 5 0.05" {
+		t.Errorf("got %s", got)
+	}
+	live.Practice = true
+	if people, _, _ := Spreads(filed, live); people.Total != 1 {
+		t.Errorf("with practice, %v throws", people.Total)
+	}
+}
+
+func TestChoicesAreSummedUpBySeat(t *testing.T) {
+	states := make([]yutnori.State, 4)
+	states[3].Seat = 1
+	review := &coach.Review{
+		Steps: []coach.Step{
+			{}, {Choice: true, Grade: coach.Best}, {Choice: true, Grade: coach.Blunder},
+			{Choice: true, Grade: coach.Blunder},
+		},
+	}
+	if got := fmt.Sprint(ChoicesOf(states, review, func(seat uint8) bool { return seat == 0 })); got != "{2 1 [2]}" {
+		t.Errorf("got %s", got)
+	}
+	review.Skill[1] = .1
+	cause := WonBy(games.Played(t, games.Seat(games.Kim, games.Kim), games.SecondWins).State(), review)
+	if cause != "skill" {
+		t.Errorf("won by %q", cause)
+	}
+}
+
+func TestAPieceThatNobodyMovedIsItsSides(t *testing.T) {
+	options := games.Seat(games.Kim, games.Kim)
+	options.From = "17/19 1 gae move"
+	caught := Of(games.Played(t, options, "gae:17-19")).Caught.Players
+	if !slices.Equal(caught, []Player{{1, nobody}}) {
+		t.Errorf("caught: %v", caught)
+	}
+}

@@ -1,0 +1,26 @@
+package yutnoriview_test
+
+import (
+	"testing"
+	"time"
+
+	"madang/widgets/yutnoriview/internal/testing/yuttest"
+)
+
+func TestAWholeGameByTapsAndTheRematch(t *testing.T) {
+	g := yuttest.Start(t)
+	g.Clock.Frame = 100 * time.Millisecond
+	g.Press("Yutnori", "Start")
+	g.Expect("Your turn · throw the sticks", "Computer · Skilled")
+	for steps := 0; !g.Shown().State.Over(); steps++ {
+		if g.Step(); steps > 1000 {
+			t.Fatalf("stuck at %v", g.Shown().State)
+		}
+	}
+	g.Expect("win")
+	g.Press("Review")
+	g.Settle()
+	g.Expect("Luck", "Skill", "Best move in")
+	g.Press("Step through the game", "Back", "Play again")
+	g.ExpectPosition("w,w,w,w/w,w,w,w 2 - throw")
+}

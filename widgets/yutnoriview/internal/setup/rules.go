@@ -1,0 +1,98 @@
+package setup
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/guide"
+	"madang/gamecore/yutnori/setup"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
+	"madang/widgets/internal/screen"
+	"madang/widgets/yutnoriview/internal/art"
+	"madang/widgets/yutnoriview/internal/board"
+	"madang/widgets/yutnoriview/internal/text"
+)
+
+func (s *Sheets) houseRules(p *screen.Page) {
+	env := s.env
+	options, remember := s.draft()
+	plan := board.NewPlan(env, options, board.RingAt(guide.NoStation), s.tapStation)
+	presets, switches := layout.Layers(), layout.Column(6)
+	var listPresets func()
+	listSwitches := func() {
+		switches.Objects = nil
+		for _, rule := range options.Rules.Switches() {
+			key := "yutnori.rule-" + rule.Name
+			switches.Add(controls.Toggle(env.Say(key+".title"), env.Say(key+".on"), rule.On, func() {
+				remember()
+				listPresets()
+				env.Relayout()
+			}))
+		}
+	}
+	listPresets = func() {
+		chosen := setup.PresetOf(options.Rules)
+		offered := []setup.Preset{setup.Standard, setup.Family, setup.Festival}
+		presets.Objects = []fyne.CanvasObject{controls.Choice(&chosen, offered,
+			func(p setup.Preset) string { return text.PresetName(env, p) },
+			func() {
+				applied, err := chosen.Apply(*options)
+				if err != nil {
+					s.refuseBoard(err)
+					return
+				}
+				*options = applied
+				remember()
+				listSwitches()
+				plan.Repaint()
+				env.Relayout()
+			})}
+	}
+	listPresets()
+	listSwitches()
+	series := controls.Choice(&options.Series.BestOf, []int{0, 3, 5},
+		func(bestOf int) string { return text.SeriesName(env, bestOf) }, remember)
+	pieces := controls.Choice(&options.Rules.Pieces, []uint8{1, 2, 3, 4},
+		func(n uint8) string { return strconv.Itoa(int(n)) }, remember)
+	places := controls.Toggle(env.Say("yutnori.places"), env.Say("yutnori.places-detail"),
+		&options.Rules.Places, remember)
+	layout.SetVisible(places, len(options.Sides) > 2)
+	env.Info(p, env.Say("yutnori.house-rules"),
+		layout.Column(6, presets, controls.Note(env.Say("yutnori.presets-detail"))),
+		controls.Captioned(env.Say("yutnori.own-board-detail"), plan),
+		controls.Captioned(env.Say("yutnori.series"), series, places),
+		controls.Captioned(env.Say("yutnori.pieces"), pieces),
+		switches)
+}
+
+// RulesInForce is the sheet that lists the rules of the game being played.
+func (s *Sheets) RulesInForce(p *screen.Page) {
+	env, options := s.env, s.model.Game().Options()
+	rules := options.Rules
+	rows := []fyne.CanvasObject{controls.Heading(text.RulesSummary(env, options), 16).Within(0)}
+	var told []string
+	for station := yutnori.Station(1); station.OnBoard(); station++ {
+		mark := options.MarkAt(station)
+		if mark == "" || slices.Contains(told, text.MarkDetail(env, options, station)) {
+			continue
+		}
+		detail := text.MarkDetail(env, options, station)
+		told = append(told, detail)
+		rows = append(rows, layout.Row(look.Gap, layout.Sized(32, 0, controls.NewPicture(art.MarkFigures[mark])),
+			layout.Grow(controls.Titled(env.Say("yutnori.mark-"+string(mark)+".title"), detail))))
+	}
+	for _, rule := range rules.Switches() {
+		key := "yutnori.rule-" + rule.Name
+		if *rule.On {
+			rows = append(rows, controls.Titled(env.Say(key+".title"), env.Say(key+".on")))
+		} else if rule.On != &rules.BackDoEnters || !rules.NoBackDo {
+			rows = append(rows, controls.Body(env.Say(key+".off")))
+		}
+	}
+	env.Info(p, env.Say("yutnori.rules-in-force"), append(rows, controls.Note(env.Say("yutnori.fair")))...)
+}

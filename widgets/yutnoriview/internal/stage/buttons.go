@@ -1,0 +1,46 @@
+package stage
+
+import (
+	"fyne.io/fyne/v2"
+
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
+)
+
+// Buttons are the main action, between two others or in a narrow column above them.
+type Buttons struct {
+	*fyne.Container
+	Left, Main, Right *controls.Button
+}
+
+// NewButtons returns three blank buttons.
+func NewButtons() *Buttons {
+	b := &Buttons{
+		Left: controls.NewButton("", nil).OneLine().Repeating(), Main: controls.NewButton("", nil),
+		Right: controls.NewButton("", nil).OneLine(),
+	}
+	b.Container = layout.Fitted(b.heightFor, layout.Arrange(b.arrange, b.Left, b.Main, b.Right))
+	return b
+}
+
+func (b *Buttons) heightFor(width float32) float32 {
+	if width < look.Zoom(narrow) && b.Main.Visible() {
+		return look.Zoom(2*look.Touch + 6)
+	}
+	return look.Zoom(look.Touch)
+}
+
+func (b *Buttons) arrange(size fyne.Size) {
+	gap, height := look.Zoom(6), look.Zoom(look.Touch)
+	left := max(height, (size.Width-gap)*0.47) // Review is the longer word
+	right := size.Width - gap - left
+	if size.Width >= look.Zoom(narrow) && b.Main.Visible() {
+		left, right = size.Width/4, size.Width/4
+		layout.Place(b.Main, left+gap, 0, size.Width/2-2*gap, height)
+	} else {
+		layout.Place(b.Main, 0, 0, size.Width, height)
+	}
+	layout.Place(b.Left, 0, size.Height-height, left, height)
+	layout.Place(b.Right, size.Width-right, size.Height-height, right, height)
+}

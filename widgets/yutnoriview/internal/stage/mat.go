@@ -1,0 +1,66 @@
+package stage
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"madang/gamecore/yutnori"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/look"
+	"madang/widgets/internal/paint"
+	"madang/widgets/internal/screen"
+	"madang/widgets/yutnoriview/internal/art"
+	"madang/widgets/yutnoriview/internal/board"
+	"madang/widgets/yutnoriview/internal/geom"
+)
+
+// Mat is the straw and the paper on it, in one picture, as each layer slows software rendering.
+// It takes the flicks, and the taps that nothing on it takes.
+type Mat struct {
+	widget.BaseWidget
+	controls.Described
+	tapped  func()
+	flicked func(art.Flick)
+	picture *controls.Picture
+	paper   paint.Rect
+	dragged paint.Point
+}
+
+func newMat(env *screen.Env, options yutnori.Options, tapped func(), flicked func(art.Flick)) *Mat {
+	m := &Mat{Described: controls.Described{Label: env.Say("yutnori.mat")}, tapped: tapped, flicked: flicked}
+	m.picture = controls.NewDrawing(func(c paint.Canvas, size fyne.Size) {
+		art.Mat(c, geom.Box(size), 0, look.Zoom(12), board.Light())
+		board.Draw(c.Within(m.paper.Min, m.paper.Width()), env, options)
+	})
+	m.ExtendBaseWidget(m)
+	return m
+}
+
+// spread lays the mat over a box, and the paper over another.
+func (m *Mat) spread(straw, paper paint.Rect) {
+	geom.Put(m, straw)
+	paper = paint.Rect{Min: paper.Min.Add(-straw.Min.X, -straw.Min.Y), Max: paper.Max.Add(-straw.Min.X, -straw.Min.Y)}
+	if paper != m.paper {
+		m.paper = paper
+		m.picture.Repaint()
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (m *Mat) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(m.picture) }
+
+// Tapped implements fyne.Tappable.
+func (m *Mat) Tapped(*fyne.PointEvent) { m.tapped() }
+
+// Dragged implements fyne.Draggable.
+func (m *Mat) Dragged(e *fyne.DragEvent) { m.dragged = m.dragged.Add(e.Dragged.DX, e.Dragged.DY) }
+
+// DragEnd implements fyne.Draggable.
+func (m *Mat) DragEnd() {
+	const shortest, longest = 24, 260
+	aside, up := m.dragged.X, -m.dragged.Y
+	m.dragged = paint.Point{}
+	if up >= shortest {
+		m.flicked(art.Flick{Force: paint.Clamp(up / look.Zoom(longest)), Aim: max(-1, min(aside/up, 1))})
+	}
+}

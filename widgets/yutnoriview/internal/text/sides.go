@@ -1,0 +1,128 @@
+package text
+
+import (
+	"cmp"
+	"strings"
+
+	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/story"
+	"madang/widgets/internal/screen"
+	"madang/widgets/internal/words"
+)
+
+// Namer names the sides of a game.
+type Namer struct {
+	Env     *screen.Env
+	Options yutnori.Options
+}
+
+// NewNamer returns the namer of a game with some options.
+func NewNamer(env *screen.Env, options yutnori.Options) Namer { return Namer{env, options} }
+
+// OnlyOfKind tells whether a seat has no name, and is the game's one person or its one computer.
+func (n Namer) OnlyOfKind(seat uint8) bool {
+	side, alike := n.Options.Sides[seat], 0
+	for _, other := range n.Options.Sides {
+		if (other.IsPerson()) == (side.IsPerson()) {
+			alike++
+		}
+	}
+	return alike == 1 && words.Name(side.Name) == ""
+}
+
+// IsYou tells whether a seat is spoken to rather than named.
+func (n Namer) IsYou(seat uint8) bool {
+	side := n.Options.Sides[seat]
+	return n.OnlyOfKind(seat) && side.IsPerson() && len(side.Members) == 0
+}
+
+// Side names a seat.
+func (n Namer) Side(seat uint8) string {
+	side := n.Options.Sides[seat]
+	switch name := words.Name(side.Name); {
+	case name != "":
+		return name
+	case n.IsYou(seat):
+		return n.Env.Say("app.you")
+	case !side.IsPerson() && n.OnlyOfKind(seat):
+		return n.Env.Say("app.computer")
+	}
+	return ColourName(n.Env, seat)
+}
+
+// Card adds a computer's level to its name, where two cards leave space for it.
+func (n Namer) Card(seat uint8) string {
+	if level := n.Options.Sides[seat].Computer; level != yutnori.Person && len(n.Options.Sides) == 2 {
+		return n.Side(seat) + " · " + LevelName(n.Env, level)
+	}
+	return n.Side(seat)
+}
+
+// Player names whose go it is: in a team, the member whose turn has come round.
+func (n Namer) Player(state yutnori.State) string { return n.Member(story.PlayerAt(n.Options, state)) }
+
+// Member names a member of a team, or else the side.
+func (n Namer) Member(player story.Player) string {
+	if player.Member < 0 {
+		return n.Side(player.Seat)
+	}
+	return cmp.Or(words.Name(n.Options.Sides[player.Seat].Members[player.Member]),
+		n.Env.Count("yutnori.member", player.Member+1))
+}
+
+// Outcome names the winner of a finished game, or the champion that it has made.
+func (n Namer) Outcome(winner uint8, isFinal bool) string {
+	switch {
+	case isFinal && n.IsYou(winner):
+		return n.Env.Say("yutnori.you-champion")
+	case isFinal:
+		return n.Env.Say("yutnori.champion", words.With{"Name": n.Side(winner)})
+	default:
+		return n.Winner(winner)
+	}
+}
+
+// Series gives the running score, unless this is a lone game.
+func (n Namer) Series(score [yutnori.MaxSides]int) string {
+	if n.Options.Series == (yutnori.Series{}) {
+		return ""
+	}
+	var parts []string
+	if bestOf := n.Options.Series.BestOf; bestOf > 0 {
+		parts = append(parts, SeriesName(n.Env, bestOf))
+	}
+	for seat := range uint8(len(n.Options.Sides)) {
+		parts = append(parts, n.Env.Count("yutnori.side-wins", score[seat], words.With{"Name": n.Side(seat)}))
+	}
+	return strings.Join(parts, " · ")
+}
+
+// Winner says that a seat has won.
+func (n Namer) Winner(seat uint8) string {
+	if n.IsYou(seat) {
+		return n.Env.Say("app.you-win")
+	}
+	return n.Env.Say("yutnori.wins", words.With{"Name": n.Side(seat)})
+}
+
+// Members lists the named members of a side.
+func (n Namer) Members(seat uint8) string {
+	var names []string
+	for _, member := range n.Options.Sides[seat].Members {
+		if name := words.Name(member); name != "" {
+			names = append(names, name)
+		}
+	}
+	return strings.Join(names, " · ")
+}
+
+// Catch says who caught whom.
+func (n Namer) Catch(w yutnori.Outcome) string {
+	key := "yutnori.caught"
+	if n.IsYou(w.Seat) {
+		key = "yutnori.you-caught"
+	} else if n.IsYou(w.Rival) {
+		key = "yutnori.caught-you"
+	}
+	return n.Env.Say(key, words.With{"Name": n.Side(w.Seat), "Victim": n.Side(w.Rival)})
+}

@@ -1,0 +1,217 @@
+package training_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/puzzle"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/testing/uitest"
+	"madang/widgets/yutnoriview/internal/board"
+	"madang/widgets/yutnoriview/internal/stage"
+	"madang/widgets/yutnoriview/internal/testing/yuttest"
+)
+
+// startLastMove makes moves, and leaves the last one on its way.
+func startLastMove(t yuttest.Player, moves []yutnori.Move) {
+	t.PlayMoves(moves[:len(moves)-1]...)
+	t.StartMove(moves[len(moves)-1])
+}
+
+func TestTheReviewOpensOnTheMistakesWhichComeBackUntilSolved(t *testing.T) {
+	g := yuttest.Resume(t, `"rules":{"pieces":2},"sides":[{},{"computer":"master"}],"realSticks":true`,
+		"geol", "geol:w-3", "mo", "do", "mo:w-5", "do:5-6", "geol", "geol:w-3", "gae", "gae:6-8", "mo", "mo", "mo",
+		"mo", "gae", "mo:3-8")
+	for !g.Shown().State.Over() {
+		if g.Shown().Awaits(yutnori.Throwing) {
+			g.Press("Mo", "Mo", "Mo", "Gae")
+			g.Settle()
+		}
+		g.Step()
+	}
+	g.Press("Review")
+	g.Settle()
+	g.Expect("mistake", "You · move 7")
+	g.Press("Find the better move")
+	g.ExpectPosition("w,3/w,6 1 geol move")
+	if g.Shows("★") {
+		t.Error("the answer is shown before the try")
+	}
+	g.TapAndSettle(yutnori.Waiting, 3)
+	g.Expect("Not quite", "the better move catches a piece")
+	g.Press("Show")
+	g.Settle()
+	g.PlayMoves(yutnori.Move{Throw: yutnori.Geol, From: 3, To: 6})
+	g.Expect("That’s the one", "Your game’s move catches nothing; this one catches a piece.")
+	g.Press("Back")
+	g.Tap(uitest.Find[*controls.Button](g.App)[1], .5, .5)
+	g.Settle()
+	g.ExpectPosition("w,3/w,6 1 geol move")
+	g.Expect("This catches nothing", "★ Geol · catch", "In hand: Geol")
+
+	g.Press("Back", "Back", "Training")
+	g.Settle()
+	left := func() int {
+		count := 0
+		for _, text := range g.Texts() {
+			_, _ = fmt.Sscanf(text, "%d to put right", &count)
+			if strings.HasSuffix(text, "to put right") {
+				return count
+			}
+		}
+		return 0
+	}
+	before := left()
+	g.Press("My mistakes")
+	for g.Shown().State.String() != "w,3/w,6 1 geol move" {
+		g.Press("Skip")
+	}
+	g.StartMove(yutnori.Move{Throw: yutnori.Geol, From: 3, To: 6})
+	g.Type(fyne.KeyEscape) // before the coach has marked it
+	g.Settle()
+	g.Restart()
+	g.Press("Training")
+	g.Settle()
+	if before == 0 || left() != before-1 {
+		t.Errorf("%d mistakes were left, and now %d", before, left())
+	}
+}
+
+func TestTodaysPuzzleKeepsAStreakUnlessItWasShown(t *testing.T) {
+	g := yuttest.Start(t)
+	solve := func() {
+		g.Press("Today’s puzzle")
+		today := puzzle.Daily(g.Clock.Now())
+		g.ExpectPosition(today.Position.String())
+		g.PlayMoves(today.Solution...)
+	}
+	solve()
+	g.Expect("Solved!", "1 day in a row", "next best")
+	g.Type(fyne.KeyEscape)
+	g.Clock.Advance(24 * time.Hour)
+	g.Press("Today’s puzzle", "Show")
+	g.Settle()
+	g.PlayMoves(puzzle.Daily(g.Clock.Now()).Solution...)
+	g.Expect("That’s the one")
+	g.Type(fyne.KeyEscape)
+	g.Expect("1 day in a row")
+	solve()
+	g.Restart()
+	g.Expect("2 days in a row")
+	if g.Shows("Resume") {
+		t.Error("a puzzle was saved as a game")
+	}
+}
+
+func TestAPuzzleEndsWithItsThrows(t *testing.T) {
+	g := yuttest.Start(t)
+	g.Press("Training", "Hard", "Catch or run")
+	first := g.Shown().State.Position
+	answers, err := puzzle.Answers(t.Context(), first)
+	if err != nil {
+		t.Fatal(err)
+	}
+	g.PlayMoves(answers[1].Moves...)
+	g.Expect("Not quite", "the better move")
+	g.Tap(uitest.Find[*stage.Mat](g.App)[0], .02, .5)
+	g.Type(fyne.Key1)
+	g.Settle()
+	if got := g.Shown().State; got.Pieces != answers[1].End.Pieces || got.Bank != answers[1].End.Bank {
+		t.Errorf("play went on to %v", got)
+	}
+	g.Press("Try again")
+	g.PlayMoves(answers[0].Moves...)
+	g.Expect("Solved!", "1 of")
+	g.Press("Next")
+	if g.Shown().State.Position == first || g.Shows("Solved!") {
+		t.Error("the solved puzzle came again")
+	}
+}
+
+func TestAPositionIsSetUpRankedAndPlayedOn(t *testing.T) {
+	g := yuttest.Resume(t, yuttest.TwoPeople, "gae", "gae:w-2")
+	g.Press("Back", "Training", "Analysis board", "Back-do")
+	g.Expect("Back-do needs a piece")
+	g.Press("Waiting: 4")
+	g.Tap(uitest.Find[*board.Plan](g.App)[0], .5, .5)
+	g.Press("Geol", "OK")
+	g.Settle()
+	const setUp = "w,w,w,23:22/w,w,w,w 1 backdo,geol move"
+	g.ExpectPosition(setUp)
+	g.Expect("In hand: Back-do, Geol", "The ★ move", "Winning chance")
+	g.Press("Move")
+	g.Settle()
+	g.Expect("The ★ move")
+	g.Press("Undo", "Play on", "Start")
+	g.Restart()
+	g.Window.Play("yutnori")
+	g.ExpectPosition(setUp)
+	if s := g.Shown(); !s.Practice || !s.IsComputer(1) || s.Options.RealSticks {
+		t.Errorf("the game is played on as %+v", s.Options)
+	}
+	g.Press("Menu", "Bring back the last game")
+	g.ExpectPosition("w,w,w,2/w,w,w,w 2 - throw")
+}
+
+func TestTheAnalysisBoardLeavesTheGameAloneButMarksIt(t *testing.T) {
+	g := yuttest.Resume(t, yuttest.TwoPeople, "gae", "gae:w-2", "gae")
+	g.Press("Menu", "Analysis board")
+	g.Settle()
+	g.Press("Move")
+	g.Settle()
+	g.Press("Mo", "Back")
+	g.ExpectPosition("w,w,w,2/w,w,w,w 2 gae move")
+	if save, _ := g.Config.Files.Read("yutnori.save.json"); !strings.Contains(string(save), `"hints"`) {
+		t.Errorf("the game is not marked as helped: %s", save)
+	}
+}
+
+func TestASolvedPuzzleCountsThoughItIsLeftAtOnce(t *testing.T) {
+	g := yuttest.Start(t)
+	g.Press("Today’s puzzle")
+	startLastMove(g, puzzle.Daily(g.Clock.Now()).Solution)
+	g.Type(fyne.KeyEscape)
+	g.Expect("1 day in a row")
+}
+
+func TestAnAnswerCountsThoughTheNextIsAskedForWhileItIsShown(t *testing.T) {
+	g := yuttest.Start(t)
+	g.Press("Today’s puzzle")
+	startLastMove(g, puzzle.Daily(g.Clock.Now()).Solution)
+	g.Type(fyne.KeyN)
+	g.Settle()
+	if g.Shows("Solved!") {
+		t.Error("the next puzzle has the last one's mark")
+	}
+	g.Type(fyne.KeyEscape)
+	g.Expect("1 day in a row")
+}
+
+func TestPlayingOnAfterAPlaceKeepsTheSidesThatAreLeft(t *testing.T) {
+	g := yuttest.Resume(t, `"rules":{"pieces":1,"places":true},"sides":[{"name":"Ann"},{"name":"Bo"},{"name":"Cy"}],
+		"realSticks":true,"from":"20:19/3/w 1 - throw"`,
+		"do", "do:20-f", "gae")
+	g.Press("Menu", "Analysis board")
+	g.Settle()
+	g.Press("Play on", "Start")
+	if sides := g.Shown().Options.Sides; len(sides) != 2 || sides[0].Name != "Bo" || sides[1].Name != "Cy" {
+		t.Errorf("the sides are %+v", sides)
+	}
+}
+
+func TestTheAnalysisBoardFollowsTheFamilysRules(t *testing.T) {
+	g := yuttest.Start(t)
+	g.Press("Training", "Analysis board", "OK", "Back")
+	g.Type(fyne.KeyEscape)
+	g.Window.Play("yutnori")
+	g.Type(fyne.KeyN)
+	g.Press("House rules", "Family", "OK", "Start", "Back", "Training", "Analysis board", "OK")
+	if rules := g.Shown().State.Rules; rules != yutnori.Family() {
+		t.Errorf("the board is under %v", rules)
+	}
+}
