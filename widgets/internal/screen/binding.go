@@ -1,30 +1,37 @@
 package screen
 
-import "fyne.io/fyne/v2/data/binding"
+import (
+	"slices"
 
-// Value is one concern of what a screen shows, held in a Fyne binding. A model
-// publishes it whole, and a page binds its widgets to it.
-type Value[T any] struct{ item binding.Item[edition[T]] }
+	"fyne.io/fyne/v2/data/binding"
+)
 
-// edition numbers a value, so that values need not be comparable.
-type edition[T any] struct {
-	number int
-	value  T
+// Value is one concern of what a screen shows. A model publishes it whole, and a page binds its
+// widgets to it. It is a Fyne binding, for use on Fyne's goroutine, that tells its listeners at
+// once: those of Fyne 2.8.1's own bindings hear of a tap only after its frame has been drawn.
+type Value[T any] struct{ *item[T] }
+
+type item[T any] struct {
+	value     T
+	listeners []binding.DataListener
 }
+
+var _ binding.String = Value[string]{}
 
 // NewValue returns a value that holds first.
-func NewValue[T any](first T) Value[T] {
-	v := Value[T]{binding.NewItem(func(a, b edition[T]) bool { return a.number == b.number })}
-	v.Publish(first)
-	return v
-}
+func NewValue[T any](first T) Value[T] { return Value[T]{&item[T]{value: first}} }
 
 // Now returns what was last published.
-func (v Value[T]) Now() T { return v.latest().value }
+func (v Value[T]) Now() T { return v.value }
 
-// Publish replaces the value.
+// Publish replaces the value, and tells the listeners in the order in which they were added.
 func (v Value[T]) Publish(value T) {
-	_ = v.item.Set(edition[T]{v.number() + 1, value}) // a plain item has no error to give
+	v.value = value
+	for _, listener := range slices.Clone(v.listeners) {
+		if slices.Contains(v.listeners, listener) { // an earlier one may have closed its page
+			listener.DataChanged()
+		}
+	}
 }
 
 // Change publishes an edited copy of the value.
@@ -34,49 +41,43 @@ func (v Value[T]) Change(edit func(*T)) {
 	v.Publish(value)
 }
 
-func (v Value[T]) latest() edition[T] {
-	latest, _ := v.item.Get() // a plain item has no error to give
-	return latest
+// Get implements binding.Item.
+func (v Value[T]) Get() (T, error) { return v.Now(), nil }
+
+// Set implements binding.Item.
+func (v Value[T]) Set(value T) error {
+	v.Publish(value)
+	return nil
 }
 
-func (v Value[T]) number() int            { return v.latest().number }
-func (v Value[T]) data() binding.DataItem { return v.item }
+// AddListener implements binding.DataItem, whose listeners also hear of the present value.
+func (v Value[T]) AddListener(listener binding.DataListener) {
+	v.listeners = append(v.listeners, listener)
+	listener.DataChanged()
+}
+
+// RemoveListener implements binding.DataItem.
+func (v Value[T]) RemoveListener(listener binding.DataListener) {
+	v.listeners = slices.DeleteFunc(v.listeners, func(l binding.DataListener) bool { return l == listener })
+}
 
 // Source is a Value of any type.
-type Source interface {
-	number() int
-	data() binding.DataItem
-}
-
-// bound is a part of a page, and the sum of the editions that it shows.
-type bound struct {
-	show    func()
-	sources []Source
-	shown   int
-}
-
-func (b *bound) flush() {
-	latest := 0
-	for _, source := range b.sources {
-		latest += source.number()
-	}
-	if latest != b.shown {
-		b.shown = latest
-		b.show()
-	}
-}
+type Source = binding.DataItem
 
 // Bind calls show now, and after any of the sources has changed, for the life of the page.
 func (p *Page) Bind(show func(), sources ...Source) {
-	part := &bound{show: show, sources: sources}
-	p.bound = append(p.bound, part)
-	part.flush()
-	if p.listener == nil {
-		p.listener = binding.NewDataListener(p.Flush)
-	}
+	bound := false // or each source would have it shown
+	listener := binding.NewDataListener(func() {
+		if bound {
+			show()
+		}
+	})
 	for _, source := range sources {
-		source.data().AddListener(p.listener)
+		source.AddListener(listener)
+		p.unbind = append(p.unbind, func() { source.RemoveListener(listener) })
 	}
+	bound = true
+	show()
 }
 
 // Bind is Page.Bind for a part that shows one value.
@@ -84,20 +85,10 @@ func Bind[T any](p *Page, value Value[T], show func(T)) {
 	p.Bind(func() { show(value.Now()) }, value)
 }
 
-// Flush shows what has changed, in the order of binding. Fyne calls its listeners
-// only after the current frame, so the window also flushes after each input and tick.
-func (p *Page) Flush() {
-	for _, part := range p.bound {
-		part.flush()
-	}
-}
-
 // Close ends the page's bindings.
 func (p *Page) Close() {
-	for _, part := range p.bound {
-		for _, source := range part.sources {
-			source.data().RemoveListener(p.listener)
-		}
+	for _, unbind := range p.unbind {
+		unbind()
 	}
-	p.bound = nil
+	p.unbind = nil
 }

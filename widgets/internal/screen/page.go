@@ -2,7 +2,6 @@ package screen
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/data/binding"
 
 	"madang/widgets/internal/controls"
 )
@@ -41,8 +40,7 @@ type Page struct {
 	// Blur is called when the window loses the focus or the app goes to the background.
 	Blur func()
 
-	bound    []*bound
-	listener binding.DataListener
+	unbind []func()
 }
 
 // Key is a key that was pressed. Letters have their Latin names in any layout.

@@ -99,5 +99,5 @@ func (w *Window) typeKey(name fyne.KeyName) {
 	case name == fyne.KeyPageUp:
 		controls.ScrollIn(page.object, -0.8)
 	}
-	w.flush()
+	w.withdrawOffer()
 }

@@ -55,7 +55,7 @@ func (w *Window) start(home screen.Screen) {
 	w.root = layout.Layers()
 	w.fingers.Screen = func() fyne.CanvasObject { return w.top().object }
 	w.fingers.OnSecondTap = func() { call(w.top().Hurry) }
-	w.fingers.OnHandled = w.flush
+	w.fingers.OnHandled = w.withdrawOffer
 	w.native.SetPadded(false)
 	w.fit(w.native.Canvas().Size())
 	w.Push(home)
@@ -94,7 +94,7 @@ func (w *Window) Blur() {
 	w.releaseKeys()
 	w.fingers.Cancel()
 	call(w.top().Blur)
-	w.flush()
+	w.withdrawOffer()
 	w.Flush()
 }
 
@@ -219,7 +219,7 @@ func (w *Window) enter() {
 	}
 	w.entered = w.top().Page
 	call(w.entered.Enter)
-	w.flush()
+	w.withdrawOffer()
 }
 
 func (w *Window) leave() {

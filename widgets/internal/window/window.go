@@ -62,7 +62,7 @@ type game struct {
 func New(native fyne.Window, config Config) *Window {
 	w := &Window{config: config, native: native}
 	w.env = &screen.Env{
-		Navigator: w, Clock: flushingClock{config.Clock, w.flush}, Speaker: config.Speaker.Play,
+		Navigator: w, Clock: watchedClock{config.Clock, w.withdrawOffer}, Speaker: config.Speaker.Play,
 		Store: store.New(config.Files, w.report),
 		Seed:  config.Seed, Whims: rand.New(rand.NewPCG(^config.Seed, 1)),
 	}
