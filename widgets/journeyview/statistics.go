@@ -80,7 +80,7 @@ func (g *game) Statistics([]history.Entry) []fyne.CanvasObject {
 			rows = append(rows, controls.Line(name, g.result(best.Grade, best.Score)))
 		}
 	}
-	return controls.Table(g.env.Say("journey.best-grades"), rows)
+	return controls.ListCard(g.env.Say("journey.best-grades"), rows)
 }
 
 func (g *game) result(grade string, score int) string {

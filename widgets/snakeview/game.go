@@ -73,5 +73,5 @@ func (g *game) Statistics([]history.Entry) []fyne.CanvasObject {
 			rows = append(rows, controls.Line(g.variantName(options), strconv.Itoa(best)))
 		}
 	}
-	return controls.Table(g.env.Say("snake.best-scores"), rows)
+	return controls.ListCard(g.env.Say("snake.best-scores"), rows)
 }

@@ -29,8 +29,8 @@ func Line(name, value string) *fyne.Container {
 	return layout.Row(look.Gap, layout.Grow(Body(name)), Heading(value, 14))
 }
 
-// Table returns a card of lines under a caption, or no card if there are none.
-func Table(caption string, lines []fyne.CanvasObject) []fyne.CanvasObject {
+// ListCard returns a card of lines under a caption, or no card if there are none.
+func ListCard(caption string, lines []fyne.CanvasObject) []fyne.CanvasObject {
 	if len(lines) == 0 {
 		return nil
 	}

@@ -1,8 +1,6 @@
 package touch
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
@@ -61,6 +59,6 @@ func holds(size fyne.Size, at fyne.Position) bool {
 
 // InView tells whether an object is a visible part of a screen.
 func InView(screen, o fyne.CanvasObject) bool {
-	inside := func(child fyne.CanvasObject) bool { return InView(child, o) }
-	return screen.Visible() && (screen == o || slices.ContainsFunc(layout.ChildrenOf(screen), inside))
+	_, inside := layout.Locate(screen, o)
+	return screen.Visible() && (screen == o || inside)
 }

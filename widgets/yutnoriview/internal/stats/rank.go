@@ -41,7 +41,7 @@ func (r *Ratings) Ranks() []fyne.CanvasObject {
 		lines = append(lines, controls.Body(env.Say("rating.judging")))
 	}
 	lines = append(lines, controls.Note(env.Say("rating.how")))
-	return controls.Table(env.Say("rating.title"), lines)
+	return controls.ListCard(env.Say("rating.title"), lines)
 }
 
 func rankRows(env *screen.Env, person rating.Person) fyne.CanvasObject {

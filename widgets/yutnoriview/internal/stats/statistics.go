@@ -61,7 +61,7 @@ func winsCard(env *screen.Env, captionKey string, standings []story.Standing) []
 				env.Count("yutnori.wins-of", s.Games, words.With{"Wins": strconv.Itoa(s.Wins)})))
 		}
 	}
-	return controls.Table(env.Say(captionKey), lines)
+	return controls.ListCard(env.Say(captionKey), lines)
 }
 
 func throwsChart(env *screen.Env, entries []history.Entry, live *yutnori.Record) []fyne.CanvasObject {
