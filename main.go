@@ -49,7 +49,9 @@ func run(args []string) error {
 		return err
 	}
 	config := shell.Config{Games: games, Seed: rand.Uint64()}
-	config.App = fyne.AppMetadata{ID: app.Details.ID, Name: app.Details.Name, Version: app.Details.Version, Migrations: app.Migrations}
+	config.App = fyne.AppMetadata{
+		ID: app.Details.ID, Name: app.Details.Name, Version: app.Details.Version, Migrations: app.Migrations,
+	}
 
 	flags := flag.NewFlagSet("madang", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
@@ -89,7 +91,8 @@ func printHelp(flags *flag.FlagSet) {
 	for _, game := range games {
 		fmt.Print(game.Name, "|")
 	}
-	fmt.Print("FILE|LINK]\n\nA game's name opens its saved game, or else a new one. FILE is a shared game, and LINK a room's.\n\n")
+	fmt.Print("FILE|LINK]\n\nA game's name opens its saved game, or else a new one. ")
+	fmt.Print("FILE is a shared game, and LINK a room's.\n\n")
 	flags.VisitAll(func(f *flag.Flag) {
 		value, usage := flag.UnquoteUsage(f)
 		fmt.Printf("  --%-12s %s\n", f.Name+" "+value, usage)

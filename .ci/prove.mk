@@ -56,7 +56,7 @@ bench: build window-needs ## Measure the app beside a bare Fyne window; needs an
 	go test -run '^$$' -bench PerfectSlowestMove ./gamecore/tictactoe
 
 room-faults: ## Play 1,000 games in rooms over a network that drops, repeats and delays
-	CGO_ENABLED=0 go test -count=1 -timeout 30m ./gamecore/room -run FaultyNetwork -games 1000
+	CGO_ENABLED=0 go test -count=1 -timeout 30m ./gamecore/room/server -run FaultyNetwork -games 1000
 
 rank-check: ## Rank four levels of yutnori after ten games each, 100 times from SEED
 	CGO_ENABLED=0 go test -count=1 -v -timeout 30m ./gamecore/yutnori/rating -run RanksOrderTheLevels -tries 100 -seed $(SEED)

@@ -152,7 +152,7 @@ func (s Shelf) Clear() {
 		s.Store.Remove(entry.Name)
 		yield.ToBrowser()
 	}
-	s.Store.Retry() // in the room that this made
+	s.Store.Retry() // in the space that this freed
 }
 
 func (s Shelf) load(name string) file {

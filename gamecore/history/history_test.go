@@ -12,9 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"madang/gamecore/record"
 	"madang/gamecore/store"
-	"madang/gamecore/tictactoe"
 )
 
 func TestShelf(t *testing.T) {
@@ -129,27 +127,6 @@ func TestAnEntryNamedForItsMovesIsStillFound(t *testing.T) {
 	shelf.Remove(encoded)
 	if entries := shelf.Entries(t.Context()); len(entries) != 0 {
 		t.Errorf("undone: %+v", entries)
-	}
-}
-
-func TestEachVersionOpens(t *testing.T) {
-	var got []string
-	for _, version := range []string{"v1", "v2"} {
-		shelf := samples(t, version)
-		for _, e := range shelf.Entries(t.Context()) {
-			game, err := record.DecodeStored[tictactoe.Options, tictactoe.Board, tictactoe.Cell](shelf.Record(e))
-			replays := err == nil && game.State().Over() && game.Practice == e.Practice
-			got = append(got, fmt.Sprintf("%s %q practice=%v dropped=%v replays=%v", e.Kind, e.Board, e.Practice, e.RecordDropped, replays))
-		}
-	}
-	want := []string{
-		`perfect "" practice=false dropped=false replays=true`,
-		`perfect "" practice=false dropped=true replays=false`,
-		`perfect "" practice=false dropped=false replays=true`,
-		`perfect "4x4/3" practice=true dropped=false replays=true`,
-	}
-	if !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

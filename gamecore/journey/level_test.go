@@ -10,6 +10,7 @@ import (
 
 	"madang/gamecore/internal/gametest"
 	"madang/gamecore/internal/script"
+	"madang/gamecore/record"
 	"madang/resources/levels"
 )
 
@@ -111,7 +112,7 @@ const (
 func TestAFolderOfTheFirstReleaseLoadsAsItDid(t *testing.T) {
 	win := &fstest.MapFile{Data: []byte(pondWin)}
 	course := Course(gametest.Must(LoadLevels(fstest.MapFS{"1.txt": {Data: []byte(pond)}, "wins/01-normal.txt": win, "wins/01-hardcore.txt": win})))
-	if options := course[0].optionsAt(Normal); options.Extended() || options.Level != 1 || options.Par != 21 {
+	if options := course[0].optionsAt(Normal); options.Version(nil) != record.Plain || options.Level != 1 || options.Par != 21 {
 		t.Errorf("the options are %+v", options)
 	}
 	if _, err := course.Win(Stage{1, Easy}); err == nil {

@@ -51,8 +51,13 @@ func (Options) Game() string { return "journey" }
 // MostMoves implements record.Options.
 func (Options) MostMoves() int { return 200_000 }
 
-// Extended implements record.Extender.
-func (o Options) Extended() bool { return o.ID != 0 || o.Easy || o.Wait != 0 || o.StepMillis != 0 }
+// Version implements record.Options.
+func (o Options) Version(*State) record.Version {
+	if o.ID != 0 || o.Easy || o.Wait != 0 || o.StepMillis != 0 {
+		return record.Extended
+	}
+	return record.Plain
+}
 
 func (o Options) id() int { return cmp.Or(o.ID, o.Level) }
 

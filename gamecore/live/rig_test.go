@@ -70,7 +70,7 @@ func openRig[O record.Options[S], S live.State[S, M], M record.Move](
 	r := &rig[O, S, M]{
 		t: t, clock: schedule.NewManual(), bests: saves.NewBests(s, defaults.Game()), shelf: history.Shelf{Store: s, Game: defaults.Game()},
 	}
-	r.slot = saves.NewSlot(s, r.clock.Now, func() O { return defaults }, summarise)
+	r.slot = saves.NewSlot(s, r.clock.Now, saves.Single(func() O { return defaults }, summarise))
 	seed := uint64(0)
 	if saved := r.slot.Saved(); saved != nil {
 		seed = saved.Seed() + 1000 // every copy's clock starts at the same time

@@ -104,7 +104,7 @@ func (r *Run[O, S, M]) PlayOn(other *record.Record[O, S, M]) bool {
 	if other.State().Over() || other.Full() {
 		return false
 	}
-	game := other.Prefix(len(other.Moves()))
+	game := other.Copy()
 	game.Practice = game.Practice || r.config.Summarise(game).Practice
 	r.replace(game, Paused)
 	return true

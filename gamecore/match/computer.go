@@ -13,9 +13,9 @@ type computer struct {
 	running bool
 	// next is the pause before an action, or the search for it.
 	next schedule.Stop
-	// whim seeds the choice at one revision, so that a search begun again ends alike.
-	whim   uint64
-	whimAt int
+	// seed is drawn once for a revision, so that a search begun again ends alike.
+	seed     uint64
+	seededAt int
 }
 
 // Resume lets the computers play, after a delay.
@@ -37,25 +37,26 @@ func (m *Match[O, S, M]) Postpone(delay time.Duration) {
 	if !m.computer.running || m.game == nil || m.game.State().Over() {
 		return
 	}
-	if seat := m.config.Flow.Turn(m.game.State()); m.config.Flow.IsComputer(m.game.Options(), seat) {
+	if seat := m.rules.Turn(m.game.State()); m.rules.IsComputer(m.game.Options(), seat) {
 		m.computer.next = m.config.Clock.After(delay, func() { m.playComputer(seat) })
 	}
 }
 
-// playComputer ignores a refusal: the game is then at its limit of moves, or has changed and been opened anew.
+// playComputer ignores a refusal: the game is then at its limit of moves, or the guard has opened another.
 func (m *Match[O, S, M]) playComputer(seat int) {
-	flow, action := m.config.Flow, Action[M]{Seat: seat, Revision: m.revision}
-	_, action.Throw = flow.Cast(m.game)
+	action := Action[M]{Seat: seat, Revision: m.revision}
+	_, action.Throw = m.rules.Cast(m.game)
 	if action.Throw {
 		_ = m.Act(action)
 		return
 	}
-	if m.computer.whimAt != m.revision {
-		m.computer.whim, m.computer.whimAt = m.config.Whims.Uint64(), m.revision
+	if m.computer.seededAt != m.revision {
+		m.computer.seededAt = m.revision
+		m.computer.seed = m.config.Rand.Uint64()
 	}
-	options, state, random := m.game.Options(), m.game.State(), rand.New(rand.NewPCG(m.computer.whim, 0))
+	game, random := m.game, rand.New(rand.NewPCG(m.computer.seed, 0))
 	m.computer.next = m.config.Clock.Work(func(ctx context.Context, deliver func(func())) {
-		move, err := flow.Choose(ctx, options, state, random)
+		move, err := m.rules.Choose(ctx, game.Options(), game.State(), random)
 		if err == nil { // the one error is the cancelling of ctx
 			action.Move = move
 			deliver(func() { _ = m.Act(action) })

@@ -5,49 +5,48 @@ import (
 	"time"
 
 	"madang/gamecore/match"
-	"madang/gamecore/store"
 	"madang/gamecore/tictactoe"
 )
 
 // easyFirst has the computer choose any of 25 cells.
 var easyFirst = tictactoe.Options{Size: 5, Line: 4, Computer: tictactoe.Easy, ComputerMark: tictactoe.X}
 
-func checkMoves(tb *gridTable, after time.Duration, want int) {
-	tb.t.Helper()
-	tb.clock.Advance(after)
-	if moves := tb.Game().Moves(); len(moves) != want {
-		tb.t.Errorf("the moves are %v, want %d", moves, want)
+func checkMoves(r *gridRig, after time.Duration, want int) {
+	r.t.Helper()
+	r.clock.Advance(after)
+	if moves := r.Game().Moves(); len(moves) != want {
+		r.t.Errorf("the moves are %v, want %d", moves, want)
 	}
 }
 
 func TestAComputerWaitsUntilItIsLet(t *testing.T) {
-	tb := openGrid(t, store.Memory())
-	tb.must(tb.Start(easyFirst))
-	checkMoves(tb, time.Minute, 0)
-	tb.Resume(time.Second)
-	checkMoves(tb, 900*time.Millisecond, 0)
-	checkMoves(tb, 200*time.Millisecond, 1)
+	r := newRig(t, tictactoe.Definition)
+	r.must(r.Start(easyFirst))
+	checkMoves(r, time.Minute, 0)
+	r.Resume(time.Second)
+	checkMoves(r, 900*time.Millisecond, 0)
+	checkMoves(r, 200*time.Millisecond, 1)
 
-	tb.Watch(func(gridEvent) { tb.Postpone(3 * time.Second) })
-	tb.must(tb.Act(tb.action(0)))
-	checkMoves(tb, 2900*time.Millisecond, 2)
-	checkMoves(tb, 200*time.Millisecond, 3)
-	checkMoves(tb, time.Minute, 3)
+	r.Watch(func(gridEvent) { r.Postpone(3 * time.Second) })
+	r.must(r.Act(r.action()))
+	checkMoves(r, 2900*time.Millisecond, 2)
+	checkMoves(r, 200*time.Millisecond, 3)
+	checkMoves(r, time.Minute, 3)
 }
 
 func TestAComputerChoosesTheSameMoveAfterAPause(t *testing.T) {
-	calm, interrupted, cells := openGrid(t, store.Memory()), openGrid(t, store.Memory()), map[tictactoe.Cell]bool{}
+	calm, interrupted, cells := newRig(t, tictactoe.Definition), newRig(t, tictactoe.Definition), map[tictactoe.Cell]bool{}
 	for range 10 {
-		for tb, pauses := range map[*gridTable]int{calm: 0, interrupted: 3} {
-			tb.must(tb.Start(easyFirst))
+		for r, pauses := range map[*gridRig]int{calm: 0, interrupted: 3} {
+			r.must(r.Start(easyFirst))
 			for range pauses {
-				tb.Resume(0)
-				tb.clock.Advance(tb.clock.Frame) // the search begins
-				tb.Pause()
-				checkMoves(tb, time.Second, 0)
+				r.Resume(0)
+				r.clock.Advance(r.clock.Frame) // the search begins
+				r.Pause()
+				checkMoves(r, time.Second, 0)
 			}
-			tb.Resume(0)
-			checkMoves(tb, time.Second, 1)
+			r.Resume(0)
+			checkMoves(r, time.Second, 1)
 		}
 		cell := calm.Game().Moves()[0]
 		if other := interrupted.Game().Moves()[0]; other != cell {
@@ -61,19 +60,19 @@ func TestAComputerChoosesTheSameMoveAfterAPause(t *testing.T) {
 }
 
 func TestAChangeOfGameDropsTheSearch(t *testing.T) {
-	for name, change := range map[string]func(*gridTable) error{
-		"Undo":  (*gridTable).Undo,
-		"Start": func(tb *gridTable) error { return tb.Start(twoPeople) },
+	for name, change := range map[string]func(*gridRig) error{
+		"Undo":  (*gridRig).Undo,
+		"Start": func(r *gridRig) error { return r.Start(twoPeople) },
 	} {
-		tb := openGrid(t, store.Memory())
-		tb.must(tb.Start(tictactoe.Options{Size: 5, Line: 4, Computer: tictactoe.Perfect, ComputerMark: tictactoe.O}))
-		tb.Resume(0)
-		tb.play(12)
-		tb.clock.Advance(tb.clock.Frame)
-		tb.must(change(tb))
-		if !tb.clock.Idle() || tb.events[len(tb.events)-1].Change == match.Moved {
+		r := newRig(t, tictactoe.Definition)
+		r.must(r.Start(tictactoe.Options{Size: 5, Line: 4, Computer: tictactoe.Perfect, ComputerMark: tictactoe.O}))
+		r.Resume(0)
+		r.play(12)
+		r.clock.Advance(r.clock.Frame)
+		r.must(change(r))
+		if !r.clock.Idle() || r.events[len(r.events)-1].Change == match.Moved {
 			t.Errorf("the search outlived %s", name)
 		}
-		checkMoves(tb, time.Second, 0)
+		checkMoves(r, time.Second, 0)
 	}
 }

@@ -6,25 +6,15 @@ import (
 	"time"
 
 	"madang/gamecore/match"
-	"madang/gamecore/saves"
 	"madang/gamecore/schedule"
-	"madang/gamecore/store"
 	"madang/gamecore/tictactoe"
-	"madang/gamecore/tictactoe/flow"
 )
 
 // A person takes a corner, and the computer answers in the centre.
 func Example() {
 	clock := schedule.NewManual()
-	files := store.New(store.Memory(), func(p store.Problem) { fmt.Println(p) })
-	m := match.New(match.Config[tictactoe.Options, tictactoe.Board, tictactoe.Cell]{
-		Flow:    flow.Flow{},
-		Slot:    saves.NewSlot(files, clock.Now, tictactoe.DefaultOptions, flow.Summarise),
-		Clock:   clock,
-		NewSeed: rand.Uint64,
-		Whims:   rand.New(rand.NewPCG(1, 2)),
-	})
-	m.Watch(func(e match.Event[tictactoe.Board, tictactoe.Cell]) {
+	m := match.New(tictactoe.Definition, match.Config{Clock: clock, NewSeed: rand.Uint64, Rand: rand.New(rand.NewPCG(1, 2))})
+	m.Watch(func(e match.Event[tictactoe.Options, tictactoe.Board, tictactoe.Cell]) {
 		if e.Change == match.Moved {
 			fmt.Println("seat", e.Seat, "took cell", e.Move)
 		}

@@ -1,45 +1,24 @@
-// Package match runs a turn-based game whole: seats, whose turn it is, throws,
-// computers, Undo and the rematch. It needs no screen. A person here, a computer
-// and a person elsewhere all play by Act, and all learn what happened by events.
+// Package match plays a turn-based game: whose turn it is, throws, computers, Undo and the
+// rematch. It owns the record, and knows nothing of screens or saving. A person here, a
+// computer and a person elsewhere all play by Act, and all learn what happened by events.
 package match
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 
 	"madang/gamecore/record"
-	"madang/gamecore/saves"
 	"madang/gamecore/schedule"
+	"madang/gamecore/turnbased"
 )
 
-// Flow is a game's own part of a match, beyond its rules.
-type Flow[O record.Options[S], S record.State[S, M], M record.Move] interface {
-	// Turn returns the seat, from 0, that acts in a state.
-	Turn(S) int
-	IsComputer(options O, seat int) bool
-	// Cast returns the throw that is owed, unless a choice is or the players throw for themselves.
-	Cast(*record.Record[O, S, M]) (throw M, owed bool)
-	// Choose returns a computer's move. It runs on another goroutine, and is never given the seed.
-	Choose(ctx context.Context, options O, state S, random *rand.Rand) (M, error)
-	// UndoPoint returns the number of moves that Undo keeps, or less than zero if nothing can be undone.
-	UndoPoint(*record.Record[O, S, M]) int
-	// Rematch returns the options of the game that follows a finished one.
-	Rematch(*record.Record[O, S, M]) O
-	// Follow returns options with the player's running score carried over from the
-	// previous game, which may be nil. Borrowed options are a record's, not the set-up's.
-	Follow(previous *record.Record[O, S, M], options O, borrowed bool) O
-}
-
-// Config is all that a match takes from outside.
-type Config[O record.Options[S], S record.State[S, M], M record.Move] struct {
-	Flow  Flow[O, S, M]
-	Slot  *saves.Slot[O, S, M]
-	Clock schedule.Clock
-	// NewSeed gives each game its seed. Whims makes the computers differ, and has nothing to do with the throws.
+// Config is all that a match takes from outside, but for its game.
+type Config struct {
+	Clock   schedule.Clock
 	NewSeed func() uint64
-	Whims   *rand.Rand
+	// Rand makes the computers differ, and has nothing to do with the throws.
+	Rand *rand.Rand
 }
 
 // Action is what a seat does: a move, or a throw that the match casts.
@@ -60,137 +39,161 @@ var (
 	ErrOutOfTurn     = errors.New("it is another seat's turn")
 	ErrThrowOwed     = errors.New("a throw is owed, which the match casts")
 	ErrNoThrowOwed   = errors.New("no throw is owed")
+	ErrHostMove      = errors.New("the host and the seats have different moves")
 	ErrIllegal       = errors.New("the rules refuse the move")
 	ErrNothingToUndo = errors.New("there is no choice to undo")
 )
 
-// Change is a kind of event.
-type Change int
-
-// The changes.
-const (
-	Moved  Change = iota
-	Undone        // the same game has fewer moves
-	Opened        // another game has taken its place
-)
-
-// Event says what happened. Seat, Move and Before are set for a move.
-type Event[S any, M record.Move] struct {
-	Change   Change
-	Revision int
-	// Moves counts the game's moves after the event.
-	Moves         int
-	Seat          int
-	Move          M
-	Before, After S
-}
-
 // Match is used on its clock's goroutine only. Its computers wait for Resume.
 type Match[O record.Options[S], S record.State[S, M], M record.Move] struct {
-	config   Config[O, S, M]
+	// Guard, unless nil, is asked before each change to the open game, and may refuse it.
+	Guard func() error
+
+	rules    turnbased.Definition[O, S, M]
+	config   Config
 	game     *record.Record[O, S, M]
 	revision int
-	watchers []func(Event[S, M])
-	untold   []Event[S, M]
+	watchers []func(Event[O, S, M])
+	untold   []Event[O, S, M]
 	computer computer
 }
 
 // New returns a match with no game open.
-func New[O record.Options[S], S record.State[S, M], M record.Move](config Config[O, S, M]) *Match[O, S, M] {
-	return &Match[O, S, M]{config: config}
+func New[O record.Options[S], S record.State[S, M], M record.Move](
+	rules turnbased.Definition[O, S, M], config Config,
+) *Match[O, S, M] {
+	return &Match[O, S, M]{rules: rules, config: config}
 }
 
-// Game returns the open game, or nil. The caller must not change it.
+// Rules returns the definition of the match's game.
+func (m *Match[O, S, M]) Rules() turnbased.Definition[O, S, M] { return m.rules }
+
+// Game returns the open game, or nil. It never changes: each event brings another.
 func (m *Match[O, S, M]) Game() *record.Record[O, S, M] { return m.game }
 
 // Revision rises with every event, and never falls.
 func (m *Match[O, S, M]) Revision() int { return m.revision }
 
-// Watch has a function told of every event, in order, once the game is saved.
-func (m *Match[O, S, M]) Watch(watcher func(Event[S, M])) { m.watchers = append(m.watchers, watcher) }
+// Open goes on with a game as it stands.
+func (m *Match[O, S, M]) Open(game *record.Record[O, S, M]) {
+	m.change(Event[O, S, M]{Change: Opened, After: game})
+}
+
+// Start begins a new game, or says what is wrong with the options.
+func (m *Match[O, S, M]) Start(options O) error {
+	return m.start(Started, m.rules.Follow(m.game, options, false))
+}
+
+// Rematch begins the game that follows a finished one.
+func (m *Match[O, S, M]) Rematch() error {
+	if err := m.check(); err != nil {
+		return err
+	}
+	if !m.game.State().Over() {
+		return ErrNotOver
+	}
+	return m.start(Rematched, m.rules.Rematch(m.game))
+}
+
+func (m *Match[O, S, M]) start(change Change, options O) error {
+	game, err := record.New[O, S, M](options, m.config.NewSeed())
+	if err != nil {
+		return err
+	}
+	game.Started = m.config.Clock.Now().UTC()
+	m.change(Event[O, S, M]{Change: change, After: game})
+	return nil
+}
 
 // Act plays an action, or says why not.
 func (m *Match[O, S, M]) Act(action Action[M]) error {
-	if err := m.checkCurrent(); err != nil {
+	if err := m.check(); err != nil {
 		return err
 	}
-	before := m.game.State()
-	throw, owed := m.config.Flow.Cast(m.game)
-	switch {
+	throw, owed := m.rules.Cast(m.game)
+	switch state := m.game.State(); {
 	case action.Revision != m.revision:
 		return ErrStale
-	case before.Over():
+	case state.Over():
 		return ErrOver
-	case action.Seat != m.config.Flow.Turn(before):
+	case action.Seat != m.rules.Turn(state):
 		return ErrOutOfTurn
 	case owed && !action.Throw:
 		return ErrThrowOwed
 	case action.Throw && !owed:
 		return ErrNoThrowOwed
 	case owed:
-		action.Move = throw
-	case m.isTableMove(action.Move):
-		return ErrTableMove
+		return m.play(throw)
+	case m.rules.IsHostMove(action.Move):
+		return ErrHostMove
 	}
-	if err := m.game.Play(action.Move); err != nil {
+	return m.play(action.Move)
+}
+
+// HostMove plays a move that is made for everyone, whoever's turn it is. It may reopen a finished game.
+func (m *Match[O, S, M]) HostMove(move M) error {
+	if err := m.check(); err != nil {
+		return err
+	}
+	if !m.rules.IsHostMove(move) {
+		return ErrHostMove
+	}
+	return m.play(move)
+}
+
+func (m *Match[O, S, M]) play(move M) error {
+	after, err := m.game.After(move)
+	if err != nil {
 		return fmt.Errorf("%w: %w", ErrIllegal, err)
 	}
-	m.config.Slot.Save(m.game)
-	m.tell(Event[S, M]{Change: Moved, Seat: action.Seat, Move: action.Move, Before: before})
+	m.change(Event[O, S, M]{Change: Moved, After: after, Seat: m.rules.Turn(m.game.State()), Move: move})
 	return nil
 }
 
 // Undo goes back to before a person's last choice. The same throws then fall again.
 func (m *Match[O, S, M]) Undo() error {
-	if err := m.checkCurrent(); err != nil {
+	if err := m.check(); err != nil {
 		return err
 	}
-	undone := m.game
-	kept := m.config.Flow.UndoPoint(undone)
+	kept := m.rules.UndoPoint(m.game)
 	if kept < 0 {
 		return ErrNothingToUndo
 	}
-	m.game = undone.Prefix(kept)
-	m.game.Help.Undo = true
-	m.config.Slot.Revise(undone, m.game)
-	m.tell(Event[S, M]{Change: Undone})
+	after := m.game.Prefix(kept)
+	after.Help.Undo = true
+	m.change(Event[O, S, M]{Change: Undone, After: after})
 	return nil
 }
 
 // NoteHint marks the game in progress as played with the coach's help.
 func (m *Match[O, S, M]) NoteHint() {
-	if m.checkCurrent() == nil && !m.game.Help.Hints && !m.game.State().Over() {
-		m.game.Help.Hints = true
-		m.config.Slot.Save(m.game)
+	if m.check() != nil || m.game.Help.Hints || m.game.State().Over() {
+		return
 	}
+	after := m.game.Copy()
+	after.Help.Hints = true
+	m.change(Event[O, S, M]{Change: Hinted, After: after})
 }
 
-// checkCurrent picks up a game that another copy of the app has saved, rather than write over it.
-func (m *Match[O, S, M]) checkCurrent() error {
-	if m.game == nil {
-		return ErrNoGame
+// Amend gives the open game options that differ only in who plays. It stays the same game.
+func (m *Match[O, S, M]) Amend(options O) error {
+	if err := m.check(); err != nil {
+		return err
 	}
-	m.config.Slot.Refresh()
-	if m.game != m.config.Slot.Saved() {
-		m.openSaved()
-		return ErrStale
+	after, err := m.game.With(options, m.game.Seed())
+	if err != nil {
+		return err
 	}
+	m.change(Event[O, S, M]{Change: Amended, After: after})
 	return nil
 }
 
-// tell keeps the order of events even if a watcher acts on one.
-func (m *Match[O, S, M]) tell(event Event[S, M]) {
-	m.revision++
-	event.Revision, event.Moves, event.After = m.revision, len(m.game.Moves()), m.game.State()
-	m.Postpone(0)
-	m.untold = append(m.untold, event)
-	if len(m.untold) > 1 {
-		return
+func (m *Match[O, S, M]) check() error {
+	switch {
+	case m.game == nil:
+		return ErrNoGame
+	case m.Guard != nil:
+		return m.Guard()
 	}
-	for len(m.untold) > 0 {
-		for _, watcher := range m.watchers {
-			watcher(m.untold[0])
-		}
-		m.untold = m.untold[1:]
-	}
+	return nil
 }

@@ -14,10 +14,6 @@ import (
 
 const (
 	formatName = "madang-record"
-	// A record is written in the lowest version that holds it, so that older apps open it.
-	plainVersion    = 1
-	practiceVersion = 2
-	extendedVersion = 3
 
 	// storedOverrun is how many times MostMoves a stored game may have. The
 	// first release played on past the limit, and saved what it played.
@@ -25,8 +21,8 @@ const (
 )
 
 type header struct {
-	Format  string `json:"format"`
-	Version int    `json:"version"`
+	Format  string  `json:"format"`
+	Version Version `json:"version"`
 }
 
 type file struct {
@@ -45,17 +41,16 @@ type file struct {
 func (r *Record[O, S, M]) Encode() ([]byte, error) {
 	f := file{
 		header: header{formatName, r.version()}, Game: r.options.Game(),
-		Help: r.Help, Practice: r.Practice, Seed: strconv.FormatUint(r.seed, 10),
+		Help: r.Help, Practice: r.Practice, Seed: strconv.FormatUint(r.seed, 10), Moves: encodeRuns(r.moves),
 	}
 	started, startedErr := r.Started.MarshalText()
 	if !r.Started.IsZero() {
 		f.Started = string(started)
 	}
-	var optionsErr, movesErr error
-	f.Options, optionsErr = json.Marshal(r.options)
-	f.Moves, movesErr = encodeRuns(r.moves)
+	options, optionsErr := json.Marshal(r.options)
+	f.Options = options
 	data, err := json.Marshal(f)
-	if err := errors.Join(startedErr, optionsErr, movesErr, err); err != nil {
+	if err := errors.Join(startedErr, optionsErr, err); err != nil {
 		return nil, err
 	}
 	if len(data) > store.MaxFileSize {
@@ -98,9 +93,9 @@ func parse(text []byte) (file, error) {
 		return file{}, ErrCutShort
 	case err != nil:
 		return file{}, fmt.Errorf("%w: %w", ErrBroken, err)
-	case f.Format != formatName || f.Version < plainVersion:
+	case f.Format != formatName || f.Version < Plain:
 		return file{}, ErrNotRecord
-	case f.Version > extendedVersion:
+	case f.Version > Latest:
 		return file{}, store.ErrNewer
 	}
 	if err := json.Unmarshal(text, &f); err != nil {

@@ -31,6 +31,8 @@ type Options[S any] interface {
 	MostMoves() int
 	// Start returns the first state, or says what is wrong with the options.
 	Start(seed uint64) (S, error)
+	// Version returns the lowest that holds these options, and the moves that led to a state.
+	Version(S) Version
 }
 
 // Help tells which aids a player used.
@@ -92,22 +94,47 @@ func (r *Record[O, S, M]) apply(move M) error {
 	if err != nil {
 		return err
 	}
-	r.state, r.moves = next, append(r.moves, move)
+	r.state = next
+	r.moves = append(r.moves, move)
 	return nil
+}
+
+// After returns the game with one more move, and leaves r as it is. It is only
+// for states that are plain values, as those of the turn-based games are.
+func (r *Record[O, S, M]) After(move M) (*Record[O, S, M], error) {
+	next := *r
+	next.moves = r.Moves()
+	return &next, next.Play(move)
 }
 
 // Prefix returns a separate record of the first n moves, which is how a game
 // is undone, stepped through or tried again. It clamps n to the moves played.
 func (r *Record[O, S, M]) Prefix(n int) *Record[O, S, M] {
-	prefix, err := New[O, S, M](r.options, r.seed)
-	for _, move := range r.moves[:max(0, min(n, len(r.moves)))] {
-		if err == nil {
-			err = prefix.apply(move)
-		}
-	}
+	prefix, err := r.replay(r.options, r.seed, max(0, min(n, len(r.moves))))
 	if err != nil {
 		panic(fmt.Sprintf("record: the rules of %s refused what they once allowed: %v", r.options.Game(), err))
 	}
-	prefix.Started, prefix.Help, prefix.Practice = r.Started, r.Help, r.Practice
 	return prefix
+}
+
+// Copy returns a separate record of the whole game.
+func (r *Record[O, S, M]) Copy() *Record[O, S, M] { return r.Prefix(len(r.moves)) }
+
+// With returns the same moves under other options or another seed, or says why they do not fit.
+func (r *Record[O, S, M]) With(options O, seed uint64) (*Record[O, S, M], error) {
+	return r.replay(options, seed, len(r.moves))
+}
+
+func (r *Record[O, S, M]) replay(options O, seed uint64, moves int) (*Record[O, S, M], error) {
+	game, err := New[O, S, M](options, seed)
+	if err != nil {
+		return nil, err
+	}
+	for _, move := range r.moves[:moves] {
+		if err := game.apply(move); err != nil {
+			return nil, err
+		}
+	}
+	game.Started, game.Help, game.Practice = r.Started, r.Help, r.Practice
+	return game, nil
 }

@@ -23,8 +23,9 @@ var (
 	errNotAStep  = errors.New("not a step")
 )
 
-func (ladderOptions) Game() string   { return "ladder" }
-func (ladderOptions) MostMoves() int { return 2_000_000 }
+func (ladderOptions) Version(ladder) Version { return Plain }
+func (ladderOptions) Game() string           { return "ladder" }
+func (ladderOptions) MostMoves() int         { return 2_000_000 }
 
 func (o ladderOptions) Start(uint64) (ladder, error) {
 	if o.Top < 1 {

@@ -1,32 +1,28 @@
 package record
 
 import (
-	"encoding"
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 )
 
 // encodeRuns writes a repeated move once, as "move*count": real-time games
 // make a move every step, and mostly the same one.
-func encodeRuns[M Move](moves []M) ([]string, error) {
+func encodeRuns[M Move](moves []M) []string {
 	runs := []string{}
 	for len(moves) > 0 {
 		count := 1
 		for count < len(moves) && moves[count] == moves[0] {
 			count++
 		}
-		text, err := moves[0].MarshalText()
-		if err != nil {
-			return nil, err
-		}
+		run := Word(moves[0])
 		if count > 1 {
-			text = fmt.Appendf(text, "*%d", count)
+			run += "*" + strconv.Itoa(count)
 		}
-		runs, moves = append(runs, string(text)), moves[count:]
+		runs = append(runs, run)
+		moves = moves[count:]
 	}
-	return runs, nil
+	return runs
 }
 
 func decodeRun[M Move](run string) (move M, count int64, err error) {
@@ -38,11 +34,7 @@ func decodeRun[M Move](run string) (move M, count int64, err error) {
 	if err != nil || count < 1 {
 		return move, 0, errors.New("not a count of moves")
 	}
-	reader, ok := any(&move).(encoding.TextUnmarshaler)
-	if !ok {
-		return move, 0, fmt.Errorf("%T cannot be read from text", move)
-	}
-	err = reader.UnmarshalText([]byte(text))
+	move, err = ParseMove[M](text)
 	return move, count, err
 }
 

@@ -1,21 +1,22 @@
 package record
 
-// Extender is implemented by options, or a state, that can hold what the first
-// release would misread. A record or a set-up that does is written in a later version.
-type Extender interface{ Extended() bool }
+// Version is that of a record's format. A record is written in the lowest that
+// holds it, so that an older release opens all that it can read rightly.
+type Version int
 
-// Extended tells whether options or a state hold what the first release would misread.
-func Extended[T any](value T) bool {
-	extender, ok := any(value).(Extender)
-	return ok && extender.Extended()
-}
+// The versions. docs/formats.md says what each brought.
+const (
+	Plain Version = iota + 1
+	withPractice
+	Extended
 
-func (r *Record[O, S, M]) version() int {
-	switch {
-	case Extended(r.options) || Extended(r.state):
-		return extendedVersion
-	case r.Practice:
-		return practiceVersion
+	Latest = Extended
+)
+
+func (r *Record[O, S, M]) version() Version {
+	needed := r.options.Version(r.state)
+	if r.Practice {
+		return max(needed, withPractice)
 	}
-	return plainVersion
+	return needed
 }

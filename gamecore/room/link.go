@@ -6,19 +6,19 @@ import (
 	"strings"
 )
 
+// A room's code leaves out 0, O, 1, I and L, which are misread.
 const (
-	// codeLetters leave out 0, O, 1, I and L, which are misread.
-	codeLetters = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
-	codeLength  = 6
+	CodeLetters = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+	CodeLength  = 6
 )
 
-func hasOnlyCodeLetters(text string) bool { return strings.Trim(text, codeLetters) == "" }
-
-func isCode(text string) bool { return len(text) == codeLength && hasOnlyCodeLetters(text) }
+func isCode(text string) bool {
+	return len(text) == CodeLength && strings.Trim(text, CodeLetters) == ""
+}
 
 // Link is where a room is.
 type Link struct {
-	// Origin is the address of its hall, with a scheme and no closing slash.
+	// Origin is the address of its server, with a scheme and no closing slash.
 	Origin string `json:"origin"`
 	Code   string `json:"code"`
 }
@@ -58,9 +58,13 @@ func schemeFor(base string) string {
 // ParseOrigin reads a server's address, which begins with http:// or https://.
 func ParseOrigin(text string) (string, bool) {
 	address, err := url.Parse(strings.TrimSpace(text))
-	if err != nil || address.Scheme != "http" && address.Scheme != "https" || address.Hostname() == "" || address.User != nil {
+	if err != nil || address.Hostname() == "" || address.User != nil {
 		return "", false
 	}
-	origin := url.URL{Scheme: address.Scheme, Host: strings.ToLower(address.Host), Path: strings.TrimRight(address.Path, "/")}
+	if address.Scheme != "http" && address.Scheme != "https" {
+		return "", false
+	}
+	path := strings.TrimRight(address.Path, "/")
+	origin := url.URL{Scheme: address.Scheme, Host: strings.ToLower(address.Host), Path: path}
 	return origin.String(), true
 }

@@ -2,6 +2,7 @@ package room
 
 import (
 	"encoding/json"
+	"errors"
 	"time"
 
 	"madang/gamecore/record"
@@ -10,11 +11,11 @@ import (
 // MaxName is the most letters in a guest's name.
 const MaxName = 60
 
-// heartbeat is the time between the comments that keep a stream open.
-const heartbeat = 15 * time.Second
+// Heartbeat is the time between the comments that keep a stream open.
+const Heartbeat = 15 * time.Second
 
-// throwAction asks the room to cast the sticks.
-const throwAction = "throw"
+// ThrowAction asks the room to cast the sticks.
+const ThrowAction = "throw"
 
 // Opening is what a room is made from.
 type Opening struct {
@@ -36,14 +37,16 @@ type Pass struct {
 	Token  string `json:"token"`
 }
 
-type joining struct {
+// Joining asks for a seat, or a place among the watchers.
+type Joining struct {
 	Seat *int   `json:"seat,omitempty"`
 	Name string `json:"name"`
 	// Key is the guest's own secret, by which a repeated request is known.
 	Key string `json:"key,omitempty"`
 }
 
-type acting struct {
+// Acting asks for a change to the game as it stood at a revision.
+type Acting struct {
 	Revision *int    `json:"revision"`
 	Action   *string `json:"action,omitempty"`
 }
@@ -55,3 +58,10 @@ type Refusal struct {
 }
 
 func (r *Refusal) Error() string { return r.Cause }
+
+// StatusOf returns the status of a Refusal, and zero for any other error.
+func StatusOf(err error) int {
+	refusal := &Refusal{}
+	errors.As(err, &refusal)
+	return refusal.Status
+}

@@ -1,8 +1,6 @@
-// Package room plays one match on several devices, over plain HTTP. A Hall
-// serves rooms, a Client reaches one, and a Mirror turns what it hears into a
-// match's events. docs/rooms.md gives the protocol.
-//
-// A browser cannot listen, so the hall is left out of the site's download.
+// Package room is the wire of a game that several devices play over plain HTTP: what is asked,
+// what is told, links and refusals. The packages client and server are its two ends, and
+// docs/rooms.md gives the protocol.
 package room
 
 import (
@@ -43,67 +41,6 @@ type View struct {
 	// Lobby is set while the computers wait for the owner's start or a person's move.
 	Lobby  bool `json:"lobby"`
 	Closed bool `json:"closed"`
-}
-
-// Picture is a game as it is drawn. Places are in the game's notation.
-type Picture struct {
-	Position string `json:"position"`
-	// Pieces holds, for each seat, the place of each of its pieces or marks.
-	Pieces [][]string `json:"pieces"`
-	Marks  []Mark     `json:"marks,omitempty"`
-	Bank   []string   `json:"bank,omitempty"`
-	// Opening is set while the sides throw for the start.
-	Opening bool `json:"opening,omitempty"`
-	// Winner is nil until a seat has won, and in a draw.
-	Winner *int `json:"winner"`
-	// Places lists the seats whose place is settled, the winner first.
-	Places []int    `json:"places,omitempty"`
-	Line   []string `json:"line,omitempty"`
-	// Score counts each seat's wins in a run of rematches, this game included.
-	Score []int `json:"score,omitempty"`
-	// BestOf is the length of a series that ends, and Champion tells that the winner has won it.
-	BestOf   int  `json:"bestOf,omitempty"`
-	Champion bool `json:"champion,omitempty"`
-}
-
-// Mark is a marked station.
-type Mark struct {
-	At   string `json:"at"`
-	Kind string `json:"kind"`
-	To   string `json:"to,omitempty"`
-	Text string `json:"text,omitempty"`
-	// Ready names a ready-made mission, which each reader shows in their own language.
-	Ready string `json:"ready,omitempty"`
-}
-
-// Step is what an action would do, or what a move did.
-type Step struct {
-	Action string `json:"action"`
-	// Kind is "throw", "move" or "referee".
-	Kind  string   `json:"kind"`
-	Throw string   `json:"throw,omitempty"`
-	From  string   `json:"from,omitempty"`
-	To    string   `json:"to,omitempty"`
-	Route []string `json:"route,omitempty"`
-	// Count is how many pieces move, and Caught how many they send back.
-	Count  int `json:"count,omitempty"`
-	Caught int `json:"caught,omitempty"`
-	// Effect is "catch", "stack", "finish" or empty.
-	Effect string `json:"effect,omitempty"`
-	Mark   *Mark  `json:"mark,omitempty"`
-	// Again tells that the same seat throws next, and Passed that a throw came to nothing.
-	Again  bool `json:"again,omitempty"`
-	Passed bool `json:"passed,omitempty"`
-}
-
-// Played is a move that was made.
-type Played struct {
-	// Number is the move's place in the game, from 1.
-	Number int `json:"number"`
-	Seat   int `json:"seat"`
-	// By is empty for the owner and for a computer.
-	By string `json:"by,omitempty"`
-	Step
 }
 
 // Side is what a game's options say of a seat.

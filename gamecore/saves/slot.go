@@ -14,24 +14,22 @@ import (
 
 // Slot keeps one game's latest record saved, and files it in the history when it ends.
 type Slot[O record.Options[S], S record.State[S, M], M record.Move] struct {
-	store     *store.Store
-	now       func() time.Time
-	name      string
-	defaults  func() O
-	summarise func(*record.Record[O, S, M]) history.Entry
+	store *store.Store
+	now   func() time.Time
+	name  string
+	rules Rules[O, S, M]
 
 	current, replaced recordFile[O, S, M]
 	options           *O
 }
 
-// NewSlot returns a slot that reads nothing until it is used. It calls
-// summarise on a finished game, and fills in the entry's time and help itself.
+// NewSlot returns a slot that reads nothing until it is used.
 func NewSlot[O record.Options[S], S record.State[S, M], M record.Move](
-	s *store.Store, now func() time.Time, defaults func() O, summarise func(*record.Record[O, S, M]) history.Entry,
+	s *store.Store, now func() time.Time, rules Rules[O, S, M],
 ) *Slot[O, S, M] {
-	name := defaults().Game()
+	name := rules.Defaults().Game()
 	return &Slot[O, S, M]{
-		store: s, now: now, name: name, defaults: defaults, summarise: summarise,
+		store: s, now: now, name: name, rules: rules,
 		current:  recordFile[O, S, M]{store: s, name: name + ".save.json"},
 		replaced: recordFile[O, S, M]{store: s, name: name + ".replaced.json"},
 	}
@@ -46,26 +44,19 @@ func (s *Slot[O, S, M]) Refresh() bool { return s.current.refresh() }
 // Unfinished tells whether the latest game has begun and can go on, or is part of a series that can.
 func (s *Slot[O, S, M]) Unfinished() bool { return s.unfinished(s.Saved()) }
 
-func (*Slot[O, S, M]) unfinished(game *record.Record[O, S, M]) bool {
+func (s *Slot[O, S, M]) unfinished(game *record.Record[O, S, M]) bool {
 	if game == nil || game.Full() {
 		return false
 	}
-	series, ok := any(game.Options()).(interface{ LeadsOn(S) bool })
-	return len(game.Moves()) > 0 && !game.State().Over() || ok && series.LeadsOn(game.State())
-}
-
-// Decided tells whether a game has its result, which some have before they are over.
-func Decided[O record.Options[S], S record.State[S, M], M record.Move](game *record.Record[O, S, M]) bool {
-	early, ok := any(game.State()).(interface{ Decided() bool })
-	return game.State().Over() || ok && early.Decided()
+	return len(game.Moves()) > 0 && !game.State().Over() || s.rules.LeadsOn(game.Options(), game.State())
 }
 
 // Revise saves a game in place of another form of itself, whose result it may change or take back.
 func (s *Slot[O, S, M]) Revise(before, game *record.Record[O, S, M]) {
 	s.Save(game)
 	switch {
-	case !Decided(before):
-	case !Decided(game):
+	case !s.rules.Decided(before.State()):
+	case !s.rules.Decided(game.State()):
 		s.Unfile(before)
 	default:
 		old, oldErr := before.Encode()
@@ -79,7 +70,7 @@ func (s *Slot[O, S, M]) Revise(before, game *record.Record[O, S, M]) {
 // Save writes the latest game. One that has a result is filed first: a kill between
 // the two reopens it a move earlier, and its next ending takes this one's place.
 func (s *Slot[O, S, M]) Save(game *record.Record[O, S, M]) {
-	if Decided(game) {
+	if s.rules.Decided(game.State()) {
 		s.file(game)
 	}
 	s.current.write(game)
@@ -90,7 +81,7 @@ func (s *Slot[O, S, M]) file(game *record.Record[O, S, M], elsewhere ...int) {
 	if err != nil {
 		return // the save that follows reports it
 	}
-	entry := s.summarise(game)
+	entry := s.rules.Summarise(game)
 	entry.Ended, entry.Help, entry.Practice = s.now().UTC(), game.Help, game.Practice
 	if entry.Lineup != nil {
 		for seat := range entry.Lineup.Sides {
@@ -100,6 +91,14 @@ func (s *Slot[O, S, M]) file(game *record.Record[O, S, M], elsewhere ...int) {
 	s.shelf().Add(entry, encoded)
 	if LastFinished(s.store) != s.name { // reading first protects a newer version's file
 		lastFinishedFile.Save(s.store, s.name)
+	}
+}
+
+// File puts a game that was finished in a room in the history, once, with the seats
+// that were played at other devices. The game in progress is left alone.
+func (s *Slot[O, S, M]) File(game *record.Record[O, S, M], elsewhere ...int) {
+	if encoded, err := game.Encode(); err == nil && !s.shelf().Has(encoded) {
+		s.file(game, elsewhere...)
 	}
 }
 
@@ -118,23 +117,16 @@ func (s *Slot[O, S, M]) Replace(game *record.Record[O, S, M]) {
 	s.Refresh()
 	if game.Started.IsZero() {
 		game.Started = s.now().UTC()
-	} else {
-		s.countOnce(game)
 	}
+	s.countOnce(game)
 	if s.Unfinished() {
 		s.replaced.write(s.Saved())
 	}
 	s.current.write(game)
 }
 
-// Succeed makes a rematch the latest game. The finished one has lost nothing, so it is not kept.
-func (s *Slot[O, S, M]) Succeed(game *record.Record[O, S, M]) {
-	game.Started = s.now().UTC()
-	s.current.write(game)
-}
-
 func (s *Slot[O, S, M]) countOnce(game *record.Record[O, S, M]) {
-	if Decided(game) {
+	if s.rules.Decided(game.State()) {
 		return // what is filed is its own result
 	}
 	if encoded, err := game.Encode(); err == nil && s.shelf().Has(encoded) {

@@ -23,7 +23,7 @@ func TestMain(m *testing.M) { gametest.RunSeeded(m) }
 type snakeSlot = Slot[snake.Options, *snake.State, snake.Move]
 
 func openSlot(s *store.Store) *snakeSlot {
-	return NewSlot(s, schedule.NewManual().Now, snake.DefaultOptions, snake.Summarise)
+	return NewSlot(s, schedule.NewManual().Now, Single(snake.DefaultOptions, snake.Summarise))
 }
 
 // crashSteps take a snake from its start into the border.

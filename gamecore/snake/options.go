@@ -85,6 +85,9 @@ func (Options) Game() string { return "snake" }
 // MostMoves implements record.Options.
 func (Options) MostMoves() int { return 2_000_000 }
 
+// Version implements record.Options.
+func (Options) Version(*State) record.Version { return record.Plain }
+
 // Start implements record.Options. The seed fixes where food appears.
 func (o Options) Start(seed uint64) (*State, error) {
 	layout, known := layouts[o.Size]

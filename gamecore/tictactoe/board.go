@@ -20,6 +20,9 @@ const (
 	O
 )
 
+// Seat returns the seat of the side that plays a mark.
+func (m Mark) Seat() int { return int(m) - int(X) }
+
 // Cell is a move: a cell's index from 0, row by row. As text it counts from 1.
 type Cell int
 

@@ -61,7 +61,8 @@ func ParseBoard(line int, text string) (Board, error) {
 	for r, row := range rows {
 		letters := strings.Split(row, "")
 		if len(letters) != len(rows) {
-			return Board{}, fmt.Errorf("the board is not square: row %d of %d has length %d", r+1, len(rows), len(letters))
+			const cause = "the board is not square: row %d of %d has length %d"
+			return Board{}, fmt.Errorf(cause, r+1, len(rows), len(letters))
 		}
 		for c, letter := range letters {
 			var mark Mark
@@ -93,7 +94,8 @@ func (b Board) checkReachable() error {
 	_, couldBeLast := b.sides()
 	for _, line := range b.lines() {
 		if b.x.holds(line) || b.o.holds(line) {
-			if couldBeLast &= line; couldBeLast == 0 {
+			couldBeLast &= line
+			if couldBeLast == 0 {
 				return errors.New("play went on after a win")
 			}
 		}

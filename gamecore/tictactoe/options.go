@@ -29,9 +29,12 @@ func (Options) Game() string { return "tictactoe" }
 // MostMoves implements record.Options.
 func (Options) MostMoves() int { return 100 }
 
+// Version implements record.Options.
+func (Options) Version(Board) record.Version { return record.Plain }
+
 // Start implements record.Options. The seed is not needed: the rules have no chance.
 func (o Options) Start(uint64) (Board, error) {
-	variant := Variant{o.Size, o.Line}
+	variant := o.Variant()
 	if err := variant.check(); err != nil {
 		return Board{}, err
 	}
@@ -47,6 +50,26 @@ func (o Options) Start(uint64) (Board, error) {
 		return Board{}, errors.New("the tally is negative or too high")
 	}
 	return Board{variant: variant}, nil
+}
+
+// Variant returns the board that the options name.
+func (o Options) Variant() Variant { return Variant{o.Size, o.Line} }
+
+// setUp leaves out what makes no difference to a game.
+func (o Options) setUp() Options {
+	o.Tally = Tally{}
+	if o.Computer == Person {
+		o.ComputerMark = None
+	}
+	return o
+}
+
+// TallyOf returns the running score, with a game's own result unless that is practice.
+func TallyOf(game *Record) Tally {
+	if game.Practice {
+		return game.Options().Tally
+	}
+	return game.Options().Tally.After(game.State())
 }
 
 // highestTally is where counting stops, so that the next game can always start.

@@ -11,9 +11,13 @@ type Variant struct{ Size, Line int }
 // Variants returns the five boards, smallest first.
 func Variants() []Variant { return []Variant{{3, 3}, {4, 3}, {4, 4}, {5, 4}, {5, 5}} }
 
+// Key names the variant in History, as in "4x4/3".
+func (v Variant) Key() string { return fmt.Sprintf("%dx%d/%d", v.Size, v.Size, v.Line) }
+
 func (v Variant) check() error {
 	if !slices.Contains(Variants(), v) {
-		return fmt.Errorf("%dx%[1]d with %d in a row is not a board: play 3x3 with 3, 4x4 with 3 or 4, or 5x5 with 4 or 5", v.Size, v.Line)
+		const boards = "3x3 with 3, 4x4 with 3 or 4, or 5x5 with 4 or 5"
+		return fmt.Errorf("%dx%[1]d with %d in a row is not a board: play %s", v.Size, v.Line, boards)
 	}
 	return nil
 }

@@ -110,12 +110,14 @@ func (Options) Game() string { return "yutnori" }
 // MostMoves implements record.Options.
 func (Options) MostMoves() int { return 10_000 }
 
-// Extended implements record.Extender. A running score alone is no extension:
-// the first release plays the same game without it.
-func (o Options) Extended() bool {
-	return o.Rules.HasMarks() || o.Rules.Places && len(o.Sides) > 2 || len(o.Missions) > 0 ||
-		o.Series.BestOf != 0 || o.From != "" ||
-		slices.ContainsFunc(o.Sides, func(side Side) bool { return len(side.Rota) > 0 })
+// Version implements record.Options. A running score alone needs no later one: the game is the same without it.
+func (o Options) Version(s State) record.Version {
+	hasRota := slices.ContainsFunc(o.Sides, func(side Side) bool { return len(side.Rota) > 0 })
+	hasBoard := o.Rules.HasMarks() || len(o.Missions) > 0
+	if hasRota || hasBoard || s.Refereed || s.Rules.Places && s.Sides > 2 || o.Series.BestOf != 0 || o.From != "" {
+		return record.Extended
+	}
+	return record.Plain
 }
 
 // Start implements record.Options. The seed is not needed: throws are moves.

@@ -30,9 +30,6 @@ type opening struct {
 // InOpening tells whether the sides are still throwing for the start.
 func (s State) InOpening() bool { return s.opening.owed != [MaxSides]bool{} }
 
-// Extended implements record.Extender.
-func (s State) Extended() bool { return s.Refereed || s.Rules.Places && s.Sides > 2 }
-
 // Over tells whether play has ended.
 func (s State) Over() bool { return s.Phase == Won }
 

@@ -6,23 +6,24 @@ import (
 	"madang/gamecore/journey"
 	"madang/gamecore/live"
 	"madang/gamecore/store"
+	"madang/widgets/internal/catalog"
 	"madang/widgets/internal/realtime"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
 )
 
 // Game describes Journey to a star to the shell.
-func Game() screen.Maker {
-	return screen.Maker{Name: journey.Options{}.Game(), Prepare: func() { course() }, New: newGame}
+func Game() catalog.Maker {
+	return catalog.Maker{Name: journey.Options{}.Game(), Prepare: func() { course() }, New: newGame}
 }
 
-func newGame(env *screen.Env) screen.Game {
+func newGame(env *screen.Env) catalog.Game {
 	g := &game{env: env, preferences: preferencesFile.Load(env.Store, store.Zero)}
 	g.pilot = &pilot{env: env, cleared: g.moveOn}
 	summarise := func(played *journey.Record) history.Entry { return course().Summarise(played) }
 	g.run = realtime.NewGame(env, g.pilot, firstLevel, summarise)
 	g.Progress = g.run
-	return g
+	return catalog.Game{Screens: g, Preferences: g.Preferences, Statistics: g.Statistics}
 }
 
 type (

@@ -10,13 +10,13 @@ import (
 	"madang/gamecore/journey"
 	"madang/gamecore/record"
 	"madang/gamecore/saves"
+	"madang/widgets/internal/catalog"
 	"madang/widgets/internal/controls"
-	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
 )
 
-func (g *game) Describe(entry history.Entry) screen.Description {
-	described := screen.Description{Outcome: g.env.Say("history.result-lost")}
+func (g *game) Describe(entry history.Entry) catalog.Description {
+	described := catalog.Description{Outcome: g.env.Say("history.result-lost")}
 	for order, s := range course().Stages() {
 		if course().Kind(s) == entry.Kind {
 			described.Kind = g.stageName(course().Options(s, false))

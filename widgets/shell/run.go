@@ -22,6 +22,7 @@ import (
 	"madang/gamecore/room"
 	"madang/gamecore/store"
 	"madang/resources"
+	"madang/widgets/internal/catalog"
 	"madang/widgets/internal/clock"
 	"madang/widgets/internal/platform"
 	"madang/widgets/internal/quirks"
@@ -40,7 +41,7 @@ const startGrowth, heapGrowth = 1000, 35
 
 // Game is one game of the app, as its view package describes it. Outside this
 // folder, only its Name is meant to be used.
-type Game = screen.Maker
+type Game = catalog.Maker
 
 // Config is what the command line decides.
 type Config struct {
@@ -68,7 +69,8 @@ func Run(config Config) error {
 	}
 	listen := cmp.Or(config.Listen, ":0")
 	if _, port, err := net.SplitHostPort(listen); err != nil || !isPort(port) {
-		return fmt.Errorf("--listen needs an address and a port, such as 192.168.0.5:7000 or :7000, not %q", config.Listen)
+		return fmt.Errorf("--listen needs an address and a port, such as 192.168.0.5:7000 or :7000, not %q",
+			config.Listen)
 	}
 	open, err := config.firstScreen()
 	if err != nil {
@@ -99,7 +101,8 @@ func Run(config Config) error {
 	quirks.AwaitVariant(realClock)
 	w := window.New(native, window.Config{
 		Games: config.Games, Version: config.App.Version, Language: language, Seed: config.Seed,
-		Files: files, WriteInBackground: true, Clock: realClock, Speaker: speaker, Picker: platform.SystemPicker(), Listen: listen,
+		Files: files, WriteInBackground: true, Clock: realClock, Speaker: speaker,
+		Picker: platform.SystemPicker(), Listen: listen,
 	})
 	realClock.After(afterFirstFrame, settleHeap)
 	if !w.Muted() && !fyne.CurrentDevice().IsBrowser() { // a browser allows sound only after a tap
@@ -150,7 +153,8 @@ func (c Config) firstScreen() (func(*window.Window), error) {
 		return func(w *window.Window) { w.Join(link) }, nil
 	}
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%q is neither a game (%s) nor a file nor a room's link", c.Open, strings.Join(names, ", "))
+		return nil, fmt.Errorf("%q is neither a game (%s) nor a file nor a room's link", c.Open,
+			strings.Join(names, ", "))
 	}
 	return func(w *window.Window) { w.OpenRecord(data) }, err
 }

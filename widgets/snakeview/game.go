@@ -9,16 +9,18 @@ import (
 	"madang/gamecore/history"
 	"madang/gamecore/live"
 	"madang/gamecore/snake"
+	"madang/widgets/internal/catalog"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/realtime"
 	"madang/widgets/internal/screen"
 )
 
 // Game describes snake to the shell.
-func Game() screen.Maker {
-	return screen.Maker{Name: snake.Options{}.Game(), New: func(env *screen.Env) screen.Game {
+func Game() catalog.Maker {
+	return catalog.Maker{Name: snake.Options{}.Game(), New: func(env *screen.Env) catalog.Game {
 		run := realtime.NewGame(env, &pilot{env: env}, snake.DefaultOptions, snake.Summarise)
-		return &game{Progress: run, env: env, run: run}
+		g := &game{Progress: run, env: env, run: run}
+		return catalog.Game{Screens: g, Statistics: g.Statistics}
 	}}
 }
 
@@ -40,8 +42,6 @@ func (g *game) Tagline() string {
 	return g.env.Say("snake.tagline")
 }
 
-func (*game) Preferences() []fyne.CanvasObject { return nil }
-
 func (g *game) Replay(encoded []byte, origin screen.Origin) (screen.Screen, error) {
 	return screen.Replay(encoded, origin, g.replay)
 }
@@ -56,8 +56,8 @@ func (g *game) best(options snake.Options) int {
 	return g.run.Bests.Of(kind).Score
 }
 
-func (g *game) Describe(entry history.Entry) screen.Description {
-	described := screen.Description{Outcome: g.env.Count("snake.points", entry.Score)}
+func (g *game) Describe(entry history.Entry) catalog.Description {
+	described := catalog.Description{Outcome: g.env.Count("snake.points", entry.Score)}
 	for _, options := range variants() {
 		if key, _ := options.ScoreKey(); key == entry.Kind {
 			described.Kind = g.variantName(options)

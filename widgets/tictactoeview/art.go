@@ -48,7 +48,8 @@ func drawMark(c paint.Canvas, mark tictactoe.Mark, progress, strength float32) {
 	ink := paint.Mix(look.Colours().Card, markColour(mark), strength)
 	switch mark {
 	case tictactoe.X:
-		for i, ends := range [][2]paint.Point{{{X: .28, Y: .28}, {X: .72, Y: .72}}, {{X: .72, Y: .28}, {X: .28, Y: .72}}} {
+		strokes := [][2]paint.Point{{paint.Pt(.28, .28), paint.Pt(.72, .72)}, {paint.Pt(.72, .28), paint.Pt(.28, .72)}}
+		for i, ends := range strokes {
 			if fraction := clock.Phase(progress, float32(i)/2, float32(i+1)/2); fraction > 0 {
 				c.Line(width, ink, ends[0], ends[0].Towards(ends[1], fraction))
 			}

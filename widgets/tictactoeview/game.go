@@ -6,21 +6,19 @@ import (
 	"strconv"
 	"strings"
 
-	"fyne.io/fyne/v2"
-
 	"madang/gamecore/history"
 	"madang/gamecore/tictactoe"
-	"madang/gamecore/tictactoe/flow"
-	"madang/gamecore/tictactoe/roomrules"
+	"madang/widgets/internal/catalog"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/together"
 )
 
 // Game describes tic-tac-toe to the shell.
-func Game() screen.Maker {
-	return screen.Maker{Name: tictactoe.Options{}.Game(), New: func(env *screen.Env) screen.Game {
+func Game() catalog.Maker {
+	return catalog.Maker{Name: tictactoe.Options{}.Game(), New: func(env *screen.Env) catalog.Game {
 		m := newModel(env)
-		return &game{Progress: m, env: env, model: m}
+		g := &game{Progress: m, env: env, model: m}
+		return catalog.Game{Screens: g, Together: together.NewGame(m.table, g.Play)}
 	}}
 }
 
@@ -32,22 +30,14 @@ type game struct {
 
 func (g *game) Tagline() string { return g.env.Say("tictactoe.tagline") }
 
-func (*game) Preferences() []fyne.CanvasObject               { return nil }
-func (*game) Statistics([]history.Entry) []fyne.CanvasObject { return nil }
-
-// Together implements together.Sharer.
-func (g *game) Together() together.Game {
-	return together.NewGame(roomrules.New(), g.model.table, g.Play)
-}
-
 func (g *game) Replay(encoded []byte, origin screen.Origin) (screen.Screen, error) {
 	return screen.Replay(encoded, origin, g.review)
 }
 
-func (g *game) Describe(entry history.Entry) screen.Description {
-	described := screen.Description{Kind: g.env.Say("tictactoe.level-" + entry.Kind)}
+func (g *game) Describe(entry history.Entry) catalog.Description {
+	described := catalog.Description{Kind: g.env.Say("tictactoe.level-" + entry.Kind)}
 	for _, variant := range tictactoe.Variants() {
-		if flow.BoardKey(variant) == entry.Board {
+		if variant.Key() == entry.Board {
 			described.Kind += " · " + variantName(g.env, variant)
 		}
 	}
@@ -63,12 +53,12 @@ func (g *game) Describe(entry history.Entry) screen.Description {
 }
 
 func levelName(env *screen.Env, level tictactoe.Level) string {
-	return env.Say("tictactoe.level-" + cmp.Or(string(level), flow.People))
+	return env.Say("tictactoe.level-" + cmp.Or(string(level), tictactoe.People))
 }
 
 // gameName says on which board, and against whom, a game is played.
 func gameName(env *screen.Env, s standing) string {
-	parts := []string{variantName(env, tictactoe.Variant{Size: s.options.Size, Line: s.options.Line}), levelName(env, s.options.Computer)}
+	parts := []string{variantName(env, s.options.Variant()), levelName(env, s.options.Computer)}
 	if s.practice {
 		parts = append(parts, env.Say("app.practice"))
 	}

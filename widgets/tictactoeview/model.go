@@ -5,10 +5,8 @@ import (
 	"time"
 
 	"madang/gamecore/match"
-	"madang/gamecore/saves"
 	"madang/gamecore/schedule"
 	"madang/gamecore/tictactoe"
-	"madang/gamecore/tictactoe/flow"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/sound"
 	"madang/widgets/internal/turns"
@@ -25,7 +23,7 @@ const (
 	bounce = 200 * time.Millisecond
 )
 
-type table = turns.Table[tictactoe.Options, tictactoe.Board, tictactoe.Cell]
+type table = turns.SavedTable[tictactoe.Options, tictactoe.Board, tictactoe.Cell]
 
 // standing is the game as far as it has been shown.
 type standing struct {
@@ -35,24 +33,24 @@ type standing struct {
 	newest            tictactoe.Cell
 	tally             tictactoe.Tally
 	canUndo, practice bool
-	company           turns.Company
+	remote            turns.RemoteSeats
 }
 
 func standingOf(game *tictactoe.Record) standing {
 	return standing{
 		options: game.Options(), board: game.State(), newest: noCell,
-		tally: flow.Tally(game), canUndo: flow.Flow{}.UndoPoint(game) >= 0, practice: game.Practice,
+		tally: tictactoe.TallyOf(game), canUndo: tictactoe.Definition.UndoPoint(game) >= 0, practice: game.Practice,
 	}
 }
 
 func (m *model) standingOf(game *tictactoe.Record) standing {
 	s := standingOf(game)
-	s.company = m.Company()
+	s.remote = m.RemoteSeats()
 	return s
 }
 
 func (s standing) seat(mark tictactoe.Mark) turns.Seat {
-	return s.company.Seat(int(mark) - int(tictactoe.X))
+	return s.remote.Seat(mark.Seat())
 }
 
 func (s standing) isComputer(mark tictactoe.Mark) bool {
@@ -86,8 +84,11 @@ type model struct {
 }
 
 func newModel(env *screen.Env) *model {
-	m := &model{env: env, standing: screen.NewValue(standing{}), choice: screen.NewValue(noChoice()), drawn: screen.NewValue(1.0)}
-	m.table = turns.NewTable(env, flow.Flow{}, saves.NewSlot(env.Store, env.Clock.Now, tictactoe.DefaultOptions, flow.Summarise), m)
+	m := &model{
+		env: env, standing: screen.NewValue(standing{}), choice: screen.NewValue(noChoice()),
+		drawn: screen.NewValue(1.0),
+	}
+	m.table = turns.NewSavedTable(env, tictactoe.Definition, m)
 	return m
 }
 
@@ -103,13 +104,13 @@ func (m *model) Rest(game *tictactoe.Record) {
 func (*model) Beat() time.Duration { return replyDelay }
 
 // Scenes implements turns.Presenter.
-func (m *model) Scenes(move match.Event[tictactoe.Board, tictactoe.Cell], game *tictactoe.Record) []turns.Scene {
-	shown := m.standingOf(game)
+func (m *model) Scenes(move match.Event[tictactoe.Options, tictactoe.Board, tictactoe.Cell]) []turns.Scene {
+	shown := m.standingOf(move.After)
 	shown.newest = move.Move
 	length, effect := markTime, sound.Mark
-	if winner := move.After.Winner(); winner != tictactoe.None {
+	if winner := shown.board.Winner(); winner != tictactoe.None {
 		length, effect = lineTime, sound.Win
-		if shown.isComputer(winner) || shown.seat(winner).Elsewhere && shown.company.Plays {
+		if shown.isComputer(winner) || shown.seat(winner).Elsewhere && shown.remote.Plays {
 			effect = sound.Lose
 		}
 	}
@@ -131,7 +132,7 @@ func (m *model) tap(cell tictactoe.Cell) {
 // choose is tap for a key, which does not slip.
 func (m *model) choose(cell tictactoe.Cell) {
 	m.Hurry()
-	if m.Move(cell) {
+	if moved := m.Move(cell); moved {
 		m.markedAt = m.env.Clock.Now()
 	}
 }

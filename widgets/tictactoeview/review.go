@@ -25,7 +25,7 @@ type subject struct {
 }
 
 func (g *game) review(played *tictactoe.Record) screen.Screen {
-	return review.Screen(g.env, subject{review.NewRecorded(g.env, played, g.model.table), g})
+	return review.Screen(g.env, subject{review.NewRecorded(g.env, played, g.model.table), g}, nil)
 }
 
 func (s subject) Analyse(ctx context.Context, progress func(done, total int)) (*analysis, error) {
@@ -111,7 +111,8 @@ func (s subject) Summary(a *analysis, _ func(int)) []fyne.CanvasObject {
 	var rows []fyne.CanvasObject
 	for i := range moves {
 		count := words.With{"Best": strconv.Itoa(best[i]), "All": strconv.Itoa(moves[i])}
-		rows = append(rows, controls.Card(controls.Titled(markName(moverAt(i))["Mark"], s.Env.Say("review.best-moves", count))))
+		rows = append(rows,
+			controls.Card(controls.Titled(markName(moverAt(i))["Mark"], s.Env.Say("review.best-moves", count))))
 	}
 	return append(rows, controls.Note(s.Env.Say("tictactoe.graph-note")))
 }

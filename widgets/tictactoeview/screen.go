@@ -19,7 +19,9 @@ import (
 func (g *game) Play(p *screen.Page) {
 	env, m := g.env, g.model
 	board := newBoard(env, m.tap)
-	tally := [3]controls.Figure{controls.NewFigure(""), controls.NewFigure(env.Say("tictactoe.draws")), controls.NewFigure("")}
+	tally := [3]controls.Figure{
+		controls.NewFigure(""), controls.NewFigure(env.Say("tictactoe.draws")), controls.NewFigure(""),
+	}
 	status := controls.NewStatus(25, 60)
 	newGame := screen.MenuItem{Title: env.Say("app.new-game"), Do: func() { env.Push(g.SetUp) }}
 
@@ -28,7 +30,8 @@ func (g *game) Play(p *screen.Page) {
 
 	m.Fill(p)
 	p.Content = layout.AroundBoard(layout.Game{
-		Above: controls.Figures(tally[:]...), Board: board, Aspect: 1, Status: status.Box, Controls: layout.Wrap(72, look.Gap, undo, coach, next),
+		Above: controls.Figures(tally[:]...), Board: board, Aspect: 1, Status: status.Box,
+		Controls: layout.Wrap(72, look.Gap, undo, coach, next),
 	})
 	p.Menu = []screen.MenuItem{newGame, m.TogetherItem(), g.howTo(), m.ShareItem()}
 	p.Key = g.key
@@ -37,13 +40,13 @@ func (g *game) Play(p *screen.Page) {
 		g.showTally(tally, s)
 		status.Set(g.status(s), gameName(env, s))
 		status.Tint(statusColour(s.board))
-		undo.SetEnabled(s.canUndo && !s.company.IsGuest)
+		undo.SetEnabled(s.canUndo && !s.remote.IsGuest)
 	})
 	p.Bind(func() {
 		s, pointed := m.standing.Now(), m.choice.Now()
 		board.show(s, pointed)
-		coach.SetEnabled(s.board.Over() || !s.computersTurn() && !s.company.InRoom)
-		next.SetEnabled(!s.board.Over() || !s.company.IsGuest)
+		coach.SetEnabled(s.board.Over() || !s.computersTurn() && !s.remote.InRoom)
+		next.SetEnabled(!s.board.Over() || !s.remote.IsGuest)
 		if s.board.Over() {
 			coach.Become(env.Say("review.title"), controls.Plain, func() { env.Push(g.review(m.Game())) })
 			next.Become(env.Say("app.again"), controls.Main, m.Rematch)
@@ -90,7 +93,7 @@ func statusColour(board tictactoe.Board) color.NRGBA {
 
 func (g *game) status(s standing) string {
 	env, winner, alone := g.env, s.board.Winner(), s.options.Computer != tictactoe.Person
-	if s.company.InRoom { // the player is spoken to only where one side is theirs
+	if s.remote.InRoom { // the player is spoken to only where one side is theirs
 		isTheirs := func(mark tictactoe.Mark) bool { return !s.isComputer(mark) && !s.seat(mark).Elsewhere }
 		alone = isTheirs(tictactoe.X) != isTheirs(tictactoe.O) && !s.seat(cmp.Or(winner, s.board.Turn())).Elsewhere
 	}
@@ -111,7 +114,9 @@ func (g *game) status(s standing) string {
 	return env.Say("tictactoe.mark-moves", markName(s.board.Turn()))
 }
 
-var arrows = map[fyne.KeyName][2]int{fyne.KeyLeft: {-1, 0}, fyne.KeyRight: {1, 0}, fyne.KeyUp: {0, -1}, fyne.KeyDown: {0, 1}}
+var arrows = map[fyne.KeyName][2]int{
+	fyne.KeyLeft: {-1, 0}, fyne.KeyRight: {1, 0}, fyne.KeyUp: {0, -1}, fyne.KeyDown: {0, 1},
+}
 
 func (g *game) key(key screen.Key) bool {
 	m := g.model

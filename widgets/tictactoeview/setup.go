@@ -13,7 +13,7 @@ import (
 
 func (g *game) SetUp(p *screen.Page) {
 	env, options := g.env, g.model.Slot.Options()
-	variant := tictactoe.Variant{Size: options.Size, Line: options.Line}
+	variant := options.Variant()
 	var marks *fyne.Container
 	forcedWin := controls.Note(env.Say("tictactoe.x-always-can"))
 	show := func() {
@@ -40,7 +40,10 @@ func (g *game) SetUp(p *screen.Page) {
 
 	env.SetUpSheet(p, screen.SetUp{
 		Game: options.Game(), Progress: g, HowTo: g.howTo(),
-		Rows:  []fyne.CanvasObject{controls.Captioned(env.Say("tictactoe.opponent"), levels), marks, controls.Captioned(env.Say("tictactoe.board"), boards, forcedWin)},
+		Rows: []fyne.CanvasObject{
+			controls.Captioned(env.Say("tictactoe.opponent"), levels), marks,
+			controls.Captioned(env.Say("tictactoe.board"), boards, forcedWin),
+		},
 		Start: func() { g.model.Start(options) },
 		Host:  func() { g.model.Host(options) },
 	})

@@ -62,6 +62,7 @@ func (v *victory) show(board tictactoe.Board, progress, side float32) {
 		start := from.Towards(to, float32(i)/float32(len(v.sparks)-1))
 		at := start.Polar(flown*(0.1+0.25*random.Float32()), 2*math.Pi*random.Float32()).Add(0, 0.08*burst*burst)
 		layout.SetVisible(spark, burst > 0 && burst < 1)
-		dot(spark, paint.Pt(paint.Clamp(at.X), paint.Clamp(at.Y)), 0.045*(1-burst*burst)*(0.5+random.Float32()/2), colours[i%2])
+		dot(spark, paint.Pt(paint.Clamp(at.X), paint.Clamp(at.Y)), 0.045*(1-burst*burst)*(0.5+random.Float32()/2),
+			colours[i%2])
 	}
 }

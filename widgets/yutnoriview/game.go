@@ -6,6 +6,7 @@ import (
 
 	"madang/gamecore/history"
 	"madang/gamecore/yutnori"
+	"madang/widgets/internal/catalog"
 	"madang/widgets/internal/paint"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/together"
@@ -18,41 +19,41 @@ import (
 )
 
 // Game describes yutnori to the shell.
-func Game() screen.Maker {
-	return screen.Maker{Name: yutnori.Options{}.Game(), Prepare: art.ReadAnimals, New: newGame}
+func Game() catalog.Maker {
+	return catalog.Maker{Name: yutnori.Options{}.Game(), Prepare: art.ReadAnimals, New: newGame}
 }
 
 type game struct {
 	screen.Progress
-	screen.Judge
 	env     *screen.Env
 	model   *play.Model
 	sheets  *setup.Sheets
 	trainer *training.Trainer
 }
 
-func newGame(env *screen.Env) screen.Game {
+func newGame(env *screen.Env) catalog.Game {
 	m, ratings := play.New(env, play.Config{IsGame: true, Tips: true}), stats.NewRatings(env)
-	return &game{
-		Progress: m, Judge: ratings, env: env, model: m,
-		sheets: setup.New(env, m), trainer: training.New(env, m, ratings),
+	g := &game{Progress: m.Saved, env: env, model: m, sheets: setup.New(env, m), trainer: training.New(env, m, ratings)}
+	return catalog.Game{
+		Screens: g, Preferences: m.PreferenceRows, Statistics: g.statistics, Training: g.trainer.Training,
+		Judge: ratings, Together: together.NewGame(m.Saved, g.Play),
 	}
 }
 
-func (g *game) Tagline() string                  { return g.env.Say("yutnori.tagline") }
-func (g *game) SetUp(p *screen.Page)             { g.sheets.SetUp(p) }
-func (g *game) Preferences() []fyne.CanvasObject { return g.model.PreferenceRows() }
-func (g *game) Training() fyne.CanvasObject      { return g.trainer.Training() }
-func (g *game) Together() together.Game          { return g.model.Shared(g.Play) }
+func (g *game) Tagline() string      { return g.env.Say("yutnori.tagline") }
+func (g *game) SetUp(p *screen.Page) { g.sheets.SetUp(p) }
 
 func (g *game) Replay(encoded []byte, origin screen.Origin) (screen.Screen, error) {
 	return screen.Replay(encoded, origin, g.trainer.Review)
 }
 
-func (g *game) Describe(entry history.Entry) screen.Description { return stats.Describe(g.env, entry) }
+func (g *game) Describe(entry history.Entry) catalog.Description { return stats.Describe(g.env, entry) }
 
-func (g *game) Statistics(entries []history.Entry) []fyne.CanvasObject {
-	return stats.Statistics(g.env, entries, g.model.Live())
+func (g *game) statistics(entries []history.Entry) []fyne.CanvasObject {
+	if !g.Unfinished() {
+		return stats.Statistics(g.env, entries, nil)
+	}
+	return stats.Statistics(g.env, entries, g.model.Saved.Slot.Saved())
 }
 
 func (g *game) Art(c paint.Canvas) {

@@ -19,7 +19,7 @@ func (g *game) Play(p *screen.Page) {
 	env, m := g.env, g.model
 	buttons := stage.NewButtons()
 	view := m.NewStage(buttons.Container)
-	playOn := controls.NewButton(env.Say("yutnori.play-for-places"), func() { m.Extend(yutnori.PlayOn) })
+	playOn := controls.NewButton(env.Say("yutnori.play-for-places"), func() { m.HostMove(yutnori.PlayOn) })
 	story := controls.NewButton(env.Say("yutnori.story"), func() { stats.OpenStory(env, m.Game()) })
 	view.Afterwards.Add(layout.Middle(layout.Grid(2, 6, story, playOn)))
 	m.Present(p, view, func(s *scene.Picture) {

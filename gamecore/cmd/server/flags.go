@@ -7,19 +7,19 @@ import (
 	"io"
 	"log/slog"
 
-	"madang/gamecore/room"
+	"madang/gamecore/room/server"
 )
 
 // settings are what the command line decides.
 type settings struct {
-	room.Config
+	server.Config
 	listen, data string
 	level        slog.Level
 }
 
 func parseFlags(args []string, help io.Writer) (settings, error) {
 	var s settings
-	s.Limits = room.DefaultLimits()
+	s.Limits = server.DefaultLimits()
 	limits := &s.Limits
 	flags := flag.NewFlagSet("server", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
@@ -33,13 +33,17 @@ func parseFlags(args []string, help io.Writer) (settings, error) {
 	flags.DurationVar(&limits.Timeout, "timeout", limits.Timeout, "the time to send a request, or to take an event")
 	flags.Int64Var(&limits.Body, "max-body", limits.Body, "the most `BYTES` in a request's body")
 	flags.IntVar(&limits.Rooms, "max-rooms", limits.Rooms, "the most rooms")
-	flags.IntVar(&limits.RoomsPerAddress, "max-rooms-per-address", limits.RoomsPerAddress, "the most open rooms made from one address")
+	flags.IntVar(&limits.RoomsPerAddress, "max-rooms-per-address", limits.RoomsPerAddress,
+		"the most open rooms made from one address")
 	flags.IntVar(&limits.StreamsPerRoom, "max-streams-per-room", limits.StreamsPerRoom, "the most streams of one room")
-	flags.IntVar(&limits.StreamsPerAddress, "max-streams-per-address", limits.StreamsPerAddress, "the most streams to one address")
-	flags.IntVar(&limits.WrongCodes, "max-wrong-codes", limits.WrongCodes, "the most wrong codes from one address in a minute")
+	flags.IntVar(&limits.StreamsPerAddress, "max-streams-per-address", limits.StreamsPerAddress,
+		"the most streams to one address")
+	flags.IntVar(&limits.WrongCodes, "max-wrong-codes", limits.WrongCodes,
+		"the most wrong codes from one address in a minute")
 
 	err := flags.Parse(args)
-	fewest := min(limits.Rooms, limits.RoomsPerAddress, limits.StreamsPerRoom, limits.StreamsPerAddress, limits.WrongCodes)
+	fewest := min(limits.Rooms, limits.RoomsPerAddress, limits.StreamsPerRoom, limits.StreamsPerAddress,
+		limits.WrongCodes)
 	switch {
 	case errors.Is(err, flag.ErrHelp):
 		flags.SetOutput(help)

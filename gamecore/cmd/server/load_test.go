@@ -22,8 +22,9 @@ import (
 
 	"madang/gamecore/record"
 	"madang/gamecore/room"
+	"madang/gamecore/room/client"
 	"madang/gamecore/yutnori"
-	"madang/gamecore/yutnori/flow"
+	"madang/gamecore/yutnori/yutgame"
 )
 
 const (
@@ -39,7 +40,7 @@ var (
 
 // party is a room under load. It reads no more of an event than its revision, to leave the processor to the server.
 type party struct {
-	room.Client
+	client.Client
 	owner string
 	turn  sync.Mutex
 	view  room.View
@@ -68,9 +69,9 @@ func (p *party) listen(b *testing.B) {
 func (p *party) act(b *testing.B) {
 	p.turn.Lock()
 	defer p.turn.Unlock()
-	order := room.Rematch(p.view.Revision)
+	order := client.Rematch(p.view.Revision)
 	if actions := p.view.Actions; len(actions) > 0 {
-		order = room.Act(p.view.Revision, actions[p.view.Revision%len(actions)])
+		order = client.Act(p.view.Revision, actions[p.view.Revision%len(actions)])
 	}
 	var err error
 	if p.view, err = p.Send(b.Context(), p.owner, order); err != nil {
@@ -90,7 +91,7 @@ func midGame(seed uint64) room.Opening {
 	game, _ := record.New[yutnori.Options, yutnori.State, yutnori.Move](options, seed)
 	random := rand.New(rand.NewPCG(seed, 0))
 	for len(game.Moves()) < movesBeforehand && !game.State().Over() {
-		move, owed := flow.Flow{}.Cast(game)
+		move, owed := yutgame.Definition.Cast(game)
 		if state := game.State(); !owed {
 			choices := state.AppendMoves(nil)
 			move = choices[random.IntN(len(choices))]
@@ -132,10 +133,10 @@ func BenchmarkRooms(b *testing.B) {
 	for _, count := range []int{200, 2000} {
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
 			origin, pid := launch(b)
-			client := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 200}}
+			line := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 200}}
 			parties := make([]*party, count)
 			for i := range parties {
-				p := &party{Client: room.Client{Link: room.Link{Origin: origin}, HTTP: client, Pause: time.Second}, heard: make(chan int, streamsARoom)}
+				p := &party{Client: client.Client{Link: room.Link{Origin: origin}, HTTP: line, Pause: time.Second}, heard: make(chan int, streamsARoom)}
 				pass, err := p.Open(b.Context(), midGame(uint64(i)))
 				if err != nil {
 					b.Fatal(err)

@@ -14,10 +14,10 @@ import (
 	"syscall"
 	"time"
 
-	"madang/gamecore/room"
+	"madang/gamecore/room/server"
 	"madang/gamecore/store"
-	tictactoe "madang/gamecore/tictactoe/roomrules"
-	yutnori "madang/gamecore/yutnori/roomrules"
+	"madang/gamecore/tictactoe"
+	"madang/gamecore/yutnori/yutgame"
 	"madang/resources/guest"
 )
 
@@ -37,7 +37,7 @@ func run(ctx context.Context, args []string, out, log io.Writer) error {
 		return err
 	}
 	config := set.Config
-	config.Games = []room.Game{room.Offer(yutnori.New()), room.Offer(tictactoe.New())}
+	config.Games = []server.Game{server.Offer(yutgame.Definition), server.Offer(tictactoe.Definition)}
 	config.Files, config.Page, config.Now, config.Public = store.Disk(set.data), guest.Files, time.Now, true
 	config.Log = slog.New(slog.NewTextHandler(log, &slog.HandlerOptions{Level: set.level}))
 	if err := os.MkdirAll(set.data, 0o700); err != nil {
@@ -47,7 +47,7 @@ func run(ctx context.Context, args []string, out, log io.Writer) error {
 	if err != nil {
 		return fmt.Errorf("--listen: %w", err)
 	}
-	hall, err := room.NewHall(config)
+	rooms, err := server.New(config)
 	if err != nil {
 		return errors.Join(err, listener.Close())
 	}
@@ -56,5 +56,5 @@ func run(ctx context.Context, args []string, out, log io.Writer) error {
 	}
 	config.Log.Info("started", "data", set.data)
 	defer config.Log.Info("stopped")
-	return hall.Serve(ctx, listener)
+	return rooms.Serve(ctx, listener)
 }

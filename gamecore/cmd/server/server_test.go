@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"madang/gamecore/room"
+	"madang/gamecore/room/client"
 )
 
 // start runs the server, and returns its address and what stops it and gives its log.
@@ -40,25 +41,27 @@ func start(t *testing.T, data string) (origin string, stop func() string) {
 func TestAGameOutlivesTheServerWhoseLogHasNoSecret(t *testing.T) {
 	data, ctx := t.TempDir(), t.Context()
 	origin, stop := start(t, data)
-	client := room.Client{Link: room.Link{Origin: origin}, HTTP: &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}, Pause: time.Hour}
-	owner, err := client.Open(ctx, room.Opening{Game: "tictactoe", Options: json.RawMessage(`{"size":3,"line":3}`)})
+	line := client.Client{Link: room.Link{Origin: origin}, HTTP: &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}, Pause: time.Hour}
+	owner, err := line.Open(ctx, room.Opening{Game: "tictactoe", Options: json.RawMessage(`{"size":3,"line":3}`)})
 	if err != nil {
 		t.Fatal(err)
 	}
-	client.Code = owner.Code
+	line.Code = owner.Code
 	for _, want := range []int{0, http.StatusConflict} {
-		if _, err := client.Send(ctx, owner.Token, room.Act(0, "5")); room.StatusOf(err) != want {
+		if _, err := line.Send(ctx, owner.Token, client.Act(0, "5")); room.StatusOf(err) != want {
 			t.Fatal(err)
 		}
 	}
 	for _, path := range []string{"/health", "/r/" + owner.Code} {
-		response, err := client.HTTP.Get(origin + path)
+		response, err := line.HTTP.Get(origin + path)
 		if err != nil || response.Body.Close() != nil || response.StatusCode != http.StatusOK {
 			t.Errorf("%s: %v, %v", path, response, err)
 		}
 	}
 	heard, lost := make(chan room.View), make(chan bool)
-	go func(c room.Client) { _ = c.Follow(ctx, "", func(v room.View) { heard <- v }, func() { lost <- true }) }(client)
+	go func(c client.Client) {
+		_ = c.Follow(ctx, "", func(v room.View) { heard <- v }, func() { lost <- true })
+	}(line)
 	<-heard
 	log := stop()
 	<-lost
@@ -66,9 +69,9 @@ func TestAGameOutlivesTheServerWhoseLogHasNoSecret(t *testing.T) {
 		t.Errorf("the log is %s", log)
 	}
 
-	client.Origin, stop = start(t, data)
+	line.Origin, stop = start(t, data)
 	defer stop()
-	if view, err := client.Send(ctx, owner.Token, room.Act(1, "1")); err != nil || view.Position != "o../.x./..." {
+	if view, err := line.Send(ctx, owner.Token, client.Act(1, "1")); err != nil || view.Position != "o../.x./..." {
 		t.Errorf("after a restart: %q, %v", view.Position, err)
 	}
 }

@@ -6,13 +6,10 @@ import (
 	"slices"
 	"testing"
 
-	"madang/gamecore/internal/gametest"
 	"madang/gamecore/match"
-	"madang/gamecore/saves"
 	"madang/gamecore/schedule"
-	"madang/gamecore/store"
 	"madang/gamecore/yutnori"
-	"madang/gamecore/yutnori/flow"
+	"madang/gamecore/yutnori/yutgame"
 )
 
 var levels = []yutnori.Level{yutnori.Random, yutnori.Greedy, yutnori.Beginner, yutnori.Skilled, yutnori.Master}
@@ -21,10 +18,7 @@ var levels = []yutnori.Level{yutnori.Random, yutnori.Greedy, yutnori.Beginner, y
 func playUntil(t *testing.T, level yutnori.Level, seed uint64, last int) []yutnori.Move {
 	t.Helper()
 	clock := schedule.NewManual()
-	m := match.New(match.Config[yutnori.Options, yutnori.State, yutnori.Move]{
-		Flow: flow.Flow{}, Clock: clock, NewSeed: func() uint64 { return seed }, Whims: rand.New(rand.NewPCG(1, 0)),
-		Slot: saves.NewSlot(gametest.Store(t, store.Memory()), clock.Now, yutnori.DefaultOptions, flow.Summarise),
-	})
+	m := match.New(yutgame.Definition, match.Config{Clock: clock, NewSeed: func() uint64 { return seed }, Rand: rand.New(rand.NewPCG(1, 0))})
 	if err := m.Start(yutnori.Options{Rules: yutnori.Standard(), Sides: []yutnori.Side{{Computer: level}, {Computer: level}}}); err != nil {
 		t.Fatal(err)
 	}

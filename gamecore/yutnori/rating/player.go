@@ -5,7 +5,7 @@ import (
 
 	"madang/gamecore/history"
 	"madang/gamecore/yutnori"
-	"madang/gamecore/yutnori/flow"
+	"madang/gamecore/yutnori/yutgame"
 )
 
 // player is who made a choice.
@@ -48,7 +48,7 @@ func (s seating) playerIn(state yutnori.State) player {
 		return player{Seat: state.Seat, Name: name, Unknown: name == "" && !s.isAloneHere(state.Seat)}
 	}
 	var name string
-	if member, isMember := flow.Thrower(s.options, state); isMember {
+	if member, isMember := yutgame.Thrower(s.options, state); isMember {
 		name = strings.TrimSpace(side.Members[member])
 	}
 	return player{Seat: state.Seat, Name: name, Unknown: name == ""}

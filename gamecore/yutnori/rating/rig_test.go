@@ -10,8 +10,8 @@ import (
 	"madang/gamecore/saves"
 	"madang/gamecore/store"
 	"madang/gamecore/yutnori"
-	"madang/gamecore/yutnori/flow"
 	"madang/gamecore/yutnori/opponent"
+	"madang/gamecore/yutnori/yutgame"
 )
 
 // device is a store whose games are filed as the app files them.
@@ -41,7 +41,7 @@ func (d *device) play(options yutnori.Options, people yutnori.Level) *yutnori.Re
 	game, err := record.New[yutnori.Options, yutnori.State, yutnori.Move](options, d.seed)
 	choices := rand.New(rand.NewPCG(d.seed, 1))
 	for err == nil && !game.State().Over() {
-		move, isThrow := flow.Flow{}.Cast(game)
+		move, isThrow := yutgame.Definition.Cast(game)
 		if state := game.State(); !isThrow {
 			level := options.Sides[state.Seat].Computer
 			if level == yutnori.Person {
@@ -61,7 +61,7 @@ func (d *device) play(options yutnori.Options, people yutnori.Level) *yutnori.Re
 
 func (d *device) file(game *yutnori.Record, elsewhere ...int) {
 	d.now = d.now.Add(time.Hour)
-	saves.NewSlot(d.store, func() time.Time { return d.now }, yutnori.DefaultOptions, flow.Summarise).File(game,
+	saves.NewSlot(d.store, func() time.Time { return d.now }, yutgame.Definition).File(game,
 		elsewhere...)
 }
 

@@ -7,7 +7,7 @@ import (
 
 	"madang/gamecore/internal/yutvalue"
 	"madang/gamecore/yutnori"
-	"madang/gamecore/yutnori/flow"
+	"madang/gamecore/yutnori/yutgame"
 )
 
 // Player is a member of a team, or a whole side.
@@ -21,7 +21,7 @@ const nobody = -1
 
 // PlayerAt returns whose go it is in a state.
 func PlayerAt(options yutnori.Options, state yutnori.State) Player {
-	if member, isTeam := flow.Thrower(options, state); isTeam {
+	if member, isTeam := yutgame.Thrower(options, state); isTeam {
 		return Player{state.Seat, member}
 	}
 	return Player{state.Seat, nobody}

@@ -9,8 +9,8 @@ import (
 	"madang/gamecore/history"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/coach"
-	"madang/gamecore/yutnori/flow"
 	"madang/gamecore/yutnori/internal/testing/games"
+	"madang/gamecore/yutnori/yutgame"
 )
 
 func TestTheRefereeIsNeitherRecappedNorCounted(t *testing.T) {
@@ -18,7 +18,7 @@ func TestTheRefereeIsNeitherRecappedNorCounted(t *testing.T) {
 	if recap := RecapOf(game); recap.LastThrow != 1 || recap.Passed != nil || recap.Again {
 		t.Errorf("recap %+v", recap)
 	}
-	if got := fmt.Sprint(flow.CountThrows(game).Computers); got != "[1 0 0 0 0 0 0]" {
+	if got := fmt.Sprint(yutgame.CountThrows(game).Computers); got != "[1 0 0 0 0 0 0]" {
 		t.Errorf("counted %s", got)
 	}
 }
@@ -46,7 +46,7 @@ func TestTheStory(t *testing.T) {
 
 func TestWinsByTeamAndPerson(t *testing.T) {
 	entry := func(sides ...yutnori.Side) history.Entry {
-		return flow.Summarise(games.Played(t, games.Seat(sides...), games.SecondWins))
+		return yutgame.Definition.Summarise(games.Played(t, games.Seat(sides...), games.SecondWins))
 	}
 	practice := entry(games.Kim, games.Cousins)
 	practice.Practice = true
@@ -85,7 +85,7 @@ func TestTheRecapTellsTheLastMoves(t *testing.T) {
 
 func TestThrowsAreSetBesideTheirChances(t *testing.T) {
 	options := games.Seat(games.Kim, games.Greedy)
-	filed := []history.Entry{{Throws: flow.CountThrows(games.Played(t, options, "do do:w-1 gae"))}, {}}
+	filed := []history.Entry{{Throws: yutgame.CountThrows(games.Played(t, options, "do do:w-1 gae"))}, {}}
 	live := games.Played(t, options, "yut yut yut")
 	people, computers, expected := Spreads(filed, live)
 	got := fmt.Sprintf("%v %v %v %.2f", people.Fraction(yutnori.Do), computers.Total, math.Round(expected.Total),

@@ -3,7 +3,7 @@ package story
 import (
 	"madang/gamecore/history"
 	"madang/gamecore/yutnori"
-	"madang/gamecore/yutnori/flow"
+	"madang/gamecore/yutnori/yutgame"
 )
 
 // Spread is how often each throw fell, or should have.
@@ -25,7 +25,7 @@ func (s Spread) Fraction(throw yutnori.Throw) float64 { return s.Counts[throw] /
 func Spreads(entries []history.Entry, live *yutnori.Record) (people, computers, expected Spread) {
 	const kinds = len(people.Counts)
 	if live != nil && !live.Practice && !live.State().Decided() {
-		entries = append([]history.Entry{{Throws: flow.CountThrows(live)}}, entries...)
+		entries = append([]history.Entry{{Throws: yutgame.CountThrows(live)}}, entries...)
 	}
 	for _, entry := range entries {
 		t := entry.Throws

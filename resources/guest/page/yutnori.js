@@ -65,9 +65,9 @@ export const yutnori = {
       const tune = step.again ? "cheer" : step.passed && "fall";
       return { word: shoutOf(step.throw), small, thrown: step.throw, isGrand: step.again, tune };
     }
-    const event = step.mark?.kind ?? step.effect;
+    const event = step.effect ?? step.mark?.kind;
     if (!event) return { tune: "step" };
-    const small = dotted(step.mark && step.effect && shoutOf(step.effect), again);
+    const small = dotted(step.mark && step.effect && shoutOf(step.mark.kind), again);
     return { word: shoutOf(event), small, isGrand: step.effect === "catch", tune: event === "pit" ? "fall" : "cheer" };
   },
 };

@@ -20,7 +20,8 @@ func newChoices() *choices {
 	for i := range c.buttons {
 		c.buttons[i] = controls.NewButton("", nil)
 	}
-	c.box = layout.Middle(layout.Column(look.Gap, c.buttons[0], layout.Wrap(72, 6, c.buttons[1], c.buttons[2], c.buttons[3])))
+	c.box = layout.Middle(layout.Column(look.Gap, c.buttons[0],
+		layout.Wrap(72, 6, c.buttons[1], c.buttons[2], c.buttons[3])))
 	return c
 }
 

@@ -47,11 +47,13 @@ func NewGame[O record.Options[S], S live.State[S, M], M record.Move](
 	env *screen.Env, pilot live.Pilot[S, M], defaults func() O, summarise func(*record.Record[O, S, M]) history.Entry,
 ) *Game[O, S, M] {
 	g := &Game[O, S, M]{
-		Slot: saves.NewSlot(env.Store, env.Clock.Now, defaults, summarise), Bests: saves.NewBests(env.Store, defaults().Game()),
-		env: env, values: newValues[O, S](env),
+		Slot:  saves.NewSlot(env.Store, env.Clock.Now, saves.Single(defaults, summarise)),
+		Bests: saves.NewBests(env.Store, defaults().Game()),
+		env:   env, values: newValues[O, S](env),
 	}
 	g.Run = live.NewRun(live.Config[O, S, M]{
-		Pilot: pilot, Watcher: g.values, Slot: g.Slot, Bests: g.Bests, Summarise: summarise, Clock: env.Clock, NewSeed: env.NewSeed,
+		Pilot: pilot, Watcher: g.values, Slot: g.Slot, Bests: g.Bests, Summarise: summarise,
+		Clock: env.Clock, NewSeed: env.NewSeed,
 	})
 	return g
 }

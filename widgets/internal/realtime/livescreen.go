@@ -54,14 +54,17 @@ type liveScreen[O record.Options[S], S live.State[S, M], M record.Move] struct {
 // Fill makes a page the screen of the live game, all but its title and
 // menu. The view must be made for the game that Now returns.
 func (l *Game[O, S, M]) Fill(p *screen.Page, view View[O, S], own Controls[O, S]) {
-	s := &liveScreen[O, S, M]{Game: l, builtFor: l.Game(), view: view, controls: own, status: newStatus(), choices: newChoices()}
+	s := &liveScreen[O, S, M]{
+		Game: l, builtFor: l.Game(), view: view, controls: own, status: newStatus(), choices: newChoices(),
+	}
 	s.numeral = controls.Heading("", 96).Centred()
 	s.pauseButton = controls.NewIconButton(l.env.Say("realtime.pause"), look.IconPause, s.togglePause)
 	pad := steering.NewPad(l.env.Say("realtime.pad"), l.Press, l.Release)
 	s.steering = steering.Beside(pad, own.Trigger)
 	board := layout.Layers(view.Board, s.numeral, steering.NewSwiper(l.Swipe, l.Tap))
 
-	p.Content, p.Actions = view.arrange(board, s.status, layout.Layers(s.steering, s.choices.box)), []*controls.Button{s.pauseButton}
+	p.Content = view.arrange(board, s.status, layout.Layers(s.steering, s.choices.box))
+	p.Actions = []*controls.Button{s.pauseButton}
 	s.content = p.Content
 	p.Key, p.Confirm, p.Back = s.key, s.confirm, s.back
 	p.KeyUp = func(key fyne.KeyName) {
@@ -126,7 +129,8 @@ func (s *liveScreen[O, S, M]) showControls(now live.Snapshot[O, S]) {
 	var offered []screen.MenuItem
 	switch now.Phase {
 	case live.Paused:
-		offered = append([]screen.MenuItem{{Title: s.env.Say("realtime.resume"), Do: s.Resume}}, s.controls.Choices(now)...)
+		offered = append([]screen.MenuItem{{Title: s.env.Say("realtime.resume"), Do: s.Resume}},
+			s.controls.Choices(now)...)
 	case live.Ended:
 		offered = s.controls.Choices(now)
 	}

@@ -22,7 +22,9 @@ type playback[O record.Options[S], S live.State[S, M], M record.Move] struct {
 
 // Playback returns the screen that plays a record from its start, under the
 // title with a message key. It calls newView each time that it is built.
-func (g *Game[O, S, M]) Playback(titleKey string, whole *record.Record[O, S, M], newView func(S) View[O, S]) screen.Screen {
+func (g *Game[O, S, M]) Playback(
+	titleKey string, whole *record.Record[O, S, M], newView func(S) View[O, S],
+) screen.Screen {
 	env := g.env
 	m := &playback[O, S, M]{env: env, values: newValues[O, S](env)}
 	m.Playback = live.NewPlayback(env.Clock, m.values, whole)

@@ -27,16 +27,19 @@ type View[O, S any] struct {
 }
 
 // arrange gives the board all the room that it can use, and the controls what is left.
-func (v View[O, S]) arrange(board fyne.CanvasObject, status *controls.Status, below fyne.CanvasObject) fyne.CanvasObject {
+func (v View[O, S]) arrange(board fyne.CanvasObject, status *controls.Status, below fyne.CanvasObject) *fyne.Container {
 	width, height := v.Geometry.Extent()
-	aspect, room := width/height, canvas.NewRectangle(color.Transparent)
-	all := layout.AroundBoard(layout.Game{Above: v.Figures, Board: board, Status: status.Box, Controls: layout.Layers(room, below), Aspect: aspect})
+	aspect, spacer := width/height, canvas.NewRectangle(color.Transparent)
+	all := layout.AroundBoard(layout.Game{
+		Above: v.Figures, Board: board, Status: status.Box, Controls: layout.Layers(spacer, below), Aspect: aspect,
+	})
 	return layout.Arrange(func(size fyne.Size) {
 		spare := size.Height - v.Figures.MinSize().Height - status.Box.MinSize().Height - look.Zoom(2*look.Gap)
 		if size.Width <= size.Height {
 			spare -= size.Width/aspect + look.Zoom(look.Gap)
 		}
-		room.SetMinSize(fyne.NewSize(0, max(look.Zoom(steering.ShortestPad), min(spare, look.Zoom(steering.TallestPad)))))
+		spacer.SetMinSize(fyne.NewSize(0,
+			max(look.Zoom(steering.ShortestPad), min(spare, look.Zoom(steering.TallestPad)))))
 		all.Resize(size)
 	}, all)
 }

@@ -10,14 +10,14 @@ import (
 type Recorded[O record.Options[S], S record.State[S, M], M record.Move] struct {
 	Env   *screen.Env
 	Game  *record.Record[O, S, M]
-	table *turns.Table[O, S, M]
+	table *turns.SavedTable[O, S, M]
 }
 
-// NewRecorded copies a game. A retry is played at the table.
+// NewRecorded returns the subject for a game. A retry is played at the table.
 func NewRecorded[O record.Options[S], S record.State[S, M], M record.Move](
-	env *screen.Env, game *record.Record[O, S, M], table *turns.Table[O, S, M],
+	env *screen.Env, game *record.Record[O, S, M], table *turns.SavedTable[O, S, M],
 ) Recorded[O, S, M] {
-	return Recorded[O, S, M]{env, game.Prefix(len(game.Moves())), table}
+	return Recorded[O, S, M]{env, game, table}
 }
 
 // Moves implements Subject.

@@ -39,7 +39,7 @@ type Subject[A any] interface {
 	ShareItem() screen.MenuItem
 }
 
-// Tutor is a Subject with more to teach. The review of its finished games opens on the summary.
+// Tutor has more to teach of a Subject. The review of its finished games opens on the summary.
 type Tutor interface {
 	// Study starts a closer look at the move at an index.
 	Study(index int) schedule.Stop
@@ -66,7 +66,7 @@ type coaching[A any] struct {
 type model[A any] struct {
 	env     *screen.Env
 	subject Subject[A]
-	// tutor is the subject, or nil.
+	// tutor may be nil.
 	tutor    Tutor
 	cursor   screen.Value[cursor]
 	coaching screen.Value[coaching[A]]
@@ -78,9 +78,11 @@ type model[A any] struct {
 }
 
 // Screen returns the review of a game. An unfinished one opens where it stands, ready to be played on.
-func Screen[A any](env *screen.Env, subject Subject[A]) screen.Screen {
-	m := &model[A]{env: env, subject: subject, cursor: screen.NewValue(cursor{}), coaching: screen.NewValue(coaching[A]{})}
-	m.tutor, m.owesSummary = subject.(Tutor)
+func Screen[A any](env *screen.Env, subject Subject[A], tutor Tutor) screen.Screen {
+	m := &model[A]{
+		env: env, subject: subject, tutor: tutor, owesSummary: tutor != nil,
+		cursor: screen.NewValue(cursor{}), coaching: screen.NewValue(coaching[A]{}),
+	}
 	if subject.CanRetry(subject.Moves()) {
 		m.cursor.Publish(cursor{index: subject.Moves()})
 		m.owesSummary = false

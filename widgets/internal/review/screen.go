@@ -22,7 +22,8 @@ func (m *model[A]) build(p *screen.Page) {
 
 	play := controls.NewIconButton(env.Say("review.play"), look.IconPlay, m.togglePlay)
 	steps := layout.Wrap(look.Touch, 6,
-		controls.NewIconButton(env.Say("review.previous-notable"), look.IconFarBack, func() { m.jump(false) }).Repeating(),
+		controls.NewIconButton(env.Say("review.previous-notable"), look.IconFarBack,
+			func() { m.jump(false) }).Repeating(),
 		controls.NewIconButton(env.Say("review.previous"), look.IconBack, func() { m.seek(m.index() - 1) }).Repeating(),
 		play,
 		controls.NewIconButton(env.Say("review.next"), look.IconNext, func() { m.seek(m.index() + 1) }).Repeating(),
@@ -81,7 +82,8 @@ func (m *model[A]) share(chart, panel fyne.CanvasObject) fyne.CanvasObject {
 	return layout.Exactly(0, panel.MinSize().Height, layout.Arrange(func(size fyne.Size) {
 		at, gap := m.cursor.Now(), look.Zoom(6)
 		spare := size.Height - panel.MinSize().Height - look.Zoom(look.Touch) - gap
-		layout.SetVisible(aside, panel.Visible() && size.Height >= look.Zoom(look.Touch) && !at.playing && (spare >= 0 || !at.byGraph))
+		layout.SetVisible(aside, panel.Visible() && size.Height >= look.Zoom(look.Touch) && !at.playing &&
+			(spare >= 0 || !at.byGraph))
 		layout.SetVisible(chart, !aside.Visible() || spare >= 0)
 		graph := size.Height
 		if aside.Visible() {

@@ -1,5 +1,4 @@
-// Package screen is the contract between the window and a game: what a game
-// must offer, and what it is given.
+// Package screen is what a game is given by the window, and the pages that it fills in.
 package screen
 
 import (
@@ -24,8 +23,8 @@ type Env struct {
 	Speaker  func(sound.Effect)
 	// Seed is the seed of the next new game.
 	Seed uint64
-	// Whims seeds the opponents, and has nothing to do with the throws.
-	Whims *rand.Rand
+	// Rand seeds the opponents, and has nothing to do with the throws.
+	Rand *rand.Rand
 }
 
 // Navigator moves between screens, which form a stack over the home screen.

@@ -43,6 +43,13 @@ type Page struct {
 	unbind []func()
 }
 
+// AsSheet makes the page a sheet.
+func (p *Page) AsSheet(title string, content fyne.CanvasObject) {
+	p.Sheet = true
+	p.Title = title
+	p.Content = content
+}
+
 // Key is a key that was pressed. Letters have their Latin names in any layout.
 type Key struct {
 	Name fyne.KeyName

@@ -33,6 +33,8 @@ func Replay[O record.Options[S], S record.State[S, M], M record.Move](
 }
 
 // ShareItem returns the menu item that shares a record.
-func ShareItem[O record.Options[S], S record.State[S, M], M record.Move](env *Env, game func() *record.Record[O, S, M]) MenuItem {
+func ShareItem[O record.Options[S], S record.State[S, M], M record.Move](
+	env *Env, game func() *record.Record[O, S, M],
+) MenuItem {
 	return MenuItem{env.Say("share.title"), func() { env.Share(game().Options().Game(), game()) }}
 }

@@ -32,7 +32,8 @@ func DefaultSettings() Settings {
 
 // Validate refuses a stored value that is not known.
 func (s Settings) Validate() error {
-	if !slices.Contains(Languages, s.Language) || !slices.Contains(Themes, s.Theme) || !slices.Contains(TextSizes, s.TextSize) {
+	if !slices.Contains(Languages, s.Language) || !slices.Contains(Themes, s.Theme) ||
+		!slices.Contains(TextSizes, s.TextSize) {
 		return fmt.Errorf("unknown language %q, theme %q or text size %q", s.Language, s.Theme, s.TextSize)
 	}
 	return nil

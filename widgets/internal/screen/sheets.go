@@ -18,8 +18,9 @@ func (e *Env) Tell(title, message string) {
 
 // Info makes a page a sheet whose one button closes it.
 func (e *Env) Info(p *Page, title string, rows ...fyne.CanvasObject) {
-	p.Sheet, p.Title, p.Content = true, title, layout.Column(look.Margin, rows...)
-	p.Footer, p.Confirm = controls.NewButton(e.Say("app.ok"), e.Pop).Styled(controls.Main), e.Pop
+	p.AsSheet(title, layout.Column(look.Margin, rows...))
+	p.Footer = controls.NewButton(e.Say("app.ok"), e.Pop).Styled(controls.Main)
+	p.Confirm = e.Pop
 }
 
 // CloseWhen closes a sheet by itself, once a change in the sources has made it needless.
@@ -46,7 +47,7 @@ func (e *Env) CloseWhen(p *Page, isNeedless func() bool, sources ...Source) {
 // Ask shows a question, and calls do only if the player presses the action.
 func (e *Env) Ask(title, question, action string, do func()) {
 	e.Push(func(p *Page) {
-		p.Sheet, p.Title, p.Content = true, title, controls.Body(question)
+		p.AsSheet(title, controls.Body(question))
 		p.Footer = layout.Grid(2, look.Gap,
 			controls.NewButton(e.Say("app.cancel"), e.Pop),
 			controls.NewButton(action, func() {
@@ -117,7 +118,8 @@ func (e *Env) SetUpSheet(p *Page, s SetUp) {
 	warning := controls.Note(e.Say("app.replaces")).Centred()
 	warning.Colour, warning.Bold = look.Colours().Bad, true
 	layout.SetVisible(warning, s.Progress.Unfinished())
-	p.Sheet, p.Title, p.Content, p.Confirm = true, e.Say(s.Game+".title"), rows, start
+	p.AsSheet(e.Say(s.Game+".title"), rows)
+	p.Confirm = start
 	p.Footer = layout.Column(6, warning, layout.Row(look.Gap,
 		controls.NewButton(s.HowTo.Title, s.HowTo.Do),
 		layout.Grow(controls.NewButton(e.Say("app.start"), start).Styled(controls.Main))))

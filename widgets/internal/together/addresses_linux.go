@@ -22,7 +22,8 @@ func deviceAddresses() []netip.Addr {
 		length int32
 		buffer *byte
 	}{int32(len(entries)), &entries[0]}
-	if _, _, errno := unix.Syscall(unix.SYS_IOCTL, uintptr(socket), unix.SIOCGIFCONF, uintptr(unsafe.Pointer(&list))); errno != 0 {
+	_, _, errno := unix.Syscall(unix.SYS_IOCTL, uintptr(socket), unix.SIOCGIFCONF, uintptr(unsafe.Pointer(&list)))
+	if errno != 0 {
 		return nil
 	}
 	var addresses []netip.Addr

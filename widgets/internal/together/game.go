@@ -7,13 +7,10 @@ import (
 	"madang/gamecore/match"
 	"madang/gamecore/record"
 	"madang/gamecore/room"
-	"madang/gamecore/saves"
+	"madang/gamecore/room/client"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/turns"
 )
-
-// Sharer is a screen.Game that can be played together. Its text names the seats, from "NAME.side-1".
-type Sharer interface{ Together() Game }
 
 // Game is a game's own part of a room.
 type Game struct {
@@ -32,22 +29,22 @@ type shared interface {
 	canHandToComputer(seat int) bool
 }
 
-// NewGame describes a game by its rules, its table, and the screen that shows that.
+// NewGame describes a game by its table, and the screen that shows that. Its text names the seats, from "NAME.side-1".
 func NewGame[O record.Options[S], S record.State[S, M], M record.Move](
-	rules room.Rules[O, S, M], table *turns.Table[O, S, M], play screen.Screen,
-) Game {
-	var options O
-	return Game{name: options.Game(), sideSize: rules.SideSize(), offer: offer(rules), play: play, sit: func(v *visit) shared {
-		return &sharedMatch[O, S, M]{Mirror: room.NewMirror(rules), rules: rules, visit: v, table: table}
-	}}
+	table *turns.SavedTable[O, S, M], play screen.Screen,
+) *Game {
+	rules := table.Rules()
+	sit := func(v *visit) shared {
+		return &sharedMatch[O, S, M]{Mirror: client.NewMirror(rules), visit: v, table: table}
+	}
+	return &Game{name: rules.Defaults().Game(), sideSize: rules.SideSize(), offer: offer(rules), play: play, sit: sit}
 }
 
-// sharedMatch implements turns.Room. What it is asked shows only when the room has told of it.
+// sharedMatch implements turns.Remote. What it is asked shows only when the room has told of it.
 type sharedMatch[O record.Options[S], S record.State[S, M], M record.Move] struct {
-	*room.Mirror[O, S, M]
-	rules   room.Rules[O, S, M]
+	*client.Mirror[O, S, M]
 	visit   *visit
-	table   *turns.Table[O, S, M]
+	table   *turns.SavedTable[O, S, M]
 	seating []turns.Seat
 	round   int
 }
@@ -57,20 +54,19 @@ var errNotNow = errors.New("this device may not do that now")
 func (m *sharedMatch[O, S, M]) takeTable()          { m.table.Enter(m) }
 func (m *sharedMatch[O, S, M]) Seats() []turns.Seat { return m.seating }
 func (m *sharedMatch[O, S, M]) IsOwner() bool       { return m.visit.isOwner() }
-func (m *sharedMatch[O, S, M]) Undo() error         { return m.direct(room.Undo(m.Revision())) }
-func (m *sharedMatch[O, S, M]) Rematch() error      { return m.direct(room.Rematch(m.Revision())) }
+func (m *sharedMatch[O, S, M]) Undo() error         { return m.direct(client.Undo(m.Revision())) }
+func (m *sharedMatch[O, S, M]) Rematch() error      { return m.direct(client.Rematch(m.Revision())) }
 
-func (m *sharedMatch[O, S, M]) Extend(move M) error { return m.direct(room.Extend(m.Revision(), move)) }
-
-// Amend is refused: in a room, the lobby says who plays.
-func (*sharedMatch[O, S, M]) Amend(O) error { return errors.ErrUnsupported }
+func (m *sharedMatch[O, S, M]) HostMove(move M) error {
+	return m.direct(client.HostMove(m.Revision(), record.Word(move)))
+}
 
 func (m *sharedMatch[O, S, M]) canHandToComputer(seat int) bool {
-	_, err := m.rules.WithComputer(m.Game().Options(), seat, true)
+	_, err := m.table.Rules().WithComputer(m.Game().Options(), seat, true)
 	return err == nil
 }
 
-func (m *sharedMatch[O, S, M]) direct(order room.Order) error {
+func (m *sharedMatch[O, S, M]) direct(order client.Order) error {
 	if !m.IsOwner() {
 		return errNotNow
 	}
@@ -98,14 +94,15 @@ func (m *sharedMatch[O, S, M]) hear(view room.View) error {
 	}
 	m.round, m.seating = view.Round, m.seatingOf(view)
 	game := m.Game()
-	if before != nil && before != game && saves.Decided(before) && !saves.Decided(game) && round == view.Round {
+	decided := m.table.Rules().Decided
+	if before != nil && round == view.Round && decided(before.State()) && !decided(game.State()) {
 		m.table.Slot.Unfile(seedless(before))
 	}
 	if before != game && game.State().Over() {
 		m.table.Slot.File(seedless(game), m.seatsElsewhere()...)
 	}
 	if !slices.Equal(seating, m.seating) {
-		events = []match.Event[S, M]{{Change: match.Opened}}
+		events = []match.Event[O, S, M]{{Change: match.Amended, Before: before, After: game}}
 	}
 	for _, event := range events {
 		m.table.Hear(m, event)
@@ -124,15 +121,10 @@ func (m *sharedMatch[O, S, M]) seatsElsewhere() (seats []int) {
 
 // seedless returns a game as History keeps it. A room draws a new seed when it
 // reopens a finished game, which would make that count as another.
-func seedless[O record.Options[S], S record.State[S, M], M record.Move](game *record.Record[O, S, M]) *record.Record[O, S, M] {
-	same, err := record.New[O, S, M](game.Options(), 0)
-	if err != nil {
-		return game
-	}
-	for _, move := range game.Moves() {
-		_ = same.Play(move) // it was legal before, and no turn-based rule reads the seed
-	}
-	same.Started, same.Help, same.Practice = game.Started, game.Help, game.Practice
+func seedless[O record.Options[S], S record.State[S, M], M record.Move](
+	game *record.Record[O, S, M],
+) *record.Record[O, S, M] {
+	same, _ := game.With(game.Options(), 0) // no turn-based rule reads the seed
 	return same
 }
 

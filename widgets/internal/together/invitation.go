@@ -67,10 +67,11 @@ func (v *visit) advice() fyne.CanvasObject {
 	}
 	if len(origins) > 1 {
 		bare := func(origin string) string { return strings.TrimPrefix(origin, "http://") }
-		rows.Add(controls.Captioned(env.Say("together.address"), controls.ChoiceGrid(2, &v.ticket.Shown, origins, bare, func() {
-			v.keep(&v.ticket)
-			env.Rebuild()
-		})))
+		rows.Add(controls.Captioned(env.Say("together.address"),
+			controls.ChoiceGrid(2, &v.ticket.Shown, origins, bare, func() {
+				v.keep(&v.ticket)
+				env.Rebuild()
+			})))
 	}
 	rows.Add(controls.Captioned(env.Say("together.nobody"), controls.Note(env.Say("together.nobody-advice"))))
 	return rows

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/room"
+	"madang/gamecore/room/client"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
@@ -33,7 +34,7 @@ func (v *visit) board(p *screen.Page) {
 	p.Enter = func() {
 		enter()
 		if v.isOwner() && v.view().Lobby {
-			v.send(v.ticket.Owner, room.Start())
+			v.send(v.ticket.Owner, client.Start())
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"madang/gamecore/room"
+	"madang/gamecore/room/client"
 	"madang/gamecore/store"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/screen"
@@ -29,7 +30,7 @@ type Stage interface {
 type Config struct {
 	Env   *screen.Env
 	Stage Stage
-	Games []Game
+	Games []*Game
 	// Files keep the room that the app serves, and Listen is the address that it is served on.
 	Files  store.Files
 	Listen string
@@ -55,7 +56,8 @@ type Rooms struct {
 // New goes back to the room that the app was last in, after the first frame.
 func New(config Config) *Rooms {
 	env := config.Env
-	r := &Rooms{Config: config, env: env, mailbox: mailbox{clock: env.Clock}, http: &http.Client{Transport: &http.Transport{}}}
+	r := &Rooms{Config: config, env: env, mailbox: mailbox{clock: env.Clock}}
+	r.http = &http.Client{Transport: &http.Transport{}}
 	r.kept = keptFile.Load(env.Store, func() kept { return kept{} })
 	r.resume = sync.OnceFunc(r.reenter)
 	if r.kept.Ticket != nil {
@@ -64,8 +66,8 @@ func New(config Config) *Rooms {
 	return r
 }
 
-func (r *Rooms) client(link room.Link) room.Client {
-	return room.Client{Link: link, HTTP: r.http, Pause: 250 * time.Millisecond}
+func (r *Rooms) client(link room.Link) client.Client {
+	return client.Client{Link: link, HTTP: r.http, Pause: 250 * time.Millisecond}
 }
 
 func (r *Rooms) reenter() {
@@ -142,7 +144,7 @@ func (r *Rooms) movingTo(t ticket) func() {
 }
 
 // arrive shows a room's lobby as soon as it is heard from.
-func (r *Rooms) arrive(t ticket, served *server) {
+func (r *Rooms) arrive(t ticket, served *hosting) {
 	r.enter(t, served, func() { r.visit.show(true) })
 	r.visit.isAwaited = true
 }
@@ -155,7 +157,7 @@ func (r *Rooms) ask(request func(context.Context) func()) {
 	r.isAsking = true
 	onTop := false
 	r.env.Push(func(p *screen.Page) {
-		p.Sheet, p.Title, p.Content = true, r.env.Say("together.title"), controls.Body(r.env.Say("together.connecting"))
+		p.AsSheet(r.env.Say("together.title"), controls.Body(r.env.Say("together.connecting")))
 		p.Enter, p.Leave = func() { onTop = true }, func() { onTop = false }
 	})
 	go func() {

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/room"
+	"madang/gamecore/room/client"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
@@ -32,8 +33,8 @@ func (v *visit) seatSheet(seat int) screen.Screen {
 		entry.OnSubmitted = func(string) { join.Press() }
 		joining, who, powers := layout.Column(6, entry, join), controls.Body(""), layout.Column(6)
 		closed := controls.Note(env.Say("together.seat-closed"))
-		p.Sheet, p.Title, p.Content = true, env.Say("together.title"), layout.Column(look.Margin,
-			layout.Column(2, controls.Heading(v.sideName(seat), 17).Within(0), who), joining, closed, powers)
+		p.AsSheet(env.Say("together.title"), layout.Column(look.Margin,
+			layout.Column(2, controls.Heading(v.sideName(seat), 17).Within(0), who), joining, closed, powers))
 		p.Confirm = func() {
 			if joining.Visible() {
 				join.Press()
@@ -57,7 +58,8 @@ func (v *visit) seatSheet(seat int) screen.Screen {
 }
 
 func oneLine(typed string) string {
-	return strings.Join(strings.FieldsFunc(typed, func(r rune) bool { return unicode.IsControl(r) || unicode.IsSpace(r) }), " ")
+	return strings.Join(strings.FieldsFunc(typed,
+		func(r rune) bool { return unicode.IsControl(r) || unicode.IsSpace(r) }), " ")
 }
 
 func (v *visit) powersOver(seat int) []fyne.CanvasObject {
@@ -66,28 +68,28 @@ func (v *visit) powersOver(seat int) []fyne.CanvasObject {
 	}
 	env, view := v.env, v.view()
 	var rows []fyne.CanvasObject
-	offer := func(title string, order room.Order) {
+	offer := func(title string, order client.Order) {
 		rows = append(rows, controls.Link(title, "", func() {
 			env.Pop()
 			v.send(v.ticket.Owner, order)
 		}))
 	}
 	for _, person := range v.peopleAt(seat) {
-		offer(env.Say("together.remove", words.With{"Name": words.Name(person.Name)}), room.Remove(person.ID))
+		offer(env.Say("together.remove", words.With{"Name": words.Name(person.Name)}), client.Remove(person.ID))
 	}
 	if seat == room.Watching || view.Turn == nil {
 		return rows
 	}
 	side := view.Seats[seat]
 	if side.Computer != "" {
-		offer(env.Say("together.take-back"), room.OpenSeat(seat))
+		offer(env.Say("together.take-back"), client.OpenSeat(seat))
 		return rows
 	}
 	if !side.Open && len(side.People) < v.game.sideSize {
-		offer(env.Say("together.let-in"), room.OpenSeat(seat))
+		offer(env.Say("together.let-in"), client.OpenSeat(seat))
 	}
 	if v.match.canHandToComputer(seat) {
-		offer(env.Say("together.hand-over"), room.HandToComputer(seat))
+		offer(env.Say("together.hand-over"), client.HandToComputer(seat))
 	}
 	return rows
 }

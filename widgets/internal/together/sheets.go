@@ -30,9 +30,10 @@ func (r *Rooms) JoinSheet() screen.Screen {
 		entry := controls.NewEntry(typed, env.Say("together.link"), longestAddress, func(text string) { typed = text })
 		entry.OnSubmitted = func(string) { join() }
 		paste := controls.NewButton(env.Say("together.paste"), func() { platform.Paste(entry.SetText) })
-		p.Sheet, p.Title, p.Confirm = true, env.Say("together.join"), join
-		p.Content = layout.Column(6, entry, controls.Note(env.Say("together.link-example")))
-		p.Footer = layout.Grid(2, look.Gap, paste, controls.NewButton(env.Say("together.enter"), join).Styled(controls.Main))
+		p.AsSheet(env.Say("together.join"), layout.Column(6, entry, controls.Note(env.Say("together.link-example"))))
+		p.Confirm = join
+		p.Footer = layout.Grid(2, look.Gap, paste,
+			controls.NewButton(env.Say("together.enter"), join).Styled(controls.Main))
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"madang/gamecore/room"
+	"madang/gamecore/room/client"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/sound"
 	"madang/widgets/internal/words"
@@ -21,7 +22,7 @@ type visit struct {
 	*Rooms
 	ticket ticket
 	// served is set if the room is the app's own.
-	served *server
+	served *hosting
 	// game is nil, and arrived still to be called, until the room is first heard from.
 	game    *Game
 	match   shared
@@ -39,8 +40,11 @@ type visit struct {
 	unfollow context.CancelFunc
 }
 
-func (r *Rooms) enter(t ticket, served *server, arrived func()) {
-	v := &visit{Rooms: r, ticket: t, served: served, arrived: arrived, heard: screen.NewValue(room.View{}), banner: newBanner(r.env)}
+func (r *Rooms) enter(t ticket, served *hosting, arrived func()) {
+	v := &visit{
+		Rooms: r, ticket: t, served: served, arrived: arrived,
+		heard: screen.NewValue(room.View{}), banner: newBanner(r.env),
+	}
 	v.ctx, v.stop = context.WithCancel(context.Background())
 	r.visit = v
 	r.keep(&v.ticket)
@@ -66,7 +70,7 @@ func (v *visit) follow() {
 	}
 	ctx, cancel := context.WithCancel(v.ctx)
 	v.unfollow = cancel
-	client, token := v.client(v.ticket.Link), v.ticket.Guest.Token
+	line, token := v.client(v.ticket.Link), v.ticket.Guest.Token
 	go func() {
 		heard := func(view room.View) {
 			v.post(ctx, func() {
@@ -76,7 +80,7 @@ func (v *visit) follow() {
 			})
 		}
 		lost := func() { v.post(ctx, v.lose) }
-		if client.Follow(ctx, token, heard, lost) == nil {
+		if line.Follow(ctx, token, heard, lost) == nil {
 			v.post(ctx, func() { v.end("together.closed", nil) })
 		}
 	}()
@@ -151,25 +155,25 @@ func (v *visit) play(view room.View) error {
 	if v.game != nil {
 		return v.match.hear(view)
 	}
-	i := slices.IndexFunc(v.Games, func(game Game) bool { return game.name == view.Game })
+	i := slices.IndexFunc(v.Games, func(game *Game) bool { return game.name == view.Game })
 	if i < 0 {
 		return errors.New(words.Name(view.Game))
 	}
 	v.match = v.Games[i].sit(v)
 	err := v.match.hear(view)
 	if err == nil {
-		v.game = &v.Games[i]
+		v.game = v.Games[i]
 	}
 	return err
 }
 
 // send gives an order. A stale one needs no word: the screen shows what came first.
-func (v *visit) send(token string, order room.Order) {
-	client := v.client(v.ticket.Link)
+func (v *visit) send(token string, order client.Order) {
+	line := v.client(v.ticket.Link)
 	go func() {
 		ctx, cancel := context.WithTimeout(v.ctx, patience)
 		defer cancel()
-		view, err := client.Send(ctx, token, order)
+		view, err := line.Send(ctx, token, order)
 		v.post(v.ctx, func() {
 			switch status := room.StatusOf(err); {
 			case err == nil && view.Revision > v.view().Revision: // the stream has not brought it, and may be dead
@@ -183,11 +187,11 @@ func (v *visit) send(token string, order room.Order) {
 
 // sit takes a seat, gives up any other, and goes to the board.
 func (v *visit) sit(seat int, name string) {
-	client, old := v.client(v.ticket.Link), v.ticket.Guest
+	line, old := v.client(v.ticket.Link), v.ticket.Guest
 	v.ask(func(ctx context.Context) func() {
 		ctx, cancel := context.WithTimeout(ctx, patience)
 		defer cancel()
-		pass, err := client.Join(ctx, seat, name)
+		pass, err := line.Join(ctx, seat, name)
 		return func() {
 			switch {
 			case v.ctx.Err() != nil:
@@ -204,7 +208,7 @@ func (v *visit) sit(seat int, name string) {
 
 func (v *visit) seated(pass, old room.Pass, name string) {
 	if old.Person != 0 {
-		v.send(old.Token, room.Remove(old.Person))
+		v.send(old.Token, client.Remove(old.Person))
 	}
 	v.ticket.Guest, v.kept.Name = pass, name
 	v.keep(&v.ticket)
@@ -233,14 +237,14 @@ func (v *visit) leave() {
 	if v.ctx.Err() != nil { // it ended while the player was being asked
 		return
 	}
-	client, t := v.client(v.ticket.Link), v.ticket
+	line, t := v.client(v.ticket.Link), v.ticket
 	farewell := func() {
 		ctx, cancel := context.WithTimeout(context.Background(), patience)
 		defer cancel()
 		if t.Owner != "" {
-			_, _ = client.Send(ctx, t.Owner, room.Close())
+			_, _ = line.Send(ctx, t.Owner, client.Close())
 		} else if t.Guest.Person != 0 {
-			_, _ = client.Send(ctx, t.Guest.Token, room.Remove(t.Guest.Person))
+			_, _ = line.Send(ctx, t.Guest.Token, client.Remove(t.Guest.Person))
 		}
 	}
 	if v.served != nil {
@@ -264,7 +268,8 @@ func (v *visit) forget() bool {
 
 // end breaks into no other game with its message.
 func (v *visit) end(key string, cause error) {
-	if v.forget() || cause != nil {
+	atHome := v.forget()
+	if atHome || cause != nil {
 		v.tell(key, cause)
 	}
 }

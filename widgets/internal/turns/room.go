@@ -4,24 +4,23 @@ import (
 	"madang/gamecore/match"
 	"madang/gamecore/record"
 	"madang/gamecore/room"
-	"madang/gamecore/saves"
+	"madang/gamecore/turnbased"
 	"madang/widgets/internal/screen"
 )
 
-// Match is what a table plays: the local match, or a room's.
-type Match[O record.Options[S], S record.State[S, M], M record.Move] interface {
+// playable is what a table plays: the local match, or a room's.
+type playable[O record.Options[S], S record.State[S, M], M record.Move] interface {
 	Game() *record.Record[O, S, M]
 	Revision() int
 	Act(match.Action[M]) error
-	Extend(M) error
-	Amend(O) error
+	HostMove(M) error
 	Undo() error
 	Rematch() error
 }
 
-// Room is a match that is kept elsewhere. Its events come later, through Hear.
-type Room[O record.Options[S], S record.State[S, M], M record.Move] interface {
-	Match[O, S, M]
+// Remote is a match that a room keeps. Its events come later, through Hear.
+type Remote[O record.Options[S], S record.State[S, M], M record.Move] interface {
+	playable[O, S, M]
 	Seats() []Seat
 	IsOwner() bool
 }
@@ -33,8 +32,8 @@ type Seat struct {
 	Guest     string
 }
 
-// Company is how the game on a table is shared. Its zero value is a local game.
-type Company struct {
+// RemoteSeats is how the game on a table is shared. Its zero value is a local game.
+type RemoteSeats struct {
 	// InRoom silences the coach, and IsGuest leaves Undo and the rematch to the room's owner.
 	InRoom, IsGuest bool
 	// Plays tells that some seat is played on this device.
@@ -43,55 +42,58 @@ type Company struct {
 }
 
 // Seat returns who has a seat.
-func (c Company) Seat(seat int) Seat {
+func (c RemoteSeats) Seat(seat int) Seat {
 	if seat < 0 || seat >= len(c.seats) {
 		return Seat{}
 	}
 	return c.seats[seat]
 }
 
-// Company tells how the open game is shared.
-func (t *Table[O, S, M]) Company() Company {
-	if t.room == nil {
-		return Company{}
+// RemoteSeats tells how the open game is shared.
+func (t *Table[O, S, M]) RemoteSeats() RemoteSeats {
+	if t.remote == nil {
+		return RemoteSeats{}
 	}
-	c := Company{InRoom: true, IsGuest: !t.room.IsOwner(), seats: t.room.Seats()}
+	c := RemoteSeats{InRoom: true, IsGuest: !t.remote.IsOwner(), seats: t.remote.Seats()}
 	for i, seat := range c.seats {
-		c.Plays = c.Plays || !seat.Elsewhere && !t.flow.IsComputer(t.Game().Options(), i)
+		c.Plays = c.Plays || !seat.Elsewhere && !t.rules.IsComputer(t.Game().Options(), i)
 	}
 	return c
 }
 
-func (t *Table[O, S, M]) playing() Match[O, S, M] {
-	if t.room != nil {
-		return t.room
+func (t *Table[O, S, M]) playing() playable[O, S, M] {
+	if t.remote != nil {
+		return t.remote
 	}
 	return t.match
 }
 
+// Rules returns the definition of the table's game.
+func (t *Table[O, S, M]) Rules() turnbased.Definition[O, S, M] { return t.rules }
+
 // Enter shows a room's match, until a local game is opened. The local game is left alone.
-func (t *Table[O, S, M]) Enter(shared Room[O, S, M]) {
-	t.room = shared
+func (t *Table[O, S, M]) Enter(shared Remote[O, S, M]) {
+	t.remote = shared
 	t.rest()
 }
 
 func (t *Table[O, S, M]) leaveRoom() {
-	wasInRoom := t.room != nil
-	t.room = nil
+	wasInRoom := t.remote != nil
+	t.remote = nil
 	if wasInRoom && t.Game() != nil {
 		t.rest()
 	}
 }
 
 // Hear takes an event of a room, which need not be the one that is shown.
-func (t *Table[O, S, M]) Hear(from Room[O, S, M], event match.Event[S, M]) {
-	if from == t.room {
+func (t *Table[O, S, M]) Hear(from Remote[O, S, M], event match.Event[O, S, M]) {
+	if from == t.remote {
 		t.watch(event)
 	}
 }
 
 // Host opens a room for a new game. The options must be valid.
-func (t *Table[O, S, M]) Host(options O) { t.hostNew(t.flow.Follow(nil, options, false)) }
+func (t *Table[O, S, M]) Host(options O) { t.hostNew(t.rules.Follow(nil, options, false)) }
 
 func (t *Table[O, S, M]) hostNew(options O) {
 	if game, err := record.New[O, S, M](options, 0); err == nil {
@@ -99,19 +101,19 @@ func (t *Table[O, S, M]) hostNew(options O) {
 	}
 }
 
-// TogetherItem returns the menu item that opens a room for the open game, or shows the lobby of the room that it is in.
+// TogetherItem returns the menu item that opens a room for the open game, or shows the lobby of its room.
 func (t *Table[O, S, M]) TogetherItem() screen.MenuItem {
-	if t.room != nil {
+	if t.remote != nil {
 		return screen.MenuItem{Title: t.env.Say("together.lobby"), Do: t.env.Rooms.ShowLobby}
 	}
 	return screen.MenuItem{Title: t.env.Say("together.title"), Do: func() {
 		game := t.Game()
 		if game.State().Over() {
-			t.hostNew(t.flow.Rematch(game))
+			t.hostNew(t.rules.Rematch(game))
 			return
 		}
 		opening := room.OpeningOf(game)
-		opening.Practice = opening.Practice || saves.Decided(game) // its result is in History already
+		opening.Practice = opening.Practice || t.rules.Decided(game.State()) // its result is in History already
 		t.env.Rooms.Host(opening)
 	}}
 }

@@ -3,14 +3,13 @@
 package turns
 
 import (
-	"fmt"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/match"
 	"madang/gamecore/record"
-	"madang/gamecore/saves"
+	"madang/gamecore/turnbased"
 	"madang/widgets/internal/screen"
 )
 
@@ -18,21 +17,19 @@ import (
 type Presenter[O record.Options[S], S record.State[S, M], M record.Move] interface {
 	// Rest shows a game as it stands, with nothing moving.
 	Rest(game *record.Record[O, S, M])
-	// Scenes returns how a move is shown. They end with the game, given as the move left it, at rest.
-	Scenes(move match.Event[S, M], game *record.Record[O, S, M]) []Scene
+	// Scenes returns how a move is shown. They end with the game, as the move left it, at rest.
+	Scenes(move match.Event[O, S, M]) []Scene
 	// Beat returns how long a computer waits, so that what is now shown can be taken in.
 	Beat() time.Duration
 }
 
-// Table is a match and its place on screen. It implements screen.Progress.
+// Table is a match on screen.
 type Table[O record.Options[S], S record.State[S, M], M record.Move] struct {
-	Slot *saves.Slot[O, S, M]
-
 	env   *screen.Env
-	flow  match.Flow[O, S, M]
+	rules turnbased.Definition[O, S, M]
 	match *match.Match[O, S, M]
-	// room is set while a room's match is shown in place of the local one.
-	room      Room[O, S, M]
+	// remote is set while a room's match is shown in place of the local one.
+	remote    Remote[O, S, M]
 	presenter Presenter[O, S, M]
 	queue     queue
 	// inView is set between Enter and Leave.
@@ -41,20 +38,32 @@ type Table[O record.Options[S], S record.State[S, M], M record.Move] struct {
 	isStale bool
 }
 
-// NewTable returns a table with no game open.
+// NewTable returns a table whose games are kept nowhere.
 func NewTable[O record.Options[S], S record.State[S, M], M record.Move](
-	env *screen.Env, flow match.Flow[O, S, M], slot *saves.Slot[O, S, M], presenter Presenter[O, S, M],
+	env *screen.Env, rules turnbased.Definition[O, S, M], presenter Presenter[O, S, M],
 ) *Table[O, S, M] {
-	t := &Table[O, S, M]{Slot: slot, env: env, flow: flow, presenter: presenter}
-	t.queue = queue{clock: env.Clock, emptied: func() { t.match.Postpone(presenter.Beat()) }}
-	t.match = match.New(match.Config[O, S, M]{Flow: flow, Slot: slot, Clock: env.Clock, NewSeed: env.NewSeed, Whims: env.Whims})
-	t.match.Watch(t.watch)
+	return tableFor(env, newMatch(env, rules), presenter)
+}
+
+func newMatch[O record.Options[S], S record.State[S, M], M record.Move](
+	env *screen.Env, rules turnbased.Definition[O, S, M],
+) *match.Match[O, S, M] {
+	return match.New(rules, match.Config{Clock: env.Clock, NewSeed: env.NewSeed, Rand: env.Rand})
+}
+
+func tableFor[O record.Options[S], S record.State[S, M], M record.Move](
+	env *screen.Env, m *match.Match[O, S, M], presenter Presenter[O, S, M],
+) *Table[O, S, M] {
+	t := &Table[O, S, M]{env: env, rules: m.Rules(), match: m, presenter: presenter}
+	t.queue = queue{clock: env.Clock, emptied: func() { m.Postpone(presenter.Beat()) }}
+	m.Watch(t.watch)
 	return t
 }
 
-func (t *Table[O, S, M]) watch(event match.Event[S, M]) {
+func (t *Table[O, S, M]) watch(event match.Event[O, S, M]) {
 	switch {
-	case event.Change == match.Opened: // its sides, or its board, may not fit the page
+	case event.Change == match.Hinted:
+	case event.Change != match.Moved && event.Change != match.Undone: // its sides, or its board, may not fit the page
 		t.isStale = true
 		t.queue.drop()
 		if t.inView {
@@ -66,7 +75,7 @@ func (t *Table[O, S, M]) watch(event match.Event[S, M]) {
 		t.rest()
 		t.match.Postpone(t.presenter.Beat())
 	default:
-		t.queue.add(t.presenter.Scenes(event, t.Game().Prefix(event.Moves)))
+		t.queue.add(t.presenter.Scenes(event))
 		t.match.Postpone(t.queue.length() + t.presenter.Beat())
 	}
 }
@@ -78,31 +87,14 @@ func (t *Table[O, S, M]) rest() {
 	}
 }
 
-// Game returns the open game, which may be ahead of what is shown. The caller must not change it.
+// Game returns the open game, which may be ahead of what is shown.
 func (t *Table[O, S, M]) Game() *record.Record[O, S, M] { return t.playing().Game() }
 
-// Unfinished implements screen.Progress.
-func (t *Table[O, S, M]) Unfinished() bool { return t.Slot.Unfinished() }
-
-// Open implements screen.Progress.
-func (t *Table[O, S, M]) Open() {
-	t.leaveRoom()
-	if !t.match.OpenSaved() {
-		t.Start(t.Slot.Options())
-	}
-}
-
-// CanBringBack implements screen.Progress.
-func (t *Table[O, S, M]) CanBringBack() bool { return t.Slot.Replaced() != nil }
+// SetOut opens a game as it stands.
+func (t *Table[O, S, M]) SetOut(game *record.Record[O, S, M]) { t.match.Open(game) }
 
 // The match's refusals need no word below: a screen offers only what is allowed, and
 // a game that another copy of the app has changed is opened in front of the player.
-
-// BringBack implements screen.Progress.
-func (t *Table[O, S, M]) BringBack() {
-	t.leaveRoom()
-	_ = t.match.BringBack()
-}
 
 // Rematch opens the game that follows a finished one.
 func (t *Table[O, S, M]) Rematch() { _ = t.playing().Rematch() }
@@ -110,27 +102,11 @@ func (t *Table[O, S, M]) Rematch() { _ = t.playing().Rematch() }
 // Undo goes back to before a person's last choice.
 func (t *Table[O, S, M]) Undo() { _ = t.playing().Undo() }
 
-// Extend plays a move that is the whole table's, such as a referee's.
-func (t *Table[O, S, M]) Extend(move M) { _ = t.playing().Extend(move) }
+// HostMove plays a move that is made for everyone, such as a referee's.
+func (t *Table[O, S, M]) HostMove(move M) { _ = t.playing().HostMove(move) }
 
-// Amend changes who plays the open game.
-func (t *Table[O, S, M]) Amend(options O) { _ = t.playing().Amend(options) }
-
-// Start opens a new game. The options must be valid.
-func (t *Table[O, S, M]) Start(options O) {
-	t.leaveRoom()
-	if err := t.match.Start(options); err != nil {
-		panic(fmt.Sprintf("turns: a screen offered invalid options for %s: %v", options.Game(), err))
-	}
-}
-
-// PlayOn opens the first moves of a game that was reviewed, and so played with the coach's help.
-func (t *Table[O, S, M]) PlayOn(other *record.Record[O, S, M], moves int) {
-	t.leaveRoom()
-	if t.match.PlayOn(other, moves) == nil {
-		t.match.NoteHint()
-	}
-}
+// Amend changes who plays the local game. In a room, the lobby does that.
+func (t *Table[O, S, M]) Amend(options O) { _ = t.match.Amend(options) }
 
 // NoteHint marks the game as played with the coach's help.
 func (t *Table[O, S, M]) NoteHint() { t.match.NoteHint() }
@@ -143,8 +119,8 @@ func (t *Table[O, S, M]) Throw() bool { return t.act(match.Action[M]{Throw: true
 
 // act waits for the queue, as nobody can answer a move that they have not seen.
 func (t *Table[O, S, M]) act(action match.Action[M]) bool {
-	action.Seat, action.Revision = t.flow.Turn(t.Game().State()), t.playing().Revision()
-	if t.queue.isBusy() || t.flow.IsComputer(t.Game().Options(), action.Seat) {
+	action.Seat, action.Revision = t.rules.Turn(t.Game().State()), t.playing().Revision()
+	if t.queue.isBusy() || t.rules.IsComputer(t.Game().Options(), action.Seat) {
 		return false
 	}
 	return t.playing().Act(action) == nil
@@ -168,7 +144,7 @@ func (t *Table[O, S, M]) Fill(p *screen.Page) {
 		}
 		t.inView = true
 		t.rest() // a sheet may have changed a setting
-		if t.room == nil {
+		if t.remote == nil {
 			t.match.Resume(t.presenter.Beat())
 		}
 	}
@@ -194,7 +170,7 @@ func (t *Table[O, S, M]) Key(key screen.Key, hint func(), setUp screen.Screen) b
 	case fyne.KeyU, fyne.KeyBackspace:
 		t.Undo()
 	case fyne.KeyH:
-		if t.room == nil {
+		if t.remote == nil {
 			hint()
 		}
 	case fyne.KeyN:

@@ -7,11 +7,8 @@ import (
 	"time"
 
 	"madang/gamecore/match"
-	"madang/gamecore/saves"
 	"madang/gamecore/schedule"
-	"madang/gamecore/store"
 	"madang/gamecore/tictactoe"
-	"madang/gamecore/tictactoe/flow"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
 )
@@ -26,8 +23,8 @@ func (p *presenter) Rest(game *tictactoe.Record) {
 }
 func (*presenter) Beat() time.Duration { return sceneTime }
 
-func (p *presenter) Scenes(_ match.Event[tictactoe.Board, tictactoe.Cell], game *tictactoe.Record) []Scene {
-	return []Scene{{Length: sceneTime, Begin: func() { p.shown = append(p.shown, game.State().String()) }}}
+func (p *presenter) Scenes(move match.Event[tictactoe.Options, tictactoe.Board, tictactoe.Cell]) []Scene {
+	return []Scene{{Length: sceneTime, Begin: func() { p.shown = append(p.shown, move.After.State().String()) }}}
 }
 
 type fixture struct {
@@ -38,10 +35,9 @@ type fixture struct {
 
 func sit(options tictactoe.Options) fixture {
 	f := fixture{presenter: &presenter{}, clock: schedule.NewManual()}
-	env := &screen.Env{Book: words.Open(words.English), Clock: f.clock, Whims: rand.New(rand.NewPCG(1, 1))}
-	slot := saves.NewSlot(store.New(store.Memory(), func(store.Problem) {}), f.clock.Now, tictactoe.DefaultOptions, flow.Summarise)
-	f.Table = NewTable(env, flow.Flow{}, slot, f.presenter)
-	f.Start(options)
+	env := &screen.Env{Book: words.Open(words.English), Clock: f.clock, Rand: rand.New(rand.NewPCG(1, 1))}
+	f.Table = NewTable(env, tictactoe.Definition, f.presenter)
+	_ = f.match.Start(options)
 	var page screen.Page
 	f.Fill(&page)
 	page.Enter()

@@ -29,7 +29,8 @@ func (w *Window) underHeader(page *built) fyne.CanvasObject {
 		header.Add(action.Styled(controls.Bare))
 	}
 	header.Add(sound)
-	header.Add(controls.NewIconButton(w.env.Say("app.menu"), look.IconMenu, func() { w.showMenu(page) }).Styled(controls.Bare))
+	header.Add(controls.NewIconButton(w.env.Say("app.menu"), look.IconMenu,
+		func() { w.showMenu(page) }).Styled(controls.Bare))
 	return layout.Arrange(func(size fyne.Size) {
 		top := look.Zoom(headerHeight)
 		layout.Place(header, 2, 2, size.Width-4, look.Zoom(look.Touch))
@@ -42,7 +43,8 @@ func (w *Window) underHeader(page *built) fyne.CanvasObject {
 func noticeOver(page *built, header *fyne.Container, parts ...fyne.CanvasObject) fyne.CanvasObject {
 	colours, line := look.Colours(), controls.Heading("", 14).Centred().Within(2)
 	line.MayCut, line.Colour = true, colours.Background
-	strip := layout.Layers(&canvas.Rectangle{FillColor: colours.Ink, CornerRadius: look.Zoom(look.Gap)}, layout.Pad(6, 2, line))
+	strip := layout.Layers(&canvas.Rectangle{FillColor: colours.Ink, CornerRadius: look.Zoom(look.Gap)},
+		layout.Pad(6, 2, line))
 	screen.Bind(page.Page, *page.Notice, func(text string) {
 		line.SetText(text)
 		layout.SetVisible(strip, text != "")
@@ -85,6 +87,6 @@ func (w *Window) showMenu(of *built) {
 				item.Do()
 			}))
 		}
-		p.Sheet, p.Title, p.Content = true, of.Title, rows
+		p.AsSheet(of.Title, rows)
 	})
 }

@@ -11,6 +11,7 @@ import (
 	"madang/gamecore/history"
 	"madang/gamecore/saves"
 	"madang/gamecore/schedule"
+	"madang/widgets/internal/catalog"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
@@ -46,7 +47,8 @@ func (w *Window) history() screen.Screen {
 }
 
 func (h *historyScreen) build(p *screen.Page) {
-	tabs := controls.Choice(&h.chosen, h.gameNames(), func(name string) string { return h.env.Say(name + ".short") }, h.reload)
+	tabs := controls.Choice(&h.chosen, h.gameNames(), func(name string) string { return h.env.Say(name + ".short") },
+		h.reload)
 	h.body, h.progress = layout.Column(look.Gap), controls.Note("").Centred()
 	h.list()
 	p.Title = h.env.Say("history.title")
@@ -55,8 +57,8 @@ func (h *historyScreen) build(p *screen.Page) {
 	p.Menu = []screen.MenuItem{{Title: h.env.Say("history.clear"), Do: h.askToClear}}
 	p.Enter, p.Leave = h.load, h.stop
 	for _, g := range h.games {
-		if judge, judges := g.Game.(screen.Judge); judges {
-			p.Bind(h.showVerdicts, judge.Verdicts())
+		if g.Judge != nil {
+			p.Bind(h.showVerdicts, g.Judge.Verdicts())
 		}
 	}
 }
@@ -107,8 +109,8 @@ func (h *historyScreen) load() {
 func (h *historyScreen) judge() {
 	h.judging.Cancel()
 	g, _ := h.find(h.chosen)
-	if judge, judges := g.Game.(screen.Judge); judges {
-		h.judging = judge.JudgeGames(h.entries, h.listed)
+	if g.Judge != nil {
+		h.judging = g.Judge.JudgeGames(h.entries, h.listed)
 	}
 }
 
@@ -120,24 +122,23 @@ func (h *historyScreen) showVerdicts() {
 }
 
 // judged returns a part of the list that follows a game's verdicts, or none if the game has none.
-func (h *historyScreen) judged(g game, part fyne.CanvasObject, show func(screen.Judge)) []fyne.CanvasObject {
-	judge, judges := g.Game.(screen.Judge)
-	if !judges {
+func (h *historyScreen) judged(g game, part fyne.CanvasObject, show func(catalog.Judge)) []fyne.CanvasObject {
+	if g.Judge == nil {
 		return nil
 	}
-	show(judge)
-	h.verdicts = append(h.verdicts, func() { show(judge) })
+	show(g.Judge)
+	h.verdicts = append(h.verdicts, func() { show(g.Judge) })
 	return []fyne.CanvasObject{part}
 }
 
 func (h *historyScreen) ranks(g game) []fyne.CanvasObject {
 	cards := layout.Column(look.Gap)
-	return h.judged(g, cards, func(judge screen.Judge) { cards.Objects = judge.Ranks() })
+	return h.judged(g, cards, func(judge catalog.Judge) { cards.Objects = judge.Ranks() })
 }
 
 func (h *historyScreen) verdict(g game, entry history.Entry) []fyne.CanvasObject {
 	line := controls.Note("")
-	return h.judged(g, line, func(judge screen.Judge) {
+	return h.judged(g, line, func(judge catalog.Judge) {
 		line.SetText(judge.Verdict(entry))
 		layout.SetVisible(line, line.Text() != "")
 	})
@@ -148,8 +149,8 @@ func (h *historyScreen) askToClear() {
 	env.Ask(env.Say("history.clear"), env.Say("history.clear-question"), env.Say("history.clear-action"), func() {
 		h.forget()
 		for _, g := range h.games {
-			if judge, judges := g.Game.(screen.Judge); judges {
-				judge.ForgetVerdicts()
+			if g.Judge != nil {
+				g.Judge.ForgetVerdicts()
 			}
 		}
 		h.loading = env.Clock.Work(func(_ context.Context, deliver func(func())) {
@@ -177,11 +178,11 @@ func (h *historyScreen) list() {
 	g, _ := h.find(h.chosen)
 	if len(h.entries) == 0 {
 		empty := layout.Pad(0, 24, controls.Note(env.Say("history.empty")).Centred())
-		h.body.Objects = append([]fyne.CanvasObject{empty}, g.Statistics(nil)...)
+		h.body.Objects = append([]fyne.CanvasObject{empty}, g.statistics(nil)...)
 		return
 	}
 	counted := slices.DeleteFunc(slices.Clone(h.entries), func(e history.Entry) bool { return e.Practice })
-	rows := slices.Concat(h.ranks(g), []fyne.CanvasObject{h.totals(g)}, g.Statistics(counted))
+	rows := slices.Concat(h.ranks(g), []fyne.CanvasObject{h.totals(g)}, g.statistics(counted))
 	games := controls.Captioned(env.Say("history.games"))
 	for _, entry := range h.entries[:min(len(h.entries), h.listed)] {
 		games.Add(h.row(g, entry))
@@ -213,7 +214,7 @@ func (h *historyScreen) totals(g game) fyne.CanvasObject {
 	}
 	lines := layout.Column(6, controls.Figures(figures...))
 	kinds := history.ByKind(h.entries)
-	describe := func(t history.Totals) screen.Description {
+	describe := func(t history.Totals) catalog.Description {
 		return g.describe(history.Entry{Kind: t.Kind, Board: t.Board})
 	}
 	slices.SortStableFunc(kinds, func(a, b history.Totals) int { return describe(a).Order - describe(b).Order })
@@ -225,15 +226,23 @@ func (h *historyScreen) totals(g game) fyne.CanvasObject {
 			if t.Drawn > 0 {
 				key = "history.won-drawn-lost"
 			}
-			result = env.Say(key, words.With{"Won": strconv.Itoa(t.Won), "Drawn": strconv.Itoa(t.Drawn), "Lost": strconv.Itoa(t.Lost)})
+			result = env.Say(key,
+				words.With{"Won": strconv.Itoa(t.Won), "Drawn": strconv.Itoa(t.Drawn), "Lost": strconv.Itoa(t.Lost)})
 		}
 		lines.Add(controls.Line(kind, result))
 	}
 	return controls.Card(lines)
 }
 
+func (g game) statistics(entries []history.Entry) []fyne.CanvasObject {
+	if g.Statistics == nil {
+		return nil
+	}
+	return g.Statistics(entries)
+}
+
 // describe falls back on a kind's stored name, if a later release added that kind.
-func (g game) describe(entry history.Entry) screen.Description {
+func (g game) describe(entry history.Entry) catalog.Description {
 	described := g.Describe(entry)
 	if described.Kind == "" || strings.Contains(described.Kind, words.Missing) {
 		described.Kind = words.Name(entry.Kind)
@@ -253,7 +262,8 @@ func (h *historyScreen) row(g game, entry history.Entry) fyne.CanvasObject {
 	if entry.Help.Undo {
 		details = append(details, h.env.Say("history.undo"))
 	}
-	return controls.BadgedLink(described.Badge, described.Outcome, strings.Join(details, " · "), func() { h.open(g, entry) }, h.verdict(g, entry)...)
+	return controls.BadgedLink(described.Badge, described.Outcome, strings.Join(details, " · "),
+		func() { h.open(g, entry) }, h.verdict(g, entry)...)
 }
 
 func (h *historyScreen) open(g game, entry history.Entry) {

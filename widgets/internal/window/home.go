@@ -21,8 +21,8 @@ func (w *Window) home(p *screen.Page) {
 	shelf := layout.Layers(layout.Grid(1, look.Gap, cards...))
 	offers := layout.Column(look.Gap, layout.Grow(shelf))
 	for _, g := range w.games {
-		if trainer, ok := g.Game.(screen.Trainer); ok {
-			offers.Add(trainer.Training())
+		if g.Training != nil {
+			offers.Add(g.Training())
 		}
 	}
 	settings := w.settingsItem()
@@ -46,7 +46,8 @@ func (w *Window) home(p *screen.Page) {
 		width := min(size.Width-2*margin, float32(columns)*widestColumn)
 		rows := (len(cards) + columns - 1) / columns
 		training := layout.HeightFor(offers, width) - layout.HeightFor(shelf, width)
-		height := min(size.Height-2*margin, header.MinSize().Height+footer.MinSize().Height+float32(rows)*tallestCard+training)
+		height := min(size.Height-2*margin,
+			header.MinSize().Height+footer.MinSize().Height+float32(rows)*tallestCard+training)
 		layout.Place(all, (size.Width-width)/2, (size.Height-height)/2, width, height)
 	}, all)
 }

@@ -26,7 +26,8 @@ func (w *Window) listenToKeys() {
 	canvas := w.native.Canvas()
 	canvas.SetOnTypedKey(func(e *fyne.KeyEvent) {
 		name := platform.KeyName(e)
-		if w.unnamed = name == fyne.KeyUnknown; !w.unnamed {
+		w.unnamed = name == fyne.KeyUnknown
+		if !w.unnamed {
 			w.typeKey(name)
 		}
 	})
@@ -79,7 +80,8 @@ func (w *Window) typeKey(name fyne.KeyName) {
 	case name == fyne.KeyEscape || name == mobile.KeyBack:
 		w.back()
 	case controls.IsConfirm(name) && canvas.Focused() != nil:
-		if button, ok := canvas.Focused().(*controls.Button); ok && !button.Disabled() && touch.InView(page.object, button) {
+		button, ok := canvas.Focused().(*controls.Button)
+		if ok && !button.Disabled() && touch.InView(page.object, button) {
 			button.Press()
 		} else {
 			canvas.Unfocus()

@@ -17,12 +17,11 @@ import (
 
 func (w *Window) openSheet(p *screen.Page) {
 	env := w.env
-	p.Sheet, p.Title = true, env.Say("open.title")
-	p.Content = layout.Column(6,
+	p.AsSheet(env.Say("open.title"), layout.Column(6,
 		w.way("open.paste", "open.paste-detail", func() { platform.Paste(w.pasted) }),
 		w.way("open.file", "open.file-detail", func() { w.config.Picker.Open(w.native, w.opened) }),
 		controls.Note(env.Say("open.note")).Centred(),
-		w.way("together.join", "together.join-detail", func() { w.Push(w.rooms.JoinSheet()) }))
+		w.way("together.join", "together.join-detail", func() { w.Push(w.rooms.JoinSheet()) })))
 }
 
 func (w *Window) pasted(text string) {

@@ -20,8 +20,8 @@ type rooms struct {
 func (w *Window) openRooms() {
 	config := together.Config{Env: w.env, Stage: &w.rooms, Files: w.config.Files, Listen: w.config.Listen}
 	for _, g := range w.games {
-		if sharer, ok := g.Game.(together.Sharer); ok {
-			config.Games = append(config.Games, sharer.Together())
+		if g.Together != nil {
+			config.Games = append(config.Games, g.Together)
 		}
 	}
 	w.rooms = rooms{Rooms: together.New(config), window: w}

@@ -3,8 +3,6 @@ package window
 import (
 	"cmp"
 
-	"fyne.io/fyne/v2"
-
 	"madang/gamecore/store"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
@@ -54,13 +52,15 @@ func (w *Window) settings(p *screen.Page) {
 		controls.Captioned(env.Say("settings.language"), languages),
 		controls.Captioned(env.Say("settings.theme"), themes),
 		controls.Captioned(env.Say("settings.text"), textSizes),
-		controls.Toggle(env.Say("settings.motion"), env.Say("settings.motion-detail"), &env.Settings.Motion, w.saveSettings))
+		controls.Toggle(env.Say("settings.motion"), env.Say("settings.motion-detail"), &env.Settings.Motion,
+			w.saveSettings))
 	for _, g := range w.games {
-		if own := g.Preferences(); len(own) > 0 {
-			rows.Add(layout.Column(6, append([]fyne.CanvasObject{controls.Heading(env.Say(g.name+".title"), 17)}, own...)...))
+		if g.Preferences != nil {
+			rows.Add(layout.Column(6, controls.Heading(env.Say(g.name+".title"), 17),
+				layout.Column(6, g.Preferences()...)))
 		}
 	}
 	rows.Add(w.rooms.Preferences())
 	rows.Add(controls.Note(env.Say("settings.about", words.With{"Version": w.config.Version})).Centred())
-	p.Sheet, p.Title, p.Content = true, env.Say("settings.title"), rows
+	p.AsSheet(env.Say("settings.title"), rows)
 }

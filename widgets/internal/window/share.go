@@ -34,7 +34,7 @@ func (w *Window) Share(game string, played screen.Shared) {
 		copied := func() { env.Tell(env.Say("share.title"), env.Say(done)) }
 		ways.Add(w.way(title, "share.copy-detail", func() { platform.Copy(message, copied) }))
 		ways.Add(w.way("share.file", "share.file-detail", func() { w.SaveFile(game, ".json", encoded) }))
-		p.Sheet, p.Title, p.Content = true, env.Say("share.title"), ways
+		p.AsSheet(env.Say("share.title"), ways)
 	})
 }
 

@@ -11,6 +11,7 @@ import (
 	"madang/gamecore/history"
 	"madang/gamecore/schedule"
 	"madang/gamecore/store"
+	"madang/widgets/internal/catalog"
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/platform"
 	"madang/widgets/internal/screen"
@@ -20,7 +21,7 @@ import (
 
 // Config is everything that a window takes from outside, so tests can replace it all.
 type Config struct {
-	Games   []screen.Maker
+	Games   []catalog.Maker
 	Version string
 	// Language, if set, holds until the player picks one. It is not stored.
 	Language words.Language
@@ -54,7 +55,7 @@ type Window struct {
 }
 
 type game struct {
-	screen.Game
+	catalog.Game
 	name string
 }
 
@@ -64,9 +65,9 @@ func New(native fyne.Window, config Config) *Window {
 	w.env = &screen.Env{
 		Navigator: w, Clock: watchedClock{config.Clock, w.withdrawOffer}, Speaker: config.Speaker.Play,
 		Store: store.New(config.Files, w.report),
-		Seed:  config.Seed, Whims: rand.New(rand.NewPCG(^config.Seed, 1)),
+		Seed:  config.Seed, Rand: rand.New(rand.NewPCG(^config.Seed, 1)),
 	}
-	history.GiveWay(w.env.Store, w.gameNames()...)
+	history.FreeSpace(w.env.Store, w.gameNames()...)
 	if config.WriteInBackground {
 		w.env.Store.WriteInBackground()
 	}
@@ -78,7 +79,8 @@ func New(native fyne.Window, config Config) *Window {
 	w.openRooms()
 
 	settings := fyne.CurrentApp().Settings()
-	settings.SetTheme(&w.env.Settings.Theme) // once: Fyne 2.8.1 parses the fonts again at each call, and never frees the old ones
+	// Once: Fyne 2.8.1 parses the fonts again at each call, and never frees the old ones.
+	settings.SetTheme(&w.env.Settings.Theme)
 	settings.AddListener(func(fyne.Settings) {
 		if w.palette != look.Colours() {
 			w.Rebuild()

@@ -34,7 +34,7 @@ func TestANewerFileIsLeftUntouched(t *testing.T) {
 	c := config()
 	newer := map[string]string{
 		"tictactoe.save.json":  `{"format":"madang-record","version":99,"game":"tictactoe","turns":7}`,
-		"tictactoe.setup.json": `{"version":2,"data":[]}`,
+		"tictactoe.setup.json": `{"version":99,"data":[]}`,
 		"settings.json":        `{"version":2,"data":[]}`,
 	}
 	for name, content := range newer {

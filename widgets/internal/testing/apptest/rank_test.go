@@ -13,8 +13,8 @@ import (
 	"madang/gamecore/saves"
 	"madang/gamecore/store"
 	"madang/gamecore/yutnori"
-	"madang/gamecore/yutnori/flow"
 	"madang/gamecore/yutnori/opponent"
+	"madang/gamecore/yutnori/yutgame"
 	"madang/widgets/internal/chart"
 	"madang/widgets/internal/testing/uitest"
 )
@@ -28,7 +28,7 @@ func fileGames(app *uitest.App, count int, level yutnori.Level, sides ...yutnori
 		game, err := gamerecord.New[yutnori.Options, yutnori.State, yutnori.Move](yutnori.Options{Rules: yutnori.Rules{Pieces: 4}, Sides: sides}, seed)
 		random := rand.New(rand.NewPCG(seed, 0))
 		for err == nil && !game.State().Over() {
-			move, isThrow := flow.Flow{}.Cast(game)
+			move, isThrow := yutgame.Definition.Cast(game)
 			if !isThrow {
 				move = opponent.Choose(level, game.State().Position, random)
 			}
@@ -38,7 +38,7 @@ func fileGames(app *uitest.App, count int, level yutnori.Level, sides ...yutnori
 			app.Fatal(err)
 		}
 		ended := func() time.Time { return app.Clock.Now().Add(time.Duration(seed) * time.Hour) }
-		saves.NewSlot(store.New(app.Config.Files, func(store.Problem) {}), ended, yutnori.DefaultOptions, flow.Summarise).File(game)
+		saves.NewSlot(store.New(app.Config.Files, func(store.Problem) {}), ended, yutgame.Definition).File(game)
 	}
 }
 

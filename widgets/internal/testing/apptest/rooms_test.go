@@ -1,6 +1,7 @@
 package apptest
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"log/slog"
@@ -10,6 +11,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -17,9 +19,11 @@ import (
 
 	"madang/gamecore/history"
 	"madang/gamecore/room"
+	"madang/gamecore/room/client"
+	"madang/gamecore/room/server"
 	"madang/gamecore/store"
-	tictactoe "madang/gamecore/tictactoe/roomrules"
-	yutnori "madang/gamecore/yutnori/roomrules"
+	"madang/gamecore/tictactoe"
+	"madang/gamecore/yutnori/yutgame"
 	"madang/resources/guest"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/testing/uitest"
@@ -31,13 +35,13 @@ const noListening = "127.0.0.1:65536"
 // phone is someone in a room at another device.
 type phone struct {
 	testing.TB
-	room.Client
+	client.Client
 	Token string
 }
 
 func phoneAt(t testing.TB, link room.Link) *phone {
-	client := &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
-	return &phone{TB: t, Client: room.Client{Link: link, HTTP: client, Pause: time.Millisecond}}
+	line := &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
+	return &phone{TB: t, Client: client.Client{Link: link, HTTP: line, Pause: time.Millisecond}}
 }
 
 func (p *phone) look() room.View {
@@ -60,7 +64,7 @@ func (p *phone) sit(name string) *phone {
 	return p
 }
 
-func (p *phone) send(order room.Order) {
+func (p *phone) send(order client.Order) {
 	p.Helper()
 	if _, err := p.Send(p.Context(), p.Token, order); err != nil {
 		p.Fatal(err)
@@ -69,15 +73,15 @@ func (p *phone) send(order room.Order) {
 
 func (p *phone) play(action string) {
 	p.Helper()
-	p.send(room.Act(p.look().Revision, action))
+	p.send(client.Act(p.look().Revision, action))
 }
 
 // serveRooms runs a server on loopback, and returns its address.
 func serveRooms(t testing.TB) string {
 	t.Helper()
-	hall, err := room.NewHall(room.Config{
-		Games: []room.Game{room.Offer(yutnori.New()), room.Offer(tictactoe.New())}, Files: store.Memory(), Page: guest.Files,
-		Limits: room.DefaultLimits(), Log: slog.New(slog.DiscardHandler), Now: time.Now, Public: true, Hurried: true,
+	rooms, err := server.New(server.Config{
+		Games: []server.Game{server.Offer(yutgame.Definition), server.Offer(tictactoe.Definition)}, Files: store.Memory(), Page: guest.Files,
+		Limits: server.DefaultLimits(), Log: slog.New(slog.DiscardHandler), Now: time.Now, Public: true, Hurried: true,
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -87,7 +91,7 @@ func serveRooms(t testing.TB) string {
 		t.Fatal(err)
 	}
 	done := make(chan error)
-	go func() { done <- hall.Serve(t.Context(), listener) }()
+	go func() { done <- rooms.Serve(t.Context(), listener) }()
 	t.Cleanup(func() {
 		if err := <-done; err != nil {
 			t.Error(err)
@@ -221,7 +225,7 @@ func TestALocalGameAndARoomTakeTurnsOnOneTable(t *testing.T) {
 	app.Press("Back", "Back to the room")
 	app.Expect("Shared")
 	app.Press("Back", "Resume")
-	owner.send(room.Close())
+	owner.send(client.Close())
 	app.Await(func() bool { return !strings.Contains(read(t, c, "together.json"), owner.Code) })
 	app.Expect("Local")
 }
@@ -254,7 +258,7 @@ func TestTheAppJoinsByATypedLinkAndPlaysYutnoriToTheEnd(t *testing.T) {
 	if _, err := app.Config.Files.Read("yutnori.save.json"); err == nil || !app.Button("Undo").Disabled() {
 		t.Error("a guest has a local game, or may undo")
 	}
-	owner.send(room.Close())
+	owner.send(client.Close())
 	await(app, "The room has been closed")
 }
 
@@ -336,23 +340,48 @@ func TestMonkeyInARoom(t *testing.T) {
 	m.Clock.Frame = 50 * time.Millisecond
 	const eventsARoom = 60
 	const mostRooms = 60 // each has an app of its own, which Fyne's caches keep
+	compared := 0
 	for round := range min(*monkeyEvents/4/eventsARoom, mostRooms) {
 		m.Config = config()
 		m.Restart()
 		m.Press([]string{"Yutnori", "Tic-tac-toe"}[round%2], "Play together")
 		other := phoneAt(t, shownLink(m.App))
 		pass, _ := other.Join(t.Context(), round/2%2, "손님") // a computer's seat refuses
+		var streamed atomic.Pointer[room.View]
+		go func() { _ = other.Follow(t.Context(), pass.Token, func(v room.View) { streamed.Store(&v) }, func() {}) }()
 		for range eventsARoom {
 			m.act()
 			if view, err := other.Look(t.Context()); err == nil && view.GuestActs(pass.Person) && m.IntN(3) == 0 {
-				_, _ = other.Send(t.Context(), pass.Token, room.Act(view.Revision, pick(m, view.Actions))) // it may be stale
+				_, _ = other.Send(t.Context(), pass.Token, client.Act(view.Revision, pick(m, view.Actions))) // it may be stale
 			}
 		}
 		m.Await(func() bool {
 			m.Type(fyne.KeyEscape)
 			return m.Button("History") != nil || m.Button("기록") != nil
 		})
+		if !strings.Contains(read(t, m.Config, "together.json"), other.Code) { // the monkey has closed it
+			if _, err := other.Look(t.Context()); err == nil {
+				t.Error("the app has forgotten a room that is open")
+			}
+			continue
+		}
+		cmp.Or(m.Button("Back to the room"), m.Button("방으로 돌아가기")).Press()
+		m.Await(func() bool {
+			view, heard := other.look(), streamed.Load()
+			return heard != nil && slices.Equal(heard.Moves, view.Moves) && showsPosition(m.App, view.Position)
+		})
+		compared++
 	}
+	if compared == 0 {
+		t.Error("no room was left to compare with its clients")
+	}
+}
+
+func showsPosition(app *uitest.App, position string) bool {
+	return slices.ContainsFunc(uitest.Find[fyne.Widget](app), func(w fyne.Widget) bool {
+		described, ok := w.(fyne.Accessible)
+		return ok && strings.HasSuffix(described.AccessibilityLabel(), ": "+position)
+	})
 }
 
 func tourRoomHost(t tour) {
@@ -386,7 +415,7 @@ func tourRoomGuest(t tour) {
 	t.press("together.sit")
 	await(t.App, " · O")
 	owner.play("5")
-	owner.send(room.Undo(1))
+	owner.send(client.Undo(1))
 	await(t.App, t.book.Say("together.notice-undo"))
 	t.ExpectFit("room-notice")
 }

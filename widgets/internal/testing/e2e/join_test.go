@@ -10,19 +10,20 @@ import (
 	"testing"
 
 	"madang/gamecore/room"
+	"madang/gamecore/room/client"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/testing/uitest"
 )
 
 // keptRoom waits for the room that an app has noted, and returns a client of it.
-func (s *seat) keptRoom() room.Client {
+func (s *seat) keptRoom() client.Client {
 	s.Helper()
 	var kept struct {
 		Data struct{ Room room.Link }
 	}
 	s.await("a room", func() bool { return json.Unmarshal(s.read("together.json"), &kept) == nil && kept.Data.Room.Code != "" })
-	return room.Client{Link: kept.Data.Room, HTTP: &http.Client{Transport: &http.Transport{}}}
+	return client.Client{Link: kept.Data.Room, HTTP: &http.Client{Transport: &http.Transport{}}}
 }
 
 func TestASecondAppJoins(t *testing.T) {
@@ -33,17 +34,17 @@ func TestASecondAppJoins(t *testing.T) {
 	host.press(hostApp, "Tic-tac-toe", "Play together")
 	hostApp.Await(func() bool { return hostApp.Button("Copy the link") != nil })
 	start := host.pixel(hostApp, hostApp.Button("Start"), 0.08, 0.5)
-	client := host.keptRoom()
+	line := host.keptRoom()
 	view := func() room.View {
-		v, _ := client.Look(t.Context()) // it fails while the host is down
+		v, _ := line.Look(t.Context()) // it fails while the host is down
 		return v
 	}
 
 	const local = `{"format":"madang-record","version":1,"game":"tictactoe","options":{"size":4,"line":4},"seed":"1","moves":["16"]}`
 	guest.write("tictactoe.save.json", local)
 	guestApp := guest.mirror()
-	guest.open(client.String())
-	guestApp.Window.Join(client.Link)
+	guest.open(line.String())
+	guestApp.Window.Join(line.Link)
 	guestApp.Await(func() bool { return guestApp.Button("To the board") != nil })
 	inLobby := guest.pixel(guestApp, guestApp.Button("To the board"), 0.08, 0.5)
 	guest.await("the lobby", func() bool { return guest.shows(inLobby, look.Colours().Action) })

@@ -16,6 +16,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/room"
+	"madang/gamecore/room/client"
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/testing/uitest"
 )
@@ -25,7 +26,7 @@ type party struct {
 	*seat
 	app    *uitest.App
 	phones [2]*browser
-	client room.Client
+	client client.Client
 }
 
 var guestNames = [2]string{"Mina", "할머니"}
@@ -43,7 +44,7 @@ func gather(t testing.TB, sides [2]string, buttons ...string) *party {
 	if !strings.HasPrefix(link.Origin, "http://127.0.0.1:") {
 		t.Fatalf("the QR code holds %q, which is no room on loopback", scanned)
 	}
-	p.client = room.Client{Link: link, HTTP: &http.Client{Transport: &http.Transport{}}}
+	p.client = client.Client{Link: link, HTTP: &http.Client{Transport: &http.Transport{}}}
 	for i, phone := range p.phones {
 		phone.do("join", scanned, guestNames[i], sides[i])
 	}

@@ -13,8 +13,8 @@ import (
 
 	"madang/gamecore/schedule"
 	"madang/gamecore/store"
+	"madang/widgets/internal/catalog"
 	"madang/widgets/internal/controls"
-	"madang/widgets/internal/screen"
 	"madang/widgets/internal/sound"
 	"madang/widgets/internal/window"
 	"madang/widgets/internal/words"
@@ -36,7 +36,7 @@ type App struct {
 }
 
 // Config returns what Start is usually given: English, seed 1, and nothing stored.
-func Config(games ...screen.Maker) window.Config {
+func Config(games ...catalog.Maker) window.Config {
 	return window.Config{
 		Games: games, Version: "0.0.0", Language: words.English, Seed: 1,
 		Files: store.Memory(), Picker: &OneFile{}, Listen: "127.0.0.1:0",

@@ -7,9 +7,10 @@ import (
 
 	"madang/gamecore/schedule"
 	"madang/gamecore/yutnori"
-	"madang/gamecore/yutnori/flow"
 	"madang/gamecore/yutnori/guide"
+	"madang/gamecore/yutnori/yutgame"
 	"madang/widgets/internal/screen"
+	"madang/widgets/internal/turns"
 	"madang/widgets/yutnoriview/internal/art"
 	"madang/widgets/yutnoriview/internal/scene"
 )
@@ -35,6 +36,8 @@ type Config struct {
 // Model turns the match's events into what is drawn, and input into actions.
 type Model struct {
 	*table
+	// Saved is the same table with its saves, or nil if this is not the player's own game.
+	Saved  *savedTable
 	env    *screen.Env
 	Config Config
 
@@ -71,7 +74,12 @@ func modelWith(env *screen.Env, config Config, preferred screen.Value[preference
 		motion: screen.NewValue(scene.Motion{}), call: screen.NewValue(scene.Call{}),
 		progress: screen.NewValue(1.0), tip: screen.NewValue(guide.NoTip),
 	}
-	m.table = newTable(m)
+	if config.IsGame {
+		m.Saved = turns.NewSavedTable(env, yutgame.Definition, m)
+		m.table = m.Saved.Table
+	} else {
+		m.table = turns.NewTable(env, yutgame.Definition, m)
+	}
 	return m
 }
 
@@ -82,11 +90,15 @@ func (m *Model) SetOut(p yutnori.Position, options yutnori.Options) {
 	if m.Config.IsGame { // no other casts a throw
 		seed = m.env.NewSeed()
 	}
-	game, err := flow.Practice(p, options, seed)
+	game, err := yutgame.Practice(p, options, seed)
 	if err != nil {
 		panic(fmt.Sprintf("yutnoriview: a screen offered %v: %v", p, err))
 	}
-	m.PlayOn(game, 0)
+	if m.Config.IsGame {
+		m.Saved.PlayOn(game, 0)
+	} else {
+		m.table.SetOut(game)
+	}
 }
 
 func (m *Model) picture() scene.Picture {

@@ -64,5 +64,5 @@ func (m *Model) ToggleChances() {
 
 // showsChances is the player's choice in a game, but for a room, where the coach is silent.
 func (m *Model) showsChances() bool {
-	return m.Config.Chances || m.Config.IsGame && m.Preferences.Now().Chances && !m.Company().InRoom
+	return m.Config.Chances || m.Config.IsGame && m.Preferences.Now().Chances && !m.RemoteSeats().InRoom
 }

@@ -3,9 +3,9 @@ package scene
 
 import (
 	"madang/gamecore/yutnori"
-	"madang/gamecore/yutnori/flow"
 	"madang/gamecore/yutnori/guide"
 	"madang/gamecore/yutnori/story"
+	"madang/gamecore/yutnori/yutgame"
 	"madang/widgets/yutnoriview/internal/art"
 )
 
@@ -37,8 +37,8 @@ func StandingOf(game *yutnori.Record) Standing {
 		Options: game.Options(), State: game.State(), Moves: len(moves), Recap: story.RecapOf(game),
 		Thrown: art.Toss{Throw: yutnori.Gae, Number: -1}, Practice: game.Practice,
 	}
-	s.Score = flow.Score(game)
-	_, s.IsFinal = flow.Champion(game)
+	s.Score = yutgame.Score(game)
+	_, s.IsFinal = yutgame.Champion(game)
 	if s.Recap.LastThrow < 0 {
 		if start := game.Prefix(0).State(); start.Bank != (yutnori.Bank{}) { // the game began with throws in hand
 			s.Thrown.Throw, s.Thrower = start.Bank.Throws()[0], start.Seat

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"madang/gamecore/yutnori/setup"
+	"madang/gamecore/yutnori/yutgame"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/screen"
 )
@@ -33,7 +34,7 @@ func (s *Sheets) ChangePlayers() {
 			people.addTyped()
 			setup.RememberNames(s.env.Store, options)
 			if s.model.Game().Started.Equal(game.Started) { // another copy of the app may have begun a game
-				s.model.Amend(options)
+				s.model.Amend(yutgame.Amend(s.model.Game(), options))
 			}
 		}
 		s.env.Info(p, s.env.Say("yutnori.change-players"), people.Container)

@@ -67,7 +67,7 @@ func (s *Sheets) chooseMark(p *screen.Page, station yutnori.Station) {
 	offer(yutnori.OnTwin, func() { s.mark(station, yutnori.Mark{Kind: yutnori.Twin}) })
 	offer(yutnori.OnJump, goOn(s.chooseTarget))
 	offer(yutnori.OnMission, goOn(s.chooseMission))
-	if s.model.Remembered().MarkAt(station) != "" {
+	if s.model.Saved.Slot.Options().MarkAt(station) != "" {
 		rows.Add(controls.NewButton(env.Say("yutnori.unmark"), func() { s.mark(station, yutnori.Mark{}) }))
 	}
 	p.Sheet, p.Title, p.Content = true, env.Say("yutnori.mark-station"), rows
@@ -83,7 +83,7 @@ func (s *Sheets) chooseTarget(p *screen.Page, station yutnori.Station) {
 
 func (s *Sheets) chooseMission(p *screen.Page, station yutnori.Station) {
 	env := s.env
-	own, _ := s.model.Remembered().MissionAt(station)
+	own, _ := s.model.Saved.Slot.Options().MissionAt(station)
 	// What is typed is kept at once, however the sheet is left.
 	keep := func(typed string) {
 		var missions []yutnori.Mission

@@ -40,7 +40,7 @@ func (r *referee) build(p *screen.Page) {
 	})
 }
 
-func (r *referee) extend(move yutnori.Move) { r.act(func() { r.model.Extend(move) }) }
+func (r *referee) extend(move yutnori.Move) { r.act(func() { r.model.HostMove(move) }) }
 
 // act empties the hand, and leaves the sheet if the game is then another, or has no use for a referee.
 func (r *referee) act(do func()) {

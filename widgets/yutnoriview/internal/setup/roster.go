@@ -116,7 +116,7 @@ func (r *roster) remove(seat, member int) {
 
 func (r *roster) drawTeams() {
 	r.addTyped()
-	*r.options = setup.Redraw(*r.options, r.env.Whims)
+	*r.options = setup.Redraw(*r.options, r.env.Rand)
 	r.changed()
 }
 

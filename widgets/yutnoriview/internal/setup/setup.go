@@ -28,13 +28,13 @@ func New(env *screen.Env, m *play.Model) *Sheets { return &Sheets{env, m} }
 // draft returns the remembered options, and what remembers changes to them.
 // An impossible board is refused. Both copy, so that editing never reaches into a game's own options.
 func (s *Sheets) draft() (*yutnori.Options, func()) {
-	options := s.model.Remembered().Clone()
+	options := s.model.Saved.Slot.Options().Clone()
 	return &options, func() {
 		if _, err := options.Start(0); err != nil {
 			s.refuseBoard(err)
 			return
 		}
-		s.model.Remember(options.Clone())
+		s.model.Saved.Slot.Remember(options.Clone())
 	}
 }
 
@@ -68,7 +68,7 @@ func (s *Sheets) SetUp(p *screen.Page) {
 		sticks = env.Say("yutnori.real-sticks")
 	}
 	env.SetUpSheet(p, screen.SetUp{
-		Game: options.Game(), Progress: s.model, HowTo: play.HowTo(env),
+		Game: options.Game(), Progress: s.model.Saved, HowTo: play.HowTo(env),
 		Rows: []fyne.CanvasObject{
 			counts,
 			layout.Column(4, s.seatsHeading(), seats),
@@ -80,7 +80,7 @@ func (s *Sheets) SetUp(p *screen.Page) {
 		},
 		Start: func() {
 			setup.RememberNames(env.Store, *options)
-			s.model.Start(*options)
+			s.model.Saved.Start(*options)
 		},
 		Host: func() {
 			setup.RememberNames(env.Store, *options)

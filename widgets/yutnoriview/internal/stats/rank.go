@@ -19,7 +19,7 @@ import (
 	"madang/widgets/yutnoriview/internal/text"
 )
 
-// Ranks implements screen.Judge.
+// Ranks implements catalog.Judge.
 func (r *Ratings) Ranks() []fyne.CanvasObject {
 	const mostNewcomers = 4 // one evening of teams brings two dozen
 	env, ledger := r.env, r.ledger.Now()
@@ -77,7 +77,7 @@ func bestShare(tally rating.Tally) string {
 	return fmt.Sprintf("%.0f%%", 100*float64(tally.Best)/float64(tally.Choices))
 }
 
-// Verdict implements screen.Judge. It gives the share of best moves of each side that people played.
+// Verdict implements catalog.Judge. It gives the share of best moves of each side that people played.
 func (r *Ratings) Verdict(entry history.Entry) string {
 	seats, isJudged := r.ledger.Now().Seats(entry)
 	if !isJudged {

@@ -37,7 +37,7 @@ func (r *Ratings) work(job func(context.Context, func(*rating.Ledger))) schedule
 	})
 }
 
-// JudgeGames implements screen.Judge.
+// JudgeGames implements catalog.Judge.
 func (r *Ratings) JudgeGames(entries []history.Entry, listed int) schedule.Stop {
 	return r.work(func(ctx context.Context, publish func(*rating.Ledger)) {
 		r.keeper.Update(ctx, entries, listed, publish)
@@ -47,10 +47,10 @@ func (r *Ratings) JudgeGames(entries []history.Entry, listed int) schedule.Stop 
 // Ledger returns what is known so far.
 func (r *Ratings) Ledger() screen.Value[*rating.Ledger] { return r.ledger }
 
-// Verdicts implements screen.Judge.
+// Verdicts implements catalog.Judge.
 func (r *Ratings) Verdicts() screen.Source { return r.ledger }
 
-// ForgetVerdicts implements screen.Judge.
+// ForgetVerdicts implements catalog.Judge.
 func (r *Ratings) ForgetVerdicts() {
 	r.ledger.Publish(&rating.Ledger{})
 	r.env.Clock.Work(func(context.Context, func(func())) { r.keeper.Clear() })

@@ -13,6 +13,7 @@ import (
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/setup"
 	"madang/gamecore/yutnori/story"
+	"madang/widgets/internal/catalog"
 	"madang/widgets/internal/chart"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
@@ -24,8 +25,8 @@ import (
 )
 
 // Describe names the winner with its piece, as two sides may have one name.
-func Describe(env *screen.Env, entry history.Entry) screen.Description {
-	described := screen.Description{Kind: env.Say("yutnori.level-" + entry.Kind)}
+func Describe(env *screen.Env, entry history.Entry) catalog.Description {
+	described := catalog.Description{Kind: env.Say("yutnori.level-" + entry.Kind)}
 	if entry.Refereed {
 		described.Kind += " · " + env.Say("yutnori.referee")
 	}

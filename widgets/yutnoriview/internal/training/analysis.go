@@ -2,7 +2,7 @@ package training
 
 import (
 	"madang/gamecore/yutnori"
-	"madang/gamecore/yutnori/flow"
+	"madang/gamecore/yutnori/yutgame"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
@@ -21,7 +21,7 @@ type analysis struct {
 
 // Analyse opens the analysis board on a position that is not won.
 func (t *Trainer) Analyse(p yutnori.Position, source yutnori.Options) *analysis {
-	source.Sides = flow.StillPlaying(source.Sides, p)
+	source.Sides = yutgame.StillPlaying(source.Sides, p)
 	config := play.Config{Coached: true, Chances: true, ThrowPrompt: "coach.do-pick-throw"}
 	a := &analysis{t, t.model.Another(config), source}
 	a.setOut(p)
@@ -63,7 +63,7 @@ func (a *analysis) askToPlayOn() {
 	if p.Phase == yutnori.Won { // its last move is still being shown
 		return
 	}
-	env.AskToReplace(env.Say("app.play-on"), a.source.Game(), live, func() { live.SetOut(p, a.source) })
+	env.AskToReplace(env.Say("app.play-on"), a.source.Game(), live.Saved, func() { live.SetOut(p, a.source) })
 }
 
 // people seats a person on each side of a position.

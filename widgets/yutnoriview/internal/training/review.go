@@ -35,10 +35,11 @@ type subject struct {
 
 // Review returns the screen that goes over a game.
 func (t *Trainer) Review(played *yutnori.Record) screen.Screen {
-	return review.Screen(t.env, subject{
-		Recorded: t.model.Recorded(played), trainer: t,
+	s := subject{
+		Recorded: review.NewRecorded(t.env, played, t.model.Saved), trainer: t,
 		names: text.NewNamer(t.env, played.Options()), states: yutnori.States(played), study: screen.NewValue(study{}),
-	})
+	}
+	return review.Screen(t.env, s, s)
 }
 
 func (s subject) Analyse(ctx context.Context, progress func(done, total int)) (*coach.Review, error) {

@@ -151,7 +151,7 @@ func (t *sheet) themeLinks() (links []fyne.CanvasObject) {
 
 // openBoard goes back to the board as it was left. Under new rules it starts empty, ready to be set up.
 func (t *sheet) openBoard() {
-	rules := t.model.Remembered().Rules
+	rules := t.model.Saved.Slot.Options().Rules
 	if t.board != nil && t.board.model.Game().Options().Rules == rules {
 		t.env.Push(t.board.build)
 		return

@@ -1,0 +1,76 @@
+package server
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"time"
+
+	"madang/gamecore/room"
+	"madang/gamecore/store"
+)
+
+const folder = "rooms"
+
+// file is all of a room that outlives the program.
+type file struct {
+	Game   string          `json:"game"`
+	Record json.RawMessage `json:"record"`
+	// Owner is the owner's token.
+	Owner    string    `json:"owner"`
+	Changed  time.Time `json:"changed"`
+	Revision int       `json:"revision"`
+	Round    int       `json:"round"`
+	Lobby    bool      `json:"lobby,omitempty"`
+	Guests   []guest   `json:"guests,omitempty"`
+	// LastGuest is the highest ID that was given.
+	LastGuest int `json:"lastGuest,omitempty"`
+	// Opened lists the seats that the owner has opened to one more person.
+	Opened  []int         `json:"opened,omitempty"`
+	Notices []room.Notice `json:"notices,omitempty"`
+	// By names the guests who made the recent moves, by each move's number.
+	By map[int]string `json:"by,omitempty"`
+}
+
+type guest struct {
+	ID    int    `json:"id"`
+	Name  string `json:"name"`
+	Seat  int    `json:"seat"`
+	Token string `json:"token"`
+	Key   string `json:"key,omitempty"`
+}
+
+func document(code string) store.Document[file] {
+	return store.Document[file]{Name: folder + "/" + code + ".json", Version: 1}
+}
+
+func (f file) clone() file {
+	f.Guests = slices.Clone(f.Guests)
+	f.Opened = slices.Clone(f.Opened)
+	f.Notices = slices.Clone(f.Notices)
+	f.By = maps.Clone(f.By)
+	return f
+}
+
+func (f *file) notify(notice room.Notice) {
+	const kept = 8
+	notice.ID = 1
+	if count := len(f.Notices); count > 0 {
+		notice.ID += f.Notices[count-1].ID
+	}
+	f.Notices = append(f.Notices[max(0, len(f.Notices)-kept+1):], notice)
+}
+
+// credit notes who made a move.
+func (f *file) credit(number int, name string) {
+	if f.By == nil {
+		f.By = map[int]string{}
+	}
+	f.By[number] = name
+	f.keepCredits(number)
+}
+
+// keepCredits forgets all but the recent ones of so many moves.
+func (f *file) keepCredits(moves int) {
+	maps.DeleteFunc(f.By, func(number int, _ string) bool { return number > moves || number <= moves-recentMoves })
+}

@@ -1,0 +1,181 @@
+package server
+
+import (
+	"math/rand/v2"
+	"net/http"
+	"time"
+
+	"madang/gamecore/match"
+	"madang/gamecore/record"
+	"madang/gamecore/room"
+	"madang/gamecore/schedule"
+	"madang/gamecore/turnbased"
+)
+
+// recentMoves is how many moves a view describes.
+const recentMoves = 8
+
+// Game is a game that a server offers.
+type Game struct {
+	name string
+	// begin returns an opening's record, and open the match that plays a record.
+	begin func(opening room.Opening, now time.Time) ([]byte, error)
+	open  func(encoded []byte, clock schedule.Clock, computerMoved func()) (anyMatch, error)
+}
+
+// Offer makes a game of its definition.
+func Offer[O record.Options[S], S record.State[S, M], M record.Move](rules turnbased.Definition[O, S, M]) Game {
+	return Game{
+		name: rules.Defaults().Game(),
+		begin: func(opening room.Opening, now time.Time) ([]byte, error) {
+			game, err := room.Replay[O, S, M](opening.Options, newSeed(), opening.Moves)
+			if err != nil {
+				return nil, err
+			}
+			game.Started, game.Help, game.Practice = now.UTC(), opening.Help, opening.Practice
+			return game.Encode()
+		},
+		open: func(encoded []byte, clock schedule.Clock, computerMoved func()) (anyMatch, error) {
+			game, err := record.DecodeStored[O, S, M](encoded)
+			if err != nil {
+				return nil, err
+			}
+			config := match.Config{Clock: clock, NewSeed: newSeed, Rand: rand.New(rand.NewPCG(newSeed(), 0))}
+			m := typedMatch[O, S, M]{match.New(rules, config), rules}
+			m.Open(game)
+			m.Watch(func(e match.Event[O, S, M]) {
+				if e.Change == match.Moved && !rules.IsHostMove(e.Move) && rules.IsComputer(e.After.Options(), e.Seat) {
+					computerMoved()
+				}
+			})
+			return m, nil
+		},
+	}
+}
+
+// anyMatch is a match of any game, in the wire's words.
+type anyMatch interface {
+	// show fills in the game's part of a view.
+	show(*room.View)
+	// member returns which of the team in turn throws.
+	member([]room.Seat) int
+	sideSize() int
+	encode() ([]byte, error)
+	// act takes one of the actions that show offered.
+	act(action string) error
+	hostMove(move string) error
+	undo() error
+	rematch() error
+	setComputer(seat int, computer bool) error
+	// resume lets the computers play, with or without their pause.
+	resume(hurried bool)
+	Pause()
+}
+
+type typedMatch[O record.Options[S], S record.State[S, M], M record.Move] struct {
+	*match.Match[O, S, M]
+	rules turnbased.Definition[O, S, M]
+}
+
+func (m typedMatch[O, S, M]) sideSize() int           { return m.rules.SideSize() }
+func (m typedMatch[O, S, M]) encode() ([]byte, error) { return m.Game().Encode() }
+func (m typedMatch[O, S, M]) undo() error             { return m.reseeding(m.Undo) }
+func (m typedMatch[O, S, M]) rematch() error {
+	return refusing(http.StatusUnprocessableEntity, m.Rematch())
+}
+
+func (m typedMatch[O, S, M]) resume(hurried bool) {
+	if hurried {
+		m.Resume(0)
+	} else {
+		m.Resume(m.rules.Beat())
+	}
+}
+
+func (m typedMatch[O, S, M]) show(v *room.View) {
+	game := m.Game()
+	options, state := game.Options(), game.State()
+	v.Game, v.Options, v.Moves = options.Game(), room.Encode(options), record.Words(game.Moves())
+	v.Started, v.Help, v.Practice = game.Started, game.Help, game.Practice
+	v.Picture, v.Recent, v.CanUndo = m.rules.Draw(game), m.recent(), m.rules.UndoPoint(game) >= 0
+	for _, side := range m.rules.Sides(options) {
+		v.Seats = append(v.Seats, room.Seat{Side: side, People: []room.Person{}})
+	}
+	v.Actions, v.Offers = []string{}, []room.Step{}
+	if state.Over() {
+		v.Seed = game.Seed()
+		return
+	}
+	turn := m.rules.Turn(state)
+	v.Turn = &turn
+	if _, owed := m.rules.Cast(game); owed {
+		v.Offers = append(v.Offers, room.Step{Action: room.ThrowAction, Kind: room.ThrowAction})
+	} else {
+		for _, move := range m.rules.Choices(state) {
+			v.Offers = append(v.Offers, m.describe(state, move))
+		}
+	}
+	for _, offer := range v.Offers {
+		v.Actions = append(v.Actions, offer.Action)
+	}
+}
+
+func (m typedMatch[O, S, M]) member(seats []room.Seat) int {
+	return m.rules.Member(m.rules.WithTeams(m.Game().Options(), seats), m.Game().State())
+}
+
+func (m typedMatch[O, S, M]) describe(before S, move M) room.Step {
+	step := m.rules.Describe(m.Game().Options(), before, move)
+	step.Action = record.Word(move)
+	return step
+}
+
+func (m typedMatch[O, S, M]) recent() []room.Played {
+	moves := m.Game().Moves()
+	first := max(0, len(moves)-recentMoves)
+	state, recent := m.Game().Prefix(first).State(), []room.Played{}
+	for i, move := range moves[first:] {
+		played := room.Played{Number: first + i + 1, Seat: m.rules.Turn(state), Step: m.describe(state, move)}
+		recent = append(recent, played)
+		state, _ = state.Apply(move) // a record holds only legal moves
+	}
+	return recent
+}
+
+func (m typedMatch[O, S, M]) act(word string) error {
+	action := match.Action[M]{Seat: m.rules.Turn(m.Game().State()), Revision: m.Revision()}
+	action.Throw = word == room.ThrowAction
+	if !action.Throw {
+		action.Move, _ = record.ParseMove[M](word) // it was on offer
+	}
+	return refusing(http.StatusUnprocessableEntity, m.Act(action))
+}
+
+func (m typedMatch[O, S, M]) hostMove(word string) error {
+	move, err := record.ParseMove[M](word)
+	if err != nil {
+		return refuse(http.StatusUnprocessableEntity, "%.40q is not a move", word)
+	}
+	return m.reseeding(func() error { return m.HostMove(move) })
+}
+
+// reseeding draws a new seed for a game that was over before a change, since everyone has been told the old one.
+func (m typedMatch[O, S, M]) reseeding(change func() error) error {
+	wasOver := m.Game().State().Over()
+	if err := change(); err != nil || !wasOver {
+		return refusing(http.StatusUnprocessableEntity, err)
+	}
+	game, err := m.Game().With(m.Game().Options(), newSeed())
+	if err == nil {
+		m.Open(game)
+	}
+	return err
+}
+
+func (m typedMatch[O, S, M]) setComputer(seat int, computer bool) error {
+	options, err := m.rules.WithComputer(m.Game().Options(), seat, computer)
+	if err == nil {
+		err = m.Amend(options)
+	}
+	return refusing(http.StatusConflict, err)
+}

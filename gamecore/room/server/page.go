@@ -1,0 +1,43 @@
+package server
+
+import (
+	"errors"
+	"io/fs"
+	"net/http"
+	"path"
+	"strings"
+
+	"madang/gamecore/room"
+)
+
+// pagePolicy lets the guest page load nothing from another site, and run no script that a name brought in.
+const pagePolicy = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+// pageTypes spares asking the system, which on Windows may call a script plain text.
+var pageTypes = map[string]string{
+	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8",
+	".svg": "image/svg+xml", ".png": "image/png", ".json": "application/json",
+}
+
+// servePage serves the guest page under a code, and its folders beside it. A wrong
+// code gets the page too, which says so in the guest's language.
+func (s *Server) servePage(w http.ResponseWriter, request *http.Request) error {
+	name, status := request.PathValue("code"), http.StatusOK
+	if !strings.Contains(name, "/") {
+		name = "index.html"
+		var refusal *room.Refusal
+		if errors.As(s.inRoom(request, func(*session, caller) error { return nil }), &refusal) {
+			status = refusal.Status
+		}
+	}
+	data, err := fs.ReadFile(s.config.Page, name)
+	if err != nil || pageTypes[path.Ext(name)] == "" {
+		return refuse(http.StatusNotFound, "the guest page has no such file")
+	}
+	w.Header().Set("Content-Type", pageTypes[path.Ext(name)])
+	w.Header().Set("Content-Security-Policy", pagePolicy)
+	w.Header().Set("Referrer-Policy", "no-referrer")
+	w.WriteHeader(status)
+	_, _ = w.Write(data) // a browser that has gone asks again
+	return nil
+}

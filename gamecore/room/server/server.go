@@ -1,0 +1,251 @@
+// Package server keeps rooms, and serves them and the guest page. It writes each change before it tells of it.
+package server
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"maps"
+	"net"
+	"net/http"
+	"path"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"madang/gamecore/room"
+	"madang/gamecore/store"
+)
+
+// Config is all that a server takes from outside.
+type Config struct {
+	Games []Game
+	Files store.Files
+	// Page holds the guest page: index.html, and folders of the files that it needs.
+	Page   fs.FS
+	Limits Limits
+	Log    *slog.Logger
+	Now    func() time.Time
+	// Public lets anyone make a room.
+	Public bool
+	// Proxied takes a visitor's address from the last entry of X-Forwarded-For.
+	Proxied bool
+	// Initials are the letters that codes begin with, or empty for any.
+	Initials string
+	// Hurried makes the computers play without a pause.
+	Hurried bool
+}
+
+// Server serves rooms.
+type Server struct {
+	config   Config
+	thinkers chan struct{}
+
+	made, streams, wrongCodes tally
+
+	// mu may be taken under a room's lock, and never the other way round.
+	mu    sync.Mutex
+	rooms map[string]*session
+}
+
+// New opens the rooms in its files. One that cannot be read is logged, and left as it is.
+func New(config Config) (*Server, error) {
+	config.Initials = strings.ToUpper(cmp.Or(config.Initials, room.CodeLetters))
+	if strings.Trim(config.Initials, room.CodeLetters) != "" {
+		return nil, fmt.Errorf("a code begins with one of %s", room.CodeLetters)
+	}
+	thinkers := make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1))
+	s := &Server{config: config, thinkers: thinkers, rooms: map[string]*session{}}
+	names, err := config.Files.List(folder)
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range names {
+		if err := s.load(strings.TrimSuffix(path.Base(name), ".json")); err != nil {
+			config.Log.Warn("a room could not be read", "file", name, "cause", err)
+		}
+	}
+	s.tidy()
+	return s, nil
+}
+
+func (s *Server) load(code string) error {
+	r, stored := &session{server: s, code: code}, document(code)
+	data, err := s.config.Files.Read(stored.Name)
+	if err != nil {
+		return err
+	}
+	if err := stored.Decode(data, &r.saved); err != nil {
+		return err
+	}
+	if r.game, err = s.gameNamed(r.saved.Game); err != nil {
+		return err
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if err := r.restore(); err != nil {
+		return err
+	}
+	s.mu.Lock()
+	s.rooms[code] = r
+	s.mu.Unlock()
+	r.tell()
+	r.runComputers(s.config.Hurried)
+	return nil
+}
+
+func (s *Server) gameNamed(name string) (Game, error) {
+	var names []string
+	for _, game := range s.config.Games {
+		if game.name == name {
+			return game, nil
+		}
+		names = append(names, game.name)
+	}
+	return Game{}, refuse(http.StatusBadRequest, "the game %.40q is not %s", name, strings.Join(names, " or "))
+}
+
+// Open makes a room, and returns its owner's pass.
+func (s *Server) Open(opening room.Opening) (room.Pass, error) { return s.open(opening, "") }
+
+func (s *Server) open(opening room.Opening, address string) (room.Pass, error) {
+	game, err := s.gameNamed(opening.Game)
+	if err != nil {
+		return room.Pass{}, err
+	}
+	encoded, err := game.begin(opening, s.config.Now())
+	if err != nil {
+		return room.Pass{}, refusing(http.StatusBadRequest, err)
+	}
+	r := &session{server: s, game: game, address: address}
+	r.saved = file{
+		Game: game.name, Record: encoded, Owner: rand.Text(), Revision: len(opening.Moves),
+		Round: 1, Lobby: opening.Lobby,
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if err := r.restore(); err != nil {
+		return room.Pass{}, refusing(http.StatusBadRequest, err)
+	}
+	if err := s.enter(r); err != nil {
+		return room.Pass{}, err
+	}
+	if err := r.commit(); err != nil {
+		r.stop()
+		s.forget(r)
+		return room.Pass{}, err
+	}
+	r.runComputers(s.config.Hurried)
+	return room.Pass{Code: r.code, Token: r.Owner}, nil
+}
+
+// enter gives a room a code that no other has.
+func (s *Server) enter(r *session) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	limits := s.config.Limits
+	if len(s.rooms) >= limits.Rooms {
+		return refuse(http.StatusTooManyRequests, "the server has its most rooms, %d", limits.Rooms)
+	}
+	if !s.made.take(r.address, limits.RoomsPerAddress) {
+		return refuse(http.StatusTooManyRequests, "one address has at most %d rooms", limits.RoomsPerAddress)
+	}
+	for r.code == "" || s.rooms[r.code] != nil {
+		r.code = newCode(s.config.Initials)
+	}
+	s.rooms[r.code] = r
+	return nil
+}
+
+func (s *Server) forget(r *session) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.rooms, r.code)
+	s.made.release(r.address)
+}
+
+func (s *Server) find(code string) *session {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.rooms[strings.ToUpper(code)]
+}
+
+// Has tells whether a room is open.
+func (s *Server) Has(code string) bool { return s.find(code) != nil }
+
+// Close ends a room as its owner would, if it is open.
+func (s *Server) Close(code string) error {
+	r := s.find(code)
+	if r == nil {
+		return nil
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.closed {
+		return nil
+	}
+	return r.end()
+}
+
+func (s *Server) eachRoom(visit func(*session)) {
+	s.mu.Lock()
+	rooms := slices.Collect(maps.Values(s.rooms))
+	s.mu.Unlock()
+	for _, r := range rooms {
+		r.mu.Lock()
+		if !r.closed {
+			visit(r)
+		}
+		r.mu.Unlock()
+	}
+}
+
+// tidy ends the rooms that have expired, and forgives the wrong codes.
+func (s *Server) tidy() {
+	s.wrongCodes.reset()
+	s.eachRoom(func(r *session) {
+		if s.config.Now().Sub(r.Changed) <= s.config.Limits.Expiry {
+			return
+		}
+		if err := r.end(); err == nil {
+			s.config.Log.Info("a room has expired", "game", r.Game)
+		}
+	})
+}
+
+// Serve answers on a listener until ctx ends. It then finishes the requests
+// under way, and ends the streams. The rooms stay in their files.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	timeout := s.config.Limits.Timeout
+	server := &http.Server{
+		Handler: s.routes(), ReadTimeout: timeout, WriteTimeout: 2 * timeout, IdleTimeout: 6 * timeout,
+		MaxHeaderBytes: 16 << 10, ErrorLog: slog.NewLogLogger(s.config.Log.Handler(), slog.LevelWarn),
+	}
+	stop := sync.OnceFunc(func() { s.eachRoom((*session).stop) })
+	defer stop()
+	server.RegisterOnShutdown(stop)
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	minutes := time.NewTicker(time.Minute)
+	defer minutes.Stop()
+	for {
+		select {
+		case <-minutes.C:
+			s.tidy()
+		case err := <-failed:
+			return errors.Join(err, server.Close())
+		case <-ctx.Done():
+			const grace = 500 * time.Millisecond
+			patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
+			_ = server.Shutdown(patience) // whoever is still there is cut off
+			cancel()
+			return server.Close()
+		}
+	}
+}

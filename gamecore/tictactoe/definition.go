@@ -1,0 +1,125 @@
+package tictactoe
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"madang/gamecore/history"
+	"madang/gamecore/record"
+	"madang/gamecore/room"
+	"madang/gamecore/turnbased"
+)
+
+// Definition is tic-tac-toe for a match, a room and History. X has seat 0.
+var Definition turnbased.Definition[Options, Board, Cell] = definition{}
+
+// People is History's kind for a game between two people.
+const People = "people"
+
+type definition struct{}
+
+func (definition) Defaults() Options           { return DefaultOptions() }
+func (definition) Turn(board Board) int        { return board.Turn().Seat() }
+func (definition) Cast(*Record) (Cell, bool)   { return 0, false }
+func (definition) Choices(board Board) []Cell  { return slices.Collect(board.free().all) }
+func (definition) IsHostMove(Cell) bool        { return false }
+func (definition) Decided(board Board) bool    { return board.Over() }
+func (definition) LeadsOn(Options, Board) bool { return false }
+func (definition) SideSize() int               { return 1 }
+func (definition) Member(Options, Board) int   { return 0 }
+func (definition) Beat() time.Duration         { return 600 * time.Millisecond }
+
+func (definition) Choose(ctx context.Context, options Options, board Board, random *rand.Rand) (Cell, error) {
+	return Choose(ctx, options.Computer, board, random)
+}
+
+func (d definition) UndoPoint(game *Record) int {
+	last := len(game.Moves()) - 1
+	if d.IsComputer(game.Options(), last%2) {
+		return last - 1
+	}
+	return last
+}
+
+func (definition) Rematch(game *Record) Options {
+	options := game.Options()
+	options.Tally = TallyOf(game)
+	return options
+}
+
+// Follow starts the tally afresh only for another set-up.
+func (definition) Follow(previous *Record, options Options, borrowed bool) Options {
+	options.Tally = Tally{}
+	if previous != nil && (borrowed || previous.Practice || options.setUp() == previous.Options().setUp()) {
+		options.Tally = TallyOf(previous)
+	}
+	return options
+}
+
+// Summarise files a game under its opponent and its board.
+func (definition) Summarise(game *Record) history.Entry {
+	options, winner := game.Options(), game.State().Winner()
+	entry := history.Entry{Kind: string(options.Computer), Winner: int(winner), Board: options.Variant().Key()}
+	switch {
+	case options.Computer == Person:
+		entry.Kind = People
+	case winner == None:
+		entry.Result = history.Drawn
+	case winner == options.ComputerMark:
+		entry.Result = history.Lost
+	default:
+		entry.Result = history.Won
+	}
+	return entry
+}
+
+func (definition) Sides(options Options) []room.Side {
+	sides := make([]room.Side, 2)
+	if options.Computer != Person {
+		sides[options.ComputerMark.Seat()].Computer = string(options.Computer)
+	}
+	return sides
+}
+
+func (definition) IsComputer(options Options, seat int) bool {
+	return options.Computer != Person && seat == options.ComputerMark.Seat()
+}
+
+func (definition) WithComputer(options Options, seat int, computer bool) (Options, error) {
+	switch {
+	case !computer:
+		options.Computer, options.ComputerMark = Person, None
+	case options.Computer != Person:
+		return options, errors.New("the computer has the other side already")
+	default:
+		options.Computer, options.ComputerMark = Medium, X+Mark(seat)
+	}
+	return options, nil
+}
+
+// WithTeams changes nothing: the options name nobody.
+func (definition) WithTeams(options Options, _ []room.Seat) Options { return options }
+
+func (definition) Draw(game *Record) room.Picture {
+	type own struct {
+		Line []string `json:"line,omitempty"`
+	}
+	board, tally := game.State(), TallyOf(game)
+	picture := room.Picture{
+		Position: board.String(), Score: []int{tally.X, tally.O},
+		Pieces: [][]string{record.Words(slices.Collect(board.x.all)), record.Words(slices.Collect(board.o.all))},
+		Own:    room.Encode(own{record.Words(board.WinningLine())}),
+	}
+	if board.Winner() != None {
+		winner := board.Winner().Seat()
+		picture.Winner, picture.Places = &winner, []int{winner, 1 - winner}
+	}
+	return picture
+}
+
+func (definition) Describe(_ Options, _ Board, cell Cell) room.Step {
+	return room.Step{Kind: "move", Own: room.Encode(map[string]Cell{"to": cell})}
+}

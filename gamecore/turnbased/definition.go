@@ -1,0 +1,61 @@
+// Package turnbased is the contract of a turn-based game.
+package turnbased
+
+import (
+	"context"
+	"math/rand/v2"
+	"time"
+
+	"madang/gamecore/history"
+	"madang/gamecore/record"
+	"madang/gamecore/room"
+)
+
+// Definition is all that a match, a room and History ask of a game, beyond its rules.
+// Its states are plain values. Seats count from 0.
+type Definition[O record.Options[S], S record.State[S, M], M record.Move] interface {
+	// Defaults returns the first set-up.
+	Defaults() O
+
+	// Turn returns the seat that acts.
+	Turn(S) int
+	// Cast returns the throw that is owed, unless a choice is, or the players throw for themselves.
+	Cast(*record.Record[O, S, M]) (throw M, owed bool)
+	// Choices returns the legal moves, where no throw is to be cast.
+	Choices(S) []M
+	// Choose returns a computer's move. It runs on another goroutine, and is never given the seed.
+	Choose(ctx context.Context, options O, state S, random *rand.Rand) (M, error)
+	// IsHostMove tells whether a move is made for everyone, as a referee's is, and not by a seat.
+	IsHostMove(M) bool
+	// UndoPoint returns the number of moves that Undo keeps, or less than zero if nothing can be undone.
+	UndoPoint(*record.Record[O, S, M]) int
+
+	// Decided tells whether the game has its result, which it may have before it is over.
+	Decided(S) bool
+	// LeadsOn tells whether a game is worth going back to though it has not begun, or has ended, as in a series.
+	LeadsOn(O, S) bool
+	// Rematch returns the options of the game that follows a finished one.
+	Rematch(*record.Record[O, S, M]) O
+	// Follow returns options with the player's running score carried over from the
+	// previous game, which may be nil. Borrowed options are a record's, not the set-up's.
+	Follow(previous *record.Record[O, S, M], options O, borrowed bool) O
+	// Summarise returns a decided game's line in History.
+	Summarise(*record.Record[O, S, M]) history.Entry
+
+	// Sides returns who plays in each seat, and SideSize the most people in one.
+	Sides(O) []room.Side
+	SideSize() int
+	IsComputer(options O, seat int) bool
+	// WithComputer returns options in which a seat is, or is not, a computer's.
+	WithComputer(options O, seat int, computer bool) (O, error)
+	// WithTeams returns options that name each seat's people, if the game's can.
+	WithTeams(options O, seats []room.Seat) O
+	// Member returns which of the team in turn plays.
+	Member(O, S) int
+
+	// Draw and Describe tell a guest's page, which holds no rule, what stands where and what a move does.
+	Draw(*record.Record[O, S, M]) room.Picture
+	Describe(options O, before S, move M) room.Step
+	// Beat is how long a room's computer waits after a move, so that every screen can show it.
+	Beat() time.Duration
+}

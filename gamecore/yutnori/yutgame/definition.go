@@ -1,0 +1,154 @@
+// Package yutgame is yutnori for a match, a room and History.
+package yutgame
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"madang/gamecore/history"
+	"madang/gamecore/room"
+	"madang/gamecore/turnbased"
+	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/opponent"
+)
+
+// Definition is yutnori. It stands apart from the rules, which the opponent imports.
+var Definition turnbased.Definition[options, state, move] = definition{}
+
+type (
+	options = yutnori.Options
+	state   = yutnori.State
+	move    = yutnori.Move
+)
+
+type definition struct{}
+
+func (definition) Defaults() options                   { return yutnori.DefaultOptions() }
+func (definition) Turn(s state) int                    { return int(s.Seat) }
+func (definition) IsHostMove(m move) bool              { return m.ByHost() }
+func (definition) Decided(s state) bool                { return s.Decided() }
+func (definition) LeadsOn(o options, s state) bool     { return o.LeadsOn(s) }
+func (definition) SideSize() int                       { return yutnori.MaxMembers }
+func (definition) IsComputer(o options, seat int) bool { return !o.Sides[seat].IsPerson() }
+func (definition) Beat() time.Duration                 { return 1600 * time.Millisecond }
+
+func (definition) Summarise(game *yutnori.Record) history.Entry  { return summaryOf(game) }
+func (definition) Draw(game *yutnori.Record) room.Picture        { return pictureOf(game) }
+func (definition) Describe(o options, s state, m move) room.Step { return stepOf(o, s, m) }
+
+// Cast leaves real sticks to the people who throw them.
+func (definition) Cast(game *yutnori.Record) (move, bool) {
+	o, s := game.Options(), game.State()
+	if s.Phase != yutnori.Throwing || o.RealSticks && o.Sides[s.Seat].IsPerson() {
+		return move{}, false
+	}
+	return move{Throw: s.Rules.Cast(game.Seed(), s.Throws)}, true
+}
+
+func (definition) Choices(s state) []move {
+	if s.Phase != yutnori.Throwing {
+		return s.AppendMoves(nil)
+	}
+	var throws []move
+	for throw, weight := range s.Rules.Odds() {
+		if weight > 0 {
+			throws = append(throws, move{Throw: yutnori.Throw(throw)})
+		}
+	}
+	return throws
+}
+
+func (definition) Choose(ctx context.Context, o options, s state, random *rand.Rand) (move, error) {
+	return opponent.ChooseContext(ctx, o.Sides[s.Seat].Computer, s.Position, random)
+}
+
+// UndoPoint counts entering a throw of real sticks as a choice too, and any move of the host's.
+func (definition) UndoPoint(game *yutnori.Record) int {
+	o, states := game.Options(), yutnori.States(game)
+	for i, m := range slices.Backward(game.Moves()) {
+		if m.ByHost() || o.Sides[states[i].Seat].IsPerson() && (!m.IsThrow() || o.RealSticks) {
+			return i
+		}
+	}
+	return -1
+}
+
+// Rematch passes the start to the seat after the one that had it.
+func (definition) Rematch(game *yutnori.Record) options {
+	o, states := afresh(game.Options()), yutnori.States(game)
+	first := states[slices.IndexFunc(states, func(s state) bool { return !s.InOpening() })]
+	o.Series = goingOn(seriesAfter(game))
+	o.First, o.OpeningThrow = (first.Seat+1)%first.Sides, false
+	return o
+}
+
+// Follow starts a new series for a game from the set-up, and keeps the score for a borrowed one between the
+// same sides. A team's name stays in the set-up while a computer has its seat, and does not come into the game.
+func (definition) Follow(previous *yutnori.Record, o options, borrowed bool) options {
+	if borrowed {
+		if previous != nil && sameSides(previous.Options(), o) {
+			o.Series = seriesAfter(previous)
+		}
+		return o.Clone()
+	}
+	o = afresh(o)
+	o.Series = yutnori.Series{BestOf: o.Series.BestOf}
+	for seat, side := range o.Sides {
+		if !side.IsPerson() {
+			o.Sides[seat] = yutnori.Side{Computer: side.Computer}
+		}
+	}
+	return o
+}
+
+func (definition) Sides(o options) []room.Side {
+	sides := make([]room.Side, len(o.Sides))
+	for seat, side := range o.Sides {
+		sides[seat] = room.Side{Name: side.Name, Computer: string(side.Computer)}
+		if side.IsPerson() {
+			sides[seat].Team = side.Members
+		}
+	}
+	return sides
+}
+
+func (definition) WithComputer(o options, seat int, computer bool) (options, error) {
+	o = o.Clone()
+	o.Sides[seat].Computer = yutnori.Person
+	if computer {
+		o.Sides[seat].Computer = yutnori.Skilled
+	}
+	return o, nil
+}
+
+// WithTeams calls a side with no name and one guest after that guest.
+func (definition) WithTeams(o options, seats []room.Seat) options {
+	o = o.Clone()
+	for i, seat := range seats {
+		switch side := &o.Sides[i]; {
+		case len(seat.People) == 0:
+		case len(seat.Team) == 1 && side.Name == "":
+			*side = yutnori.Side{Name: seat.Team[0]}
+		default:
+			side.Members, side.Rota = seat.Team, nil
+		}
+	}
+	return o
+}
+
+func (definition) Member(o options, s state) int {
+	member, _ := Thrower(o, s)
+	return member
+}
+
+// afresh drops what belongs to one game alone.
+func afresh(options yutnori.Options) yutnori.Options {
+	options = options.Clone()
+	options.From = ""
+	for seat := range options.Sides {
+		options.Sides[seat].Rota = nil
+	}
+	return options
+}

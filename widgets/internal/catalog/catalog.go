@@ -1,0 +1,77 @@
+// Package catalog is how a game describes itself to the window.
+package catalog
+
+import (
+	"fyne.io/fyne/v2"
+
+	"madang/gamecore/history"
+	"madang/gamecore/schedule"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/paint"
+	"madang/widgets/internal/screen"
+	"madang/widgets/internal/together"
+)
+
+// Maker is how main.go names a game to the shell.
+type Maker struct {
+	// Name is the game's name on the command line, in files, and at the head of its message keys.
+	Name string
+	// New must be quick: it runs before the first frame.
+	New func(*screen.Env) Game
+	// Prepare, unless nil, loads on another goroutine what the first frame may need, while the window opens.
+	Prepare func()
+}
+
+// Game is all that the window knows of a game. Any part but its Screens may be nil.
+type Game struct {
+	Screens
+	// Preferences returns the game's own rows of the Settings sheet.
+	Preferences func() []fyne.CanvasObject
+	// Statistics returns the game's own cards for its history, given newest first.
+	Statistics func([]history.Entry) []fyne.CanvasObject
+	// Training returns a row for the home screen, which stands after the games.
+	Training func() fyne.CanvasObject
+	Judge    Judge
+	Together *together.Game
+}
+
+// Screens are what every game has.
+type Screens interface {
+	screen.Progress
+	// Art draws the picture on the game's card, in the unit square.
+	Art(c paint.Canvas)
+	// Tagline is the line under the game's name on its card.
+	Tagline() string
+	// Play is the screen of the game in progress.
+	Play(*screen.Page)
+	// SetUp is the screen that starts a new game.
+	SetUp(*screen.Page)
+	// Replay returns the screen that shows an encoded record. It leaves the saved game alone.
+	Replay(encoded []byte, origin screen.Origin) (screen.Screen, error)
+	Describe(history.Entry) Description
+}
+
+// Description is how the history lists a game.
+type Description struct {
+	// Kind names what results are grouped by, and Outcome says how the game ended.
+	Kind, Outcome string
+	// Order is the kind's place among the totals. Equals keep the order of their stored names.
+	Order int
+	// Badge, if there is one, shows the winning side.
+	Badge controls.Art
+}
+
+// Judge judges the play in a game's finished games, for History to show.
+type Judge interface {
+	// JudgeGames works in the background on entries, which are all of its history, newest
+	// first. The first listed of them are in view.
+	JudgeGames(entries []history.Entry, listed int) schedule.Stop
+	// Verdicts changes as the work goes on, and with it Ranks and Verdict.
+	Verdicts() screen.Source
+	// Ranks returns the cards that head the game's history.
+	Ranks() []fyne.CanvasObject
+	// Verdict returns a line for a game's row, or none.
+	Verdict(history.Entry) string
+	// ForgetVerdicts follows the clearing of History.
+	ForgetVerdicts()
+}
