@@ -4,77 +4,10 @@ package history
 
 import (
 	"context"
-	"slices"
-	"time"
 
 	"madang/gamecore/internal/yield"
-	"madang/gamecore/record"
 	"madang/gamecore/store"
 )
-
-// Result is how a game ended for the people who played it.
-type Result string
-
-// The results. A game between people, or one played for a score, has none.
-const (
-	Won   Result = "won"
-	Drawn Result = "drawn"
-	Lost  Result = "lost"
-)
-
-// Entry sums a game up, so that statistics need not replay it.
-type Entry struct {
-	// Name is the entry's file.
-	Name  string    `json:"-"`
-	Ended time.Time `json:"ended"`
-	// Kind is what results are grouped by: the opponent, the mode or the level.
-	Kind string `json:"kind"`
-	// Board splits a kind further, in a game that has several, as in "4x4/3".
-	Board string `json:"board,omitempty"`
-	// Practice marks a retry, which is listed and not counted.
-	Practice bool   `json:"practice,omitempty"`
-	Result   Result `json:"result,omitempty"`
-	Score    int    `json:"score,omitempty"`
-	Grade    string `json:"grade,omitempty"`
-	// Loss says how a game was lost, in the game's own terms.
-	Loss string      `json:"loss,omitempty"`
-	Help record.Help `json:"help,omitzero"`
-	// Winner is the winning seat, from 1, in a game between people, and WinnerName its name.
-	Winner     int     `json:"winner,omitempty"`
-	WinnerName string  `json:"winnerName,omitempty"`
-	Throws     *Throws `json:"throws,omitempty"`
-	// Lineup says who played, in a game that has names.
-	Lineup *Lineup `json:"lineup,omitempty"`
-	// Refereed marks a game in which pieces were moved, or turns passed, by hand.
-	Refereed bool `json:"refereed,omitempty"`
-	// RecordDropped says that only this summary is left: the record gave way to a game in progress.
-	RecordDropped bool `json:"recordDropped,omitempty"`
-}
-
-// Lineup is the sides of a game, by seat.
-type Lineup struct {
-	Sides []Side `json:"sides"`
-}
-
-// Side is who sat in one seat, and how they did.
-type Side struct {
-	// Computer is the level of a computer's side.
-	Computer string   `json:"computer,omitempty"`
-	Name     string   `json:"name,omitempty"`
-	Members  []string `json:"members,omitempty"`
-	// Place is from 1, or 0 if the game ended before the side had one.
-	Place int `json:"place,omitempty"`
-	// Elsewhere marks a side of a room that was played at another device.
-	Elsewhere bool `json:"elsewhere,omitempty"`
-}
-
-// Throws counts each kind of throw in a game of chance.
-type Throws struct {
-	People    []int `json:"people"`
-	Computers []int `json:"computers"`
-	// Odds are the weights of the kinds under the game's rules.
-	Odds []int `json:"odds"`
-}
 
 // Shelf is the history of one game.
 type Shelf struct {
@@ -88,6 +21,7 @@ func (s Shelf) Add(entry Entry, encoded []byte) {
 	if !s.load(name).found() {
 		name = s.nameByIdentity(encoded)
 	}
+	entry.Order = s.orderFor(entry.Ended)
 	f := file{Entry: entry, Record: encoded}
 	document(name, f.version()).Save(s.Store, f)
 }
@@ -97,8 +31,11 @@ func (s Shelf) Has(encoded []byte) bool { return s.load(s.nameByIdentity(encoded
 
 // Remove takes a game out again, when its last move is undone.
 func (s Shelf) Remove(encoded []byte) {
-	s.Store.Remove(s.nameByIdentity(encoded))
-	s.Store.Remove(s.nameByMoves(encoded))
+	for _, name := range []string{s.nameByIdentity(encoded), s.nameByMoves(encoded)} {
+		if s.load(name).found() {
+			s.Store.Remove(name)
+		}
+	}
 }
 
 // Supersede removes the old form of a game whose revised form has been added.
@@ -127,7 +64,7 @@ func (s Shelf) EntriesWithProgress(ctx context.Context, progress func(read, tota
 		}
 		progress(i+1, len(names))
 	}
-	slices.SortStableFunc(entries, func(a, b Entry) int { return b.Ended.Compare(a.Ended) })
+	s.sort(entries)
 	yield.ToBrowser()
 	return entries
 }
@@ -152,6 +89,7 @@ func (s Shelf) Clear() {
 		s.Store.Remove(entry.Name)
 		yield.ToBrowser()
 	}
+	s.Store.Remove(s.LatestFile().Name)
 	s.Store.Retry() // in the space that this freed
 }
 

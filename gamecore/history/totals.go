@@ -15,11 +15,11 @@ type Totals struct {
 }
 
 // Total sums up entries, given newest first. Games with no result break no
-// streak, and practice is left out.
+// streak, and what does not count is left out.
 func Total(entries []Entry) Totals {
 	var t Totals
 	for _, entry := range slices.Backward(entries) {
-		if entry.Practice {
+		if !entry.Counts() {
 			continue
 		}
 		t.Games++
@@ -45,7 +45,7 @@ func ByKind(entries []Entry) []Totals {
 	type group struct{ kind, board string }
 	groups := map[group][]Entry{}
 	for _, entry := range entries {
-		if !entry.Practice {
+		if entry.Counts() {
 			g := group{entry.Kind, entry.Board}
 			groups[g] = append(groups[g], entry)
 		}

@@ -32,9 +32,8 @@ type player[O record.Options[S], S live.State[S, M], M record.Move] struct {
 	*rig[O, S, M]
 	files store.Files
 	// counted holds the seeds of the games that have ended, practice apart.
-	counted  map[uint64]bool
-	seen     []*record.Record[O, S, M]
-	replaced []M
+	counted map[uint64]bool
+	seen    []*record.Record[O, S, M]
 }
 
 func playAtRandom[O record.Options[S], S live.State[S, M], M record.Move](
@@ -58,7 +57,7 @@ func playAtRandom[O record.Options[S], S live.State[S, M], M record.Move](
 		"play on":    p.playOn,
 		"bring back": p.bringBack,
 		"start": func(t *rapid.T) {
-			p.leave()
+			p.seen = append(p.seen, p.copied())
 			p.start(rapid.SampledFrom(options).Draw(t, "options"))
 			p.checkPhase(live.Waiting)
 		},
@@ -77,7 +76,8 @@ func (p *player[O, S, M]) check(t *rapid.T) {
 	if moving := p.Ticking() || phase == live.Ending; moving == p.clock.Idle() || p.fraction < 0 || p.fraction > 1 {
 		t.Fatalf("in phase %d the clock is idle (%v), at %v of a step", phase, p.clock.Idle(), p.fraction)
 	}
-	if saved := gametest.Must(p.files.Read(p.shelf.Game + ".save.json")); phase != live.Running && string(saved) != p.encoded() {
+	place := map[bool]string{false: ".save.json", true: ".aside.json"}[p.Game().Practice]
+	if saved := gametest.Must(p.files.Read(p.shelf.Game + place)); phase != live.Running && string(saved) != p.encoded() {
 		t.Fatalf("%s is saved as %s", p.encoded(), saved)
 	}
 }
@@ -111,19 +111,8 @@ func (p *player[O, S, M]) stall(t *rapid.T) {
 	}
 }
 
-// leave notes the game that another is about to put aside.
-func (p *player[O, S, M]) leave() {
-	if p.steps() > 0 && !p.Game().State().Over() {
-		p.replaced = p.Game().Moves()
-	}
-	p.seen = append(p.seen, p.copied())
-}
-
 func (p *player[O, S, M]) playOn(t *rapid.T) {
 	other := rapid.SampledFrom(append(slices.Clip(p.seen), p.copied())).Draw(t, "game")
-	if !other.State().Over() {
-		p.leave()
-	}
 	if p.PlayOn(other) == other.State().Over() {
 		t.Fatalf("over is %v, and the game became %s", other.State().Over(), p.encoded())
 	}
@@ -133,15 +122,14 @@ func (p *player[O, S, M]) playOn(t *rapid.T) {
 }
 
 func (p *player[O, S, M]) bringBack(t *rapid.T) {
-	want := p.replaced
-	if want == nil {
-		want = p.Game().Moves()
-	} else {
-		p.replaced = nil
-		p.leave()
+	kept := p.slot.Kept()
+	if len(kept) == 0 {
+		return
 	}
-	if p.BringBack(); !slices.Equal(p.Game().Moves(), want) {
-		t.Fatalf("brought back %s, want %v", p.encoded(), want)
+	name := rapid.SampledFrom(kept).Draw(t, "kept").Name
+	want := gametest.Must(record.DecodeStored[O, S, M](gametest.Must(p.files.Read(name))))
+	if found := p.BringBack(name); !found || !slices.Equal(p.Game().Moves(), want.Moves()) {
+		t.Fatalf("brought back %s, want %v", p.encoded(), want.Moves())
 	}
 }
 

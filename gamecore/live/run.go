@@ -63,8 +63,13 @@ func NewRun[O record.Options[S], S State[S, M], M record.Move](config Config[O, 
 // Game returns the open game, or nil. The caller must not change it.
 func (r *Run[O, S, M]) Game() *record.Record[O, S, M] { return r.game }
 
-// OpenSaved opens the slot's unfinished game, paused, and tells whether any game is now open.
+// OpenSaved opens the player's own unfinished game, paused, and tells whether any game is now open.
 func (r *Run[O, S, M]) OpenSaved() bool {
+	slot := r.config.Slot
+	if slot.Playing() != slot.Saved() {
+		r.game = nil // practice stays in its own place
+	}
+	slot.PlayOwn()
 	r.pickUp()
 	return r.game != nil
 }
@@ -73,10 +78,10 @@ func (r *Run[O, S, M]) OpenSaved() bool {
 func (r *Run[O, S, M]) pickUp() (changed bool) {
 	slot := r.config.Slot
 	slot.Refresh()
-	switch saved := slot.Saved(); {
+	switch saved := slot.Playing(); {
 	case saved == r.game:
 		return false
-	case slot.Unfinished():
+	case slot.CanGoOn(saved):
 		r.open(Paused)
 	case r.game == nil:
 		return false
@@ -89,41 +94,43 @@ func (r *Run[O, S, M]) pickUp() (changed bool) {
 }
 
 // Start opens a new game, which waits for the first direction, or says what is wrong with the options.
-func (r *Run[O, S, M]) Start(options O) error {
+func (r *Run[O, S, M]) Start(options O) error { return r.start(options, r.config.Slot.Replace) }
+
+// StartNext is Start for another try, which after practice leaves the player's own game alone.
+func (r *Run[O, S, M]) StartNext(options O) error { return r.start(options, r.config.Slot.StartNext) }
+
+func (r *Run[O, S, M]) start(options O, save func(*record.Record[O, S, M])) error {
 	game, err := record.New[O, S, M](options, r.config.NewSeed())
 	if err != nil {
 		return err
 	}
 	game.Practice = r.config.Summarise(game).Practice
-	r.replace(game, Waiting)
+	r.keepScore()
+	save(game)
+	r.open(Waiting)
 	return nil
 }
 
-// PlayOn opens a copy of an unfinished game, paused, and tells whether it could go on.
+// PlayOn opens a copy of an unfinished game as practice, paused, and tells whether it could go on.
 func (r *Run[O, S, M]) PlayOn(other *record.Record[O, S, M]) bool {
 	if other.State().Over() || other.Full() {
 		return false
 	}
 	game := other.Copy()
-	game.Practice = game.Practice || r.config.Summarise(game).Practice
-	r.replace(game, Paused)
+	game.Started, game.Practice = time.Time{}, true
+	r.config.Slot.Replace(game)
+	r.open(Paused)
 	return true
 }
 
-// BringBack opens the game that was last replaced, paused.
-func (r *Run[O, S, M]) BringBack() {
-	if r.config.Slot.Replaced() == nil {
-		return
+// BringBack opens a kept game, paused, and tells whether it was there.
+func (r *Run[O, S, M]) BringBack(name string) bool {
+	r.keepScore()
+	found := r.config.Slot.BringBack(name)
+	if found {
+		r.open(Paused)
 	}
-	r.keepScore()
-	r.config.Slot.BringBack()
-	r.open(Paused)
-}
-
-func (r *Run[O, S, M]) replace(game *record.Record[O, S, M], phase Phase) {
-	r.keepScore()
-	r.config.Slot.Replace(game)
-	r.open(phase)
+	return found
 }
 
 // keepScore counts the points of a game that is left unfinished, though not as a loss.
@@ -136,7 +143,7 @@ func (r *Run[O, S, M]) keepScore() {
 }
 
 func (r *Run[O, S, M]) open(phase Phase) {
-	r.game = r.config.Slot.Saved()
+	r.game = r.config.Slot.Playing()
 	r.now = Snapshot[O, S]{Options: r.game.Options(), State: r.game.State()}
 	r.halt(phase)
 }

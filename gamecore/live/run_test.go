@@ -167,7 +167,7 @@ func TestAReplacedGameKeepsItsScoreAndComesBack(t *testing.T) {
 	if best := bestOf(r, endless); best != 2 || len(r.entries()) > 0 {
 		t.Errorf("the best is %d, and the history %+v", best, r.entries())
 	}
-	r.BringBack()
+	r.BringBack(r.slot.Kept()[0].Name)
 	r.checkPhase(live.Paused)
 	if r.encoded() != left {
 		t.Errorf("brought back %s, want %s", r.encoded(), left)
@@ -187,7 +187,7 @@ func TestLeavingALevelIsNoLoss(t *testing.T) {
 
 func TestARefusalLeavesTheGameAlone(t *testing.T) {
 	r := openSnake(t, store.Memory())
-	for _, do := range []func(){r.Pause, r.Resume, r.Tap, r.BringBack, func() { r.Press(grid.Up) }} {
+	for _, do := range []func(){r.Pause, r.Resume, r.Tap, func() { r.BringBack("none") }, func() { r.Press(grid.Up) }} {
 		if do(); r.Game() != nil || len(r.phases) > 0 || !r.clock.Idle() {
 			t.Fatalf("with no game, the phases were %v", r.phases)
 		}
@@ -204,7 +204,7 @@ func TestARefusalLeavesTheGameAlone(t *testing.T) {
 	r.checkPhase(live.Running)
 }
 
-func TestASharedGameIsCountedOnceHoweverOftenItIsPlayedOn(t *testing.T) {
+func TestASharedGameIsPracticeHoweverOftenItIsPlayedOn(t *testing.T) {
 	friend := openSnake(t, store.Memory())
 	friend.start(endless)
 	eat(friend, 3)
@@ -217,8 +217,23 @@ func TestASharedGameIsCountedOnceHoweverOftenItIsPlayedOn(t *testing.T) {
 		crash(r)
 	}
 	entries := r.entries()
-	if len(entries) != 2 || !entries[0].Practice || entries[1].Practice || bestOf(r, endless) != entries[1].Score || r.shown.NewBest {
+	if len(entries) != 2 || !entries[0].Practice || !entries[1].Practice || bestOf(r, endless) != 0 || r.shown.NewBest {
 		t.Errorf("the best is %d, and the history %+v", bestOf(r, endless), entries)
+	}
+}
+
+func TestAnotherTryOfASharedGameLeavesThePlayersOwnAlone(t *testing.T) {
+	r := openSnake(t, store.Memory())
+	r.start(endless)
+	eat(r, 2)
+	r.Pause()
+	own := r.encoded()
+	r.PlayOn(r.copied())
+	if err := r.StartNext(walled); err != nil || !r.Game().Practice {
+		t.Errorf("the next try is %s: %v", r.encoded(), err)
+	}
+	if r.OpenSaved(); r.encoded() != own {
+		t.Errorf("the player's game is %s, want %s", r.encoded(), own)
 	}
 }
 

@@ -80,9 +80,7 @@ func (m *Match[O, S, M]) Open(game *record.Record[O, S, M]) {
 }
 
 // Start begins a new game, or says what is wrong with the options.
-func (m *Match[O, S, M]) Start(options O) error {
-	return m.start(Started, m.rules.Follow(m.game, options, false))
-}
+func (m *Match[O, S, M]) Start(options O) error { return m.start(Started, options) }
 
 // Rematch begins the game that follows a finished one.
 func (m *Match[O, S, M]) Rematch() error {

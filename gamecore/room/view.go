@@ -57,6 +57,8 @@ type Seat struct {
 	People []Person `json:"people"`
 	// Open tells whether the seat takes one more person now.
 	Open bool `json:"open"`
+	// Late tells that no guest is on the side, and that its first move was not the owner's.
+	Late bool `json:"late,omitempty"`
 }
 
 // Person is a guest.
@@ -64,6 +66,8 @@ type Person struct {
 	ID      int    `json:"id"`
 	Name    string `json:"name"`
 	Present bool   `json:"present"`
+	// Late tells that they were not on their side at its first move.
+	Late bool `json:"late,omitempty"`
 }
 
 // NoticeKind is something that everyone is told of.

@@ -29,8 +29,11 @@ func (a *Autosave[O, S, M]) save(event match.Event[O, S, M]) {
 	case match.Opened: // from the slot
 	case match.Started:
 		a.slot.Replace(event.After)
-	case match.Rematched: // the finished game has lost nothing, so it is not kept
-		a.slot.Save(event.After)
+	case match.Rematched:
+		a.slot.StartNext(event.After)
+		if next := a.slot.Playing(); next != event.After {
+			a.match.Open(next)
+		}
 	default:
 		a.slot.Revise(event.Before, event.After)
 	}
@@ -38,30 +41,32 @@ func (a *Autosave[O, S, M]) save(event match.Event[O, S, M]) {
 
 // pickUp opens a game that another copy of the app has saved, rather than let the match write over it.
 func (a *Autosave[O, S, M]) pickUp() error {
-	if !a.slot.Refresh() {
+	if changed := a.slot.Refresh(); !changed {
 		return nil
 	}
-	a.match.Open(a.slot.Saved())
+	a.match.Open(a.slot.Playing())
 	return match.ErrStale
 }
 
-// OpenSaved opens the slot's latest game, and tells whether there is one.
+// OpenSaved opens the player's own game, and tells whether there is one.
 func (a *Autosave[O, S, M]) OpenSaved() bool {
-	a.slot.Refresh()
-	if saved := a.slot.Saved(); saved != a.match.Game() {
+	a.slot.PlayOwn()
+	saved := a.slot.Saved()
+	if saved != nil && saved != a.match.Game() {
 		a.match.Open(saved)
 	}
-	return a.match.Game() != nil
+	return saved != nil
 }
 
-// Start begins a new game after the saved one, or says what is wrong with the options.
-func (a *Autosave[O, S, M]) Start(options O) error {
-	a.OpenSaved()
-	return a.match.Start(options)
+// Start begins a new game after the player's own, or says what is wrong with the options.
+func (a *Autosave[O, S, M]) Start(options O) error { return a.match.Start(a.follow(options, false)) }
+
+func (a *Autosave[O, S, M]) follow(options O, borrowed bool) O {
+	a.slot.own.refresh()
+	return a.match.Rules().Follow(a.slot.Saved(), options, borrowed)
 }
 
-// PlayOn opens a copy of another game's first moves. Short of the last move it is
-// practice, and counts for nothing. From the last it is the same game, counted once.
+// PlayOn opens the first moves of any game as practice, which counts for nothing and displaces no real game.
 func (a *Autosave[O, S, M]) PlayOn(other *record.Record[O, S, M], moves int) error {
 	from := other.Prefix(moves)
 	if from.State().Over() {
@@ -70,41 +75,37 @@ func (a *Autosave[O, S, M]) PlayOn(other *record.Record[O, S, M], moves int) err
 	if from.Full() {
 		return &record.MoveLimitError{Limit: from.Options().MostMoves()}
 	}
-	a.slot.Refresh()
-	saved, practice := a.slot.Saved(), other.Practice || moves < len(other.Moves())
-	options := a.match.Rules().Follow(saved, other.Options(), true)
-	if !practice && saved != nil && sameGame(saved, other) && !saved.State().Over() {
-		options = saved.Options() // a game does not follow itself
-	}
-	game, err := from.With(options, from.Seed())
+	game, err := from.With(a.follow(other.Options(), true), from.Seed())
 	if err != nil {
 		return err
 	}
-	if practice {
-		game.Started, game.Practice = time.Time{}, true
-	}
+	game.Started, game.Practice = time.Time{}, true
 	a.slot.Replace(game)
 	a.match.Open(game)
 	return nil
 }
 
-func sameGame[O record.Options[S], S record.State[S, M], M record.Move](a, b *record.Record[O, S, M]) bool {
-	return a.Seed() == b.Seed() && a.Started.Equal(b.Started) && reflect.DeepEqual(a.Options(), b.Options())
+// Reopen opens a game from History as itself, to be played on for places. It displaces no real game.
+func (a *Autosave[O, S, M]) Reopen(filed *record.Record[O, S, M]) {
+	a.slot.PlayOwn()
+	if own := a.slot.Saved(); own == nil || own.Seed() != filed.Seed() || !own.Started.Equal(filed.Started) {
+		a.slot.put(a.slot.aside, filed.Copy())
+	}
+	a.match.Open(a.slot.Playing())
 }
 
-// BringBack opens the game that was last replaced. It keeps its own running
-// score, unless the games since have carried that further.
-func (a *Autosave[O, S, M]) BringBack() error {
-	a.slot.Refresh()
+// BringBack opens a kept game. It keeps its own running score, unless the games since have carried that further.
+func (a *Autosave[O, S, M]) BringBack(name string) error {
+	a.slot.own.refresh()
 	outgoing := a.slot.Saved()
-	if !a.slot.BringBack() {
+	if found := a.slot.BringBack(name); !found {
 		return match.ErrNoGame
 	}
-	wanted, rules := a.slot.Saved(), a.match.Rules()
+	wanted, rules := a.slot.Playing(), a.match.Rules()
 	carried, afresh := rules.Follow(outgoing, wanted.Options(), false), rules.Follow(nil, wanted.Options(), false)
 	if game, err := wanted.With(carried, wanted.Seed()); err == nil && !reflect.DeepEqual(carried, afresh) {
 		a.slot.Save(game)
 	}
-	a.match.Open(a.slot.Saved())
+	a.match.Open(a.slot.Playing())
 	return nil
 }

@@ -41,6 +41,7 @@ func TestARetryLeavesTheStatisticsAlone(t *testing.T) {
 	before := tb.entries()
 	tb.must(tb.PlayOn(tb.Game(), len(tb.Game().Moves())-1))
 	tb = openYut(t, files)
+	tb.must(tb.BringBack())
 	tb.finish()
 	after := tb.entries()
 	counted := slices.DeleteFunc(slices.Clone(after), func(e history.Entry) bool { return e.Practice })
@@ -49,20 +50,40 @@ func TestARetryLeavesTheStatisticsAlone(t *testing.T) {
 	}
 }
 
-func TestASharedGameIsCountedOnceHoweverOftenItIsPlayedOn(t *testing.T) {
+func TestAFriendsGameIsPracticeEvenFromItsLastMove(t *testing.T) {
 	friend := openGrid(t, store.Memory())
 	playSeries(friend, drawn, drawn, xWins[:4])
 	tb := openGrid(t, store.Memory())
 	tb.must(tb.PlayOn(friend.copied(), 4))
-	tb.play(8, 5)
-	first := tb.entries()[0]
-	tb.must(tb.PlayOn(friend.copied(), 4))
 	tb.play(2)
-	checkTally(tb, 0, 1, 0)
-	tb.checkCounted(1, 2)
-	if !slices.Contains(tb.entries(), first) {
-		t.Errorf("the first ending is gone from %+v", tb.entries())
+	checkTally(tb, 0, 0, 0)
+	tb.checkCounted(0, 1)
+}
+
+func TestPracticeNeverDisplacesARealGame(t *testing.T) {
+	files := store.Memory()
+	tb := openGrid(t, files)
+	playSeries(tb, xWins)
+	finished := tb.Game()
+	playSeries(tb, oWins[:3])
+	mine := tb.encoded()
+	for _, moves := range []int{3, 4} {
+		tb.must(tb.PlayOn(finished, moves))
 	}
+	tb.play(2)
+	tb.must(tb.Rematch())
+	tb.play(0)
+	if reopened := openGrid(t, files).encoded(); reopened != mine || !tb.Game().Practice {
+		t.Errorf("the player's game is %s, want %s", reopened, mine)
+	}
+}
+
+func TestANewGameAfterARetryTakesNoTallyFromAnotherSetUp(t *testing.T) {
+	tb := openGrid(t, store.Memory())
+	playSeries(tb, xWins, xWins, xWins)
+	tb.must(tb.PlayOn(tb.Game(), 4))
+	tb.must(tb.Start(tictactoe.Options{Size: 3, Line: 3, Computer: tictactoe.Perfect, ComputerMark: tictactoe.X}))
+	checkTally(tb, 0, 0, 0)
 }
 
 func TestARetryIsStillPracticeAfterItIsShared(t *testing.T) {
@@ -117,7 +138,7 @@ func TestBringingAGameBackKeepsTheWinsSince(t *testing.T) {
 func TestAGameThatEndedElsewhereComesBackAsPractice(t *testing.T) {
 	tb := openGrid(t, store.Memory())
 	playSeries(tb, xWins[:4])
-	tb.must(tb.PlayOn(tb.copied(), 4))
+	tb.slot.KeepHosted("K7M2QX", tb.Game())
 	tb.play(2)
 	tb.must(tb.BringBack())
 	tb.play(8, 5)

@@ -103,7 +103,7 @@ func TestAGameStopsAtItsLimitOfMoves(t *testing.T) {
 	tb.play(pass)
 	tb.checkActRefused(record.ErrTooLarge, match.Action[yutnori.Move]{Seat: tb.seat(), Move: pass})
 	tb.checkRefused(record.ErrTooLarge, func() error { return tb.PlayOn(tb.Game(), 10_000) })
-	if moves := len(openYut(t, files).Game().Moves()); moves != 10_000 {
+	if moves := len(gametest.Must(record.DecodeStored[yutnori.Options, yutnori.State, yutnori.Move](gametest.Must(files.Read("yutnori.aside.json")))).Moves()); moves != 10_000 {
 		t.Errorf("reopened with %d moves", moves)
 	}
 }

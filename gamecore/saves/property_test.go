@@ -52,9 +52,8 @@ type player[O record.Options[S], S record.State[S, M], M record.Move] struct {
 	moves    []M
 	// counted holds the seeds of the games that stand finished, practice apart.
 	counted map[uint64]bool
-	// seen are earlier games to play on from, and replaced the moves of the one to bring back.
-	seen     []*record.Record[O, S, M]
-	replaced []M
+	// seen are earlier games to play on from.
+	seen []*record.Record[O, S, M]
 }
 
 func playAtRandom[O record.Options[S], S record.State[S, M], M record.Move](
@@ -94,7 +93,7 @@ func (p *player[O, S, M]) follow(e match.Event[O, S, M]) {
 	default:
 		p.moves = game.Moves()
 	}
-	if p.Revision() != p.revision+1 || !slices.Equal(game.Moves(), p.moves) {
+	if p.Revision() <= p.revision && e.Change != match.Opened || !slices.Equal(game.Moves(), p.moves) {
 		p.t.Fatalf("%+v came after revision %d, with %d moves", e, p.revision, len(p.moves))
 	}
 	p.revision, p.state = p.Revision(), game.State()
@@ -114,7 +113,8 @@ func (p *player[O, S, M]) check(t *rapid.T) {
 	if p.Revision() != p.revision || !slices.Equal(game.Moves(), p.moves) || !reflect.DeepEqual(game.State(), p.state) {
 		t.Fatalf("the events told of %v, and the game is %s", p.moves, p.encoded())
 	}
-	if saved := gametest.Must(p.files.Read(p.shelf.Game + ".save.json")); string(saved) != p.encoded() {
+	place := map[bool]string{false: ".save.json", true: ".aside.json"}[game.Practice]
+	if saved := gametest.Must(p.files.Read(p.shelf.Game + place)); string(saved) != p.encoded() {
 		t.Fatalf("%s is saved as %s", p.encoded(), saved)
 	}
 	if due := p.running && p.computersTurn(); p.clock.Idle() == due {
@@ -167,12 +167,8 @@ func (p *player[O, S, M]) undo(t *rapid.T) {
 	}
 }
 
-// replaceBy notes the game that a new one puts aside.
 func (p *player[O, S, M]) replaceBy(replace func() error) {
-	if len(p.moves) > 0 && !p.state.Over() || p.rules.LeadsOn(p.Game().Options(), p.state) {
-		p.replaced = append([]M{}, p.moves...)
-	}
-	p.seen = append(p.seen, p.Game().Prefix(len(p.moves)))
+	p.seen = append(p.seen, p.Game())
 	p.must(replace())
 }
 
@@ -183,7 +179,7 @@ func (p *player[O, S, M]) rematch(t *rapid.T) {
 	}
 	p.seen = append(p.seen, p.Game().Prefix(len(p.moves)))
 	p.must(p.Rematch())
-	if len(p.moves) > 0 || p.Game().Practice {
+	if len(p.moves) > 0 || p.Game().Practice && !p.slot.Unfinished() {
 		t.Fatalf("the rematch is %s", p.encoded())
 	}
 }
@@ -196,22 +192,21 @@ func (p *player[O, S, M]) playOn(t *rapid.T) {
 		p.checkRefused(match.ErrOver, func() error { return p.PlayOn(other, kept) })
 		return
 	}
-	practice := other.Practice || kept < len(all) || p.counted[other.Seed()]
 	p.replaceBy(func() error { return p.PlayOn(other, kept) })
-	if !slices.Equal(p.moves, all[:kept]) || p.Game().Practice != practice || p.Game().Seed() != other.Seed() {
+	if !slices.Equal(p.moves, all[:kept]) || !p.Game().Practice || p.Game().Seed() != other.Seed() {
 		t.Fatalf("%d moves of %v opened as %s", kept, all, p.encoded())
 	}
 }
 
 func (p *player[O, S, M]) bringBack(t *rapid.T) {
-	want := p.replaced
-	if want == nil {
+	kept := p.slot.Kept()
+	if len(kept) == 0 {
 		p.checkRefused(match.ErrNoGame, p.BringBack)
 		return
 	}
-	p.replaced = nil
+	want := gametest.Must(record.DecodeStored[O, S, M](gametest.Must(p.files.Read(kept[0].Name))))
 	p.replaceBy(p.BringBack)
-	if !slices.Equal(p.moves, want) {
-		t.Fatalf("brought back %v, want %v", p.moves, want)
+	if !slices.Equal(p.moves, want.Moves()) {
+		t.Fatalf("brought back %v, want %v", p.moves, want.Moves())
 	}
 }

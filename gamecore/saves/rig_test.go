@@ -36,6 +36,7 @@ type table[O record.Options[S], S record.State[S, M], M record.Move] struct {
 	slot   *saves.Slot[O, S, M]
 	shelf  history.Shelf
 	clock  *schedule.Manual
+	seed   uint64
 	events []match.Event[O, S, M]
 }
 
@@ -48,15 +49,14 @@ func (tb *table[O, S, M]) open(files store.Files) {
 	tb.clock = schedule.NewManual()
 	tb.shelf = history.Shelf{Store: gametest.Store(tb.t, files), Game: tb.rules.Defaults().Game()}
 	tb.slot = saves.NewSlot[O, S, M](tb.shelf.Store, tb.clock.Now, tb.rules)
-	seed := uint64(0)
 	if saved := tb.slot.Saved(); saved != nil {
-		seed = saved.Seed() + 1000 // every copy's clock starts at the same time
+		tb.seed = saved.Seed() + 1000 // every copy's clock starts at the same time
 	}
 	tb.Match = match.New(tb.rules, match.Config{
 		Clock: tb.clock, Rand: rand.New(rand.NewPCG(1, 0)),
 		NewSeed: func() uint64 {
-			seed++
-			return seed
+			tb.seed++
+			return tb.seed
 		},
 	})
 	tb.Autosave = saves.NewAutosave(tb.Match, tb.slot)
@@ -65,6 +65,15 @@ func (tb *table[O, S, M]) open(files store.Files) {
 }
 
 func (tb *table[O, S, M]) Start(options O) error { return tb.Autosave.Start(options) }
+
+// BringBack opens the game that was last started, of those that are kept.
+func (tb *table[O, S, M]) BringBack() error {
+	kept := tb.slot.Kept()
+	if len(kept) == 0 {
+		return match.ErrNoGame
+	}
+	return tb.Autosave.BringBack(kept[0].Name)
+}
 
 func openGrid(t reporter, files store.Files) *gridTable {
 	tb := &gridTable{t: t, rules: tictactoe.Definition}
@@ -182,7 +191,7 @@ func (tb *table[O, S, M]) checkRefused(want error, do func() error) {
 		if tb.Game() == nil {
 			return fmt.Sprint(tb.Revision(), tb.slot.Saved())
 		}
-		return fmt.Sprint(tb.Revision(), len(tb.events), tb.encoded(), tb.slot.Saved() == tb.Game())
+		return fmt.Sprint(tb.Revision(), len(tb.events), tb.encoded(), tb.slot.Playing() == tb.Game())
 	}
 	before := describe()
 	if err := do(); !errors.Is(err, want) || describe() != before {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -58,19 +59,19 @@ func TestVersion1OpensWholeAndIsWrittenTheSame(t *testing.T) {
 	samples, rewritten := gametest.Samples(t, "testdata/v1"), store.Memory()
 	from, to := gametest.Store(t, samples), gametest.Store(t, rewritten)
 	old, slot := openSlot(from), openSlot(to)
+	const replaced = "snake.replaced.json"
+	if kept := old.Kept(); len(kept) != 1 || kept[0].Name != replaced || LastFinished(from) != "snake" {
+		t.Fatalf("the games to bring back are %+v", kept)
+	}
 	slot.Save(played(1, crashSteps))
-	slot.Replace(old.Replaced())
+	slot.Replace(old.file(replaced).read())
 	slot.Replace(old.Saved())
 	slot.Remember(old.Options())
 	const kind = "classic/small/fast"
 	NewBests(to, "snake").Add(history.Entry{Kind: kind, Score: NewBests(from, "snake").Of(kind).Score})
-
-	names := gametest.Must(samples.List("."))
-	if written := gametest.Must(rewritten.List(".")); !slices.Equal(written, names) || LastFinished(from) != "snake" {
-		t.Fatalf("the files are %q, and the samples %q", written, names)
-	}
-	for _, name := range names {
-		if got := gametest.Must(rewritten.Read(name)); !slices.Equal(got, gametest.Must(samples.Read(name))) {
+	for _, name := range gametest.Must(samples.List(".")) {
+		got := gametest.Must(rewritten.Read(strings.Replace(name, replaced, slot.LastKept(), 1)))
+		if !slices.Equal(got, gametest.Must(samples.Read(name))) {
 			t.Errorf("%s became %s", name, got)
 		}
 	}
@@ -80,7 +81,7 @@ func TestOnlyAGameThatCanGoOnIsBroughtBack(t *testing.T) {
 	for _, steps := range []int{0, crashSteps} {
 		files := store.Memory()
 		write(t, files, "snake.replaced.json", encoded(played(1, steps)))
-		if slot := openSlot(gametest.Store(t, files)); slot.BringBack() || slot.Saved() != nil {
+		if slot := openSlot(gametest.Store(t, files)); slot.HasKept() || slot.BringBack("snake.replaced.json") || slot.Saved() != nil {
 			t.Errorf("brought back %s", encoded(slot.Saved()))
 		}
 	}
@@ -101,7 +102,7 @@ func TestANewerVersionsFilesAreNeverWrittenOver(t *testing.T) {
 	slot.Replace(played(2, 2))
 	slot.Save(played(2, crashSteps))
 	NewBests(s, "snake").Add(history.Entry{Kind: "any", Score: 1})
-	if !slot.BringBack() || slot.Saved().Seed() != 1 {
+	if !slot.BringBack(slot.Kept()[0].Name) || slot.Saved().Seed() != 1 {
 		t.Errorf("play did not go on: %s", encoded(slot.Saved()))
 	}
 	for i, name := range names {
@@ -118,8 +119,8 @@ func TestEveryFileEmptyIsOneReport(t *testing.T) {
 	}
 	s := store.New(files, func(store.Problem) { reports++ })
 	slot := openSlot(s)
-	got := fmt.Sprint(slot.Saved(), slot.Replaced(), slot.Options(), NewBests(s, "snake").Of("any"), LastFinished(s) == "")
-	if want := fmt.Sprint(nil, nil, snake.DefaultOptions(), Best{}, true); got != want || reports != 1 {
+	got := fmt.Sprint(slot.Saved(), slot.HasKept(), slot.Options(), NewBests(s, "snake").Of("any"), LastFinished(s) == "")
+	if want := fmt.Sprint(nil, false, snake.DefaultOptions(), Best{}, true); got != want || reports != 1 {
 		t.Errorf("read %s, with %d reports", got, reports)
 	}
 }
@@ -180,7 +181,7 @@ func TestAnySavingOnAFailingDiskHeals(t *testing.T) {
 				steps := rapid.SampledFrom([]int{1, 2, crashSteps}).Draw(t, "steps")
 				both(func(slot *snakeSlot) { moveTo(slot, steps) })
 			},
-			"bring back":    func(*rapid.T) { both(func(slot *snakeSlot) { slot.BringBack() }) },
+			"bring back":    func(*rapid.T) { both(func(slot *snakeSlot) { slot.BringBack(slot.LastKept()) }) },
 			"break or mend": func(*rapid.T) { disk.broken = !disk.broken },
 			"": func(t *rapid.T) {
 				if got, want := describe(slots[0]), describe(slots[1]); got != want {
@@ -197,17 +198,14 @@ func TestAnySavingOnAFailingDiskHeals(t *testing.T) {
 }
 
 func moveTo(slot *snakeSlot, steps int) {
-	before := slot.Saved()
+	before := slot.Playing()
 	after := played(before.Seed(), steps)
-	after.Started = before.Started
-	slot.Save(after)
-	if before.State().Over() && !after.State().Over() {
-		slot.Unfile(before)
-	}
+	after.Started, after.Practice = before.Started, before.Practice
+	slot.Revise(before, after)
 }
 
 func describe(slot *snakeSlot) string {
-	text := encoded(slot.Saved()) + encoded(slot.Replaced()) + LastFinished(slot.store)
+	text := encoded(slot.Saved()) + fmt.Sprint(slot.Kept()) + LastFinished(slot.store)
 	for _, entry := range slot.shelf().Entries(context.Background()) {
 		text += entry.Ended.Format(time.RFC3339) + string(slot.shelf().Record(entry))
 	}

@@ -52,6 +52,9 @@ func (browser) List(folder string) ([]string, error) {
 	return inFolder(slices.Values(names), folder), err
 }
 
+// Claim is for serving rooms, which a page cannot do.
+func (browser) Claim(string) (func(), error) { return nil, errors.ErrUnsupported }
+
 // withStorage turns an exception, such as a full quota, into an error.
 func withStorage(use func(storage js.Value)) (err error) {
 	defer func() {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -10,6 +11,8 @@ import (
 	"sync"
 	"syscall"
 	"time"
+
+	"github.com/gofrs/flock"
 )
 
 const scratchPrefix = ".writing-"
@@ -118,4 +121,17 @@ func (d *disk) List(folder string) ([]string, error) {
 
 func isMissing(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+}
+
+// Claim uses the system's lock on a file, which a kill releases too.
+func (d *disk) Claim(name string) (func(), error) {
+	if err := os.MkdirAll(d.root, 0o700); err != nil {
+		return nil, err
+	}
+	lock := flock.New(d.path(".lock-" + name))
+	locked, err := lock.TryLock()
+	if !locked {
+		return nil, cmp.Or(err, ErrClaimed)
+	}
+	return func() { _ = lock.Close() }, nil // the program's end releases it at the latest
 }

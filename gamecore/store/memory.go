@@ -13,8 +13,9 @@ import (
 func Memory() Files { return &memory{files: map[string]string{}} }
 
 type memory struct {
-	mu    sync.Mutex
-	files map[string]string // strings, so that no caller holds a file's own bytes
+	claims sync.Map
+	mu     sync.Mutex
+	files  map[string]string // strings, so that no caller holds a file's own bytes
 }
 
 func (m *memory) Read(name string) ([]byte, error) {
@@ -45,6 +46,13 @@ func (m *memory) List(folder string) ([]string, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	return inFolder(maps.Keys(m.files), folder), nil
+}
+
+func (m *memory) Claim(name string) (func(), error) {
+	if _, taken := m.claims.LoadOrStore(name, true); taken {
+		return nil, ErrClaimed
+	}
+	return func() { m.claims.Delete(name) }, nil
 }
 
 // inFolder lists a folder where names are flat keys, in the order that a disk would.

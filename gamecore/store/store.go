@@ -18,6 +18,9 @@ const MaxFileSize = 64 << 20
 // ErrNewer is what a decoder returns for a format version that it does not know yet.
 var ErrNewer = errors.New("written by a newer version of Madang")
 
+// ErrClaimed says that another program is using what was asked for.
+var ErrClaimed = errors.New("another copy of Madang is using it")
+
 // Files is a place for named files. Names use forward slashes. It is safe for
 // concurrent use, and a reader sees a write either whole or not at all.
 type Files interface {
@@ -28,6 +31,8 @@ type Files interface {
 	Remove(name string) error
 	// List returns the full names of the files in a folder.
 	List(folder string) ([]string, error)
+	// Claim reserves a name for this program, until it releases it or ends. It fails with ErrClaimed.
+	Claim(name string) (release func(), err error)
 }
 
 // Files that can do either of these let a huge file be set aside unread.

@@ -51,9 +51,9 @@ func (definition) Rematch(game *Record) Options {
 }
 
 // Follow starts the tally afresh only for another set-up.
-func (definition) Follow(previous *Record, options Options, borrowed bool) Options {
+func (definition) Follow(previous *Record, options Options, _ bool) Options {
 	options.Tally = Tally{}
-	if previous != nil && (borrowed || previous.Practice || options.setUp() == previous.Options().setUp()) {
+	if previous != nil && options.setUp() == previous.Options().setUp() {
 		options.Tally = TallyOf(previous)
 	}
 	return options

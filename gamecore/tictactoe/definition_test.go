@@ -89,9 +89,9 @@ func TestTheTallyFollowsThePlayer(t *testing.T) {
 		"the same set-up":        {tictactoe.Definition.Follow(won, people, false), tictactoe.Tally{X: 3, O: 1}},
 		"after a game left open": {tictactoe.Definition.Follow(played(t, mine, "1"), people, false), mine.Tally},
 		"another set-up":         {tictactoe.Definition.Follow(won, friends, false), tictactoe.Tally{}},
-		"a friend's game":        {tictactoe.Definition.Follow(won, friends, true), tictactoe.Tally{X: 3, O: 1}},
+		"a friend's game":        {tictactoe.Definition.Follow(won, friends, true), tictactoe.Tally{}},
 		"a friend's game, first": {tictactoe.Definition.Follow(nil, friends, true), tictactoe.Tally{}},
-		"back from a retry":      {tictactoe.Definition.Follow(retried, computerO, false), mine.Tally},
+		"back from a retry":      {tictactoe.Definition.Follow(retried, computerO, false), tictactoe.Tally{}},
 	} {
 		if c.got.Tally != c.want {
 			t.Errorf("%s: %+v, want %+v", name, c.got.Tally, c.want)

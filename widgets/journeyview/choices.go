@@ -64,7 +64,7 @@ func (g *game) retry() {
 		options = g.paced(course().StageOf(options))
 	}
 	options.Slow = g.run.Slot.Options().Slow
-	g.run.Start(options)
+	g.run.StartNext(options)
 }
 
 func (g *game) nextDifficulty(options journey.Options) {
@@ -73,7 +73,7 @@ func (g *game) nextDifficulty(options journey.Options) {
 	if course().Has(options) {
 		g.start(course().StageOf(options))
 	} else {
-		g.run.Start(options)
+		g.run.StartNext(options)
 	}
 }
 
@@ -82,11 +82,14 @@ func (g *game) retrySlowly() {
 	g.retry()
 }
 
-func (g *game) start(s journey.Stage) {
+// choose makes a stage the set-up's choice, and returns its options.
+func (g *game) choose(s journey.Stage) journey.Options {
 	options := g.paced(s)
 	g.run.Slot.Remember(options)
-	g.run.Start(options)
+	return options
 }
+
+func (g *game) start(s journey.Stage) { g.run.StartNext(g.choose(s)) }
 
 func (g *game) watch(s journey.Stage) {
 	if win, err := course().Win(s); err == nil {

@@ -64,7 +64,7 @@ func (g *game) SetUp(p *screen.Page) {
 		Rows: []fyne.CanvasObject{
 			layout.Column(6, progress, list), preview, layout.Column(6, difficulties, pace), slower,
 		},
-		Start: func() { g.start(chosen) },
+		Start: func() { g.run.Start(g.choose(chosen)) },
 	})
 }
 

@@ -63,7 +63,7 @@ func (g *game) choices(s snapshot) []screen.MenuItem {
 		return []screen.MenuItem{g.newGame()}
 	}
 	return []screen.MenuItem{
-		{Title: g.env.Say("app.again"), Do: func() { g.run.Start(s.Options) }},
+		{Title: g.env.Say("app.again"), Do: func() { g.run.StartNext(s.Options) }},
 		{Title: g.env.Say("realtime.replay"), Do: func() { g.env.Push(g.replay(g.run.Game())) }},
 		g.newGame(),
 	}

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"strconv"
 	"time"
 
 	"madang/gamecore/room"
@@ -39,6 +40,11 @@ func (c Client) Open(ctx context.Context, opening room.Opening) (room.Pass, erro
 // Look returns the room. It tries once, so that a wrong link is soon known.
 func (c Client) Look(ctx context.Context) (room.View, error) {
 	return attempt[room.View](ctx, c, c.request(http.MethodGet, "", "", nil))
+}
+
+// PastRound returns the room as an earlier round left it, if that had a result.
+func (c Client) PastRound(ctx context.Context, token string, round int) (room.View, error) {
+	return persist[room.View](ctx, c, c.request(http.MethodGet, "/rounds/"+strconv.Itoa(round), token, nil))
 }
 
 // Join takes a seat, or Watching.

@@ -9,4 +9,4 @@ func (s *Server) Handler() http.Handler { return s.routes() }
 func (s *Server) Tidy() { s.tidy() }
 
 // Kill leaves nothing of a server but its files.
-func (s *Server) Kill() { s.eachRoom((*session).stop) }
+func (s *Server) Kill() { s.stop() }

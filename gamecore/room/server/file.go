@@ -28,6 +28,8 @@ type file struct {
 	// Opened lists the seats that the owner has opened to one more person.
 	Opened  []int         `json:"opened,omitempty"`
 	Notices []room.Notice `json:"notices,omitempty"`
+	// Starters lists, for each seat that has moved, the guests who were on it then. Zero is the computer.
+	Starters map[int][]int `json:"starters,omitempty"`
 	// By names the guests who made the recent moves, by each move's number.
 	By map[int]string `json:"by,omitempty"`
 }
@@ -48,6 +50,7 @@ func (f file) clone() file {
 	f.Guests = slices.Clone(f.Guests)
 	f.Opened = slices.Clone(f.Opened)
 	f.Notices = slices.Clone(f.Notices)
+	f.Starters = maps.Clone(f.Starters)
 	f.By = maps.Clone(f.By)
 	return f
 }

@@ -60,6 +60,8 @@ type anyMatch interface {
 	// member returns which of the team in turn throws.
 	member([]room.Seat) int
 	sideSize() int
+	// moved tells, of each seat that has made a move, whether it is a computer's.
+	moved() map[int]bool
 	encode() ([]byte, error)
 	// act takes one of the actions that show offered.
 	act(action string) error
@@ -122,6 +124,17 @@ func (m typedMatch[O, S, M]) show(v *room.View) {
 
 func (m typedMatch[O, S, M]) member(seats []room.Seat) int {
 	return m.rules.Member(m.rules.WithTeams(m.Game().Options(), seats), m.Game().State())
+}
+
+func (m typedMatch[O, S, M]) moved() map[int]bool {
+	moved, state := map[int]bool{}, m.Game().Prefix(0).State()
+	for _, move := range m.Game().Moves() {
+		if seat := m.rules.Turn(state); !m.rules.IsHostMove(move) {
+			moved[seat] = m.rules.IsComputer(m.Game().Options(), seat)
+		}
+		state, _ = state.Apply(move) // a record holds only legal moves
+	}
+	return moved
 }
 
 func (m typedMatch[O, S, M]) describe(before S, move M) room.Step {

@@ -18,7 +18,7 @@ type Limits struct {
 	WrongCodes int
 	// Timeout is the time to send a request, and to take an answer or an event.
 	Timeout time.Duration
-	// Expiry is how long a room lasts after its last change.
+	// Expiry is how long a room lasts after its last change, or zero for ever.
 	Expiry time.Duration
 }
 

@@ -176,3 +176,21 @@ func (r *session) remove(c call) error {
 	r.notify(notice)
 	return r.commit()
 }
+
+// noteStarters remembers who was on each side at its first move, since the game is theirs to count.
+func (r *session) noteStarters() {
+	starters := map[int][]int{}
+	for seat, byComputer := range r.match.moved() {
+		people, known := r.Starters[seat]
+		for _, g := range r.Guests {
+			if !known && g.Seat == seat {
+				people = append(people, g.ID)
+			}
+		}
+		if !known && byComputer {
+			people = []int{0}
+		}
+		starters[seat] = people
+	}
+	r.Starters = starters
+}

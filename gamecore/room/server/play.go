@@ -82,6 +82,9 @@ func (r *session) rematch(c call) error {
 	if _, err := r.acting(c); err != nil {
 		return err
 	}
+	if err := r.keepRound(); err != nil {
+		return err
+	}
 	if err := r.match.rematch(); err != nil {
 		return err
 	}

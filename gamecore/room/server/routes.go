@@ -15,10 +15,11 @@ func (s *Server) routes() http.Handler {
 		"OPTIONS /":        servePreflight,
 		"/":                func(http.ResponseWriter, *http.Request) error { return errNoRoute },
 
-		"GET " + base:                s.changing(anyone, func(*session, call) error { return nil }),
-		"GET " + base + "/events":    s.serveEvents,
-		"POST " + base + "/seats":    s.admitting((*session).takeSeat),
-		"POST " + base + "/watchers": s.admitting((*session).watch),
+		"GET " + base:                     s.changing(anyone, func(*session, call) error { return nil }),
+		"GET " + base + "/events":         s.serveEvents,
+		"GET " + base + "/rounds/{round}": s.answering(http.StatusOK, (*session).pastRound),
+		"POST " + base + "/seats":         s.admitting((*session).takeSeat),
+		"POST " + base + "/watchers":      s.admitting((*session).watch),
 
 		"POST " + base + "/actions":           s.changing(members, (*session).act),
 		"DELETE " + base + "/people/{person}": s.changing(members, (*session).remove),

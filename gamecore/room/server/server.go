@@ -32,6 +32,8 @@ type Config struct {
 	Limits Limits
 	Log    *slog.Logger
 	Now    func() time.Time
+	// Report, unless nil, is told of a room's file that cannot be opened.
+	Report func(store.Problem)
 	// Public lets anyone make a room.
 	Public bool
 	// Proxied takes a visitor's address from the last entry of X-Forwarded-For.
@@ -46,6 +48,7 @@ type Config struct {
 type Server struct {
 	config   Config
 	thinkers chan struct{}
+	claims   []func()
 
 	made, streams, wrongCodes tally
 
@@ -54,7 +57,7 @@ type Server struct {
 	rooms map[string]*session
 }
 
-// New opens the rooms in its files. One that cannot be read is logged, and left as it is.
+// New returns a server. A public one opens all the rooms in its files, which no other may then serve.
 func New(config Config) (*Server, error) {
 	config.Initials = strings.ToUpper(cmp.Or(config.Initials, room.CodeLetters))
 	if strings.Trim(config.Initials, room.CodeLetters) != "" {
@@ -62,42 +65,81 @@ func New(config Config) (*Server, error) {
 	}
 	thinkers := make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1))
 	s := &Server{config: config, thinkers: thinkers, rooms: map[string]*session{}}
+	if !config.Public {
+		return s, nil
+	}
+	if err := s.claim(folder); err != nil {
+		return nil, fmt.Errorf("the folder of rooms: %w", err)
+	}
 	names, err := config.Files.List(folder)
 	if err != nil {
+		s.stop()
 		return nil, err
 	}
 	for _, name := range names {
-		if err := s.load(strings.TrimSuffix(path.Base(name), ".json")); err != nil {
-			config.Log.Warn("a room could not be read", "file", name, "cause", err)
+		if code, isRoom := strings.CutSuffix(path.Base(name), ".json"); isRoom {
+			s.load(code)
 		}
 	}
 	s.tidy()
 	return s, nil
 }
 
-func (s *Server) load(code string) error {
+func (s *Server) claim(name string) error {
+	release, err := s.config.Files.Claim(name)
+	if err == nil {
+		s.claims = append(s.claims, release)
+	}
+	return err
+}
+
+// Reopen serves one room from the files, if it is there and sound. It fails if another server has it.
+func (s *Server) Reopen(code string) error {
+	if err := s.claim(code); err != nil {
+		return err
+	}
+	s.load(code)
+	return nil
+}
+
+// load treats a room's file as any other: a damaged one is set aside, a newer one left alone, and both reported.
+func (s *Server) load(code string) {
 	r, stored := &session{server: s, code: code}, document(code)
-	data, err := s.config.Files.Read(stored.Name)
-	if err != nil {
-		return err
-	}
-	if err := stored.Decode(data, &r.saved); err != nil {
-		return err
-	}
-	if r.game, err = s.gameNamed(r.saved.Game); err != nil {
-		return err
-	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if err := r.restore(); err != nil {
-		return err
+	loaded := store.New(s.config.Files, s.report).Load(stored.Name, func(data []byte) (err error) {
+		if err := stored.Decode(data, &r.saved); err != nil {
+			return err
+		}
+		if r.game, err = s.gameNamed(r.saved.Game); err != nil {
+			return store.ErrNewer
+		}
+		return r.restore()
+	})
+	if !loaded {
+		return
 	}
 	s.mu.Lock()
 	s.rooms[code] = r
 	s.mu.Unlock()
 	r.tell()
 	r.runComputers(s.config.Hurried)
-	return nil
+}
+
+func (s *Server) report(problem store.Problem) {
+	s.config.Log.Warn("a room could not be read", "file", problem.Name, "damaged", problem.Trouble == store.Damaged)
+	if s.config.Report != nil {
+		s.config.Report(problem)
+	}
+}
+
+// stop ends every room's computers and streams, and leaves their files for another server.
+func (s *Server) stop() {
+	s.eachRoom((*session).stop)
+	for _, release := range s.claims {
+		release()
+	}
+	s.claims = nil
 }
 
 func (s *Server) gameNamed(name string) (Game, error) {
@@ -111,8 +153,14 @@ func (s *Server) gameNamed(name string) (Game, error) {
 	return Game{}, refuse(http.StatusBadRequest, "the game %.40q is not %s", name, strings.Join(names, " or "))
 }
 
-// Open makes a room, and returns its owner's pass.
-func (s *Server) Open(opening room.Opening) (room.Pass, error) { return s.open(opening, "") }
+// Open makes a room for the program that serves it, and returns its owner's pass.
+func (s *Server) Open(opening room.Opening) (room.Pass, error) {
+	pass, err := s.open(opening, "")
+	if err != nil {
+		return pass, err
+	}
+	return pass, s.claim(pass.Code)
+}
 
 func (s *Server) open(opening room.Opening, address string) (room.Pass, error) {
 	game, err := s.gameNamed(opening.Game)
@@ -179,6 +227,12 @@ func (s *Server) find(code string) *session {
 // Has tells whether a room is open.
 func (s *Server) Has(code string) bool { return s.find(code) != nil }
 
+// IsStored tells whether a room has a file, though it may be one that this version cannot open.
+func (s *Server) IsStored(code string) bool {
+	_, err := s.config.Files.Read(document(code).Name)
+	return !errors.Is(err, fs.ErrNotExist)
+}
+
 // Close ends a room as its owner would, if it is open.
 func (s *Server) Close(code string) error {
 	r := s.find(code)
@@ -210,7 +264,7 @@ func (s *Server) eachRoom(visit func(*session)) {
 func (s *Server) tidy() {
 	s.wrongCodes.reset()
 	s.eachRoom(func(r *session) {
-		if s.config.Now().Sub(r.Changed) <= s.config.Limits.Expiry {
+		if expiry := s.config.Limits.Expiry; expiry == 0 || s.config.Now().Sub(r.Changed) <= expiry {
 			return
 		}
 		if err := r.end(); err == nil {
@@ -227,7 +281,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		Handler: s.routes(), ReadTimeout: timeout, WriteTimeout: 2 * timeout, IdleTimeout: 6 * timeout,
 		MaxHeaderBytes: 16 << 10, ErrorLog: slog.NewLogLogger(s.config.Log.Handler(), slog.LevelWarn),
 	}
-	stop := sync.OnceFunc(func() { s.eachRoom((*session).stop) })
+	stop := sync.OnceFunc(s.stop)
 	defer stop()
 	server.RegisterOnShutdown(stop)
 	failed := make(chan error, 1)

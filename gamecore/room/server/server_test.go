@@ -2,12 +2,14 @@ package server_test
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"madang/gamecore/room"
 	"madang/gamecore/room/server"
+	"madang/gamecore/store"
 )
 
 func TestARestartKeepsTheRoomAndItsTokens(t *testing.T) {
@@ -27,8 +29,9 @@ func TestAStoredRoomStillOpens(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := newRig(t)
-	files := map[string]string{"K7M2QX": string(sample), "222222": "{", "333333": strings.Replace(string(sample), `"version":1`, `"version":2`, 1)}
+	var reported []store.Problem
+	r := newRig(t, func(c *server.Config) { c.Report = func(p store.Problem) { reported = append(reported, p) } })
+	files := map[string]string{"K7M2QX": string(sample), "222222": "{", "333333": strings.Replace(string(sample), `"version":1`, `"version":99`, 1)}
 	for code, content := range files {
 		if err := r.files.Write("rooms/"+code+".json", []byte(content)); err != nil {
 			t.Fatal(err)
@@ -42,6 +45,9 @@ func TestAStoredRoomStillOpens(t *testing.T) {
 	}
 	if names, _ := r.files.List("rooms"); len(names) != len(files) || r.server.Has("333333") {
 		t.Errorf("of a damaged and a newer room, %q are left", names)
+	}
+	if want := []store.Problem{{Trouble: store.Damaged, Name: "rooms/222222.json.damaged-1"}, {Trouble: store.Newer, Name: "rooms/333333.json"}}; !slices.Equal(reported, want) {
+		t.Errorf("reported %+v", reported)
 	}
 }
 

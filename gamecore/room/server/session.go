@@ -39,6 +39,7 @@ func (r *session) restore() error {
 	}
 	r.file = r.saved.clone()
 	r.match = restored
+	r.noteStarters()
 	return nil
 }
 
@@ -68,6 +69,7 @@ func (r *session) commit() error {
 }
 
 func (r *session) write() (err error) {
+	r.noteStarters()
 	r.Changed = r.server.config.Now().UTC()
 	if r.Record, err = r.match.encode(); err != nil {
 		return err
@@ -92,6 +94,7 @@ func (r *session) end() error {
 		r.server.config.Log.Error("a room could not be removed", "cause", err)
 		return errUnsaved
 	}
+	r.removeRounds()
 	r.closed = true
 	r.notify(room.Notice{Kind: room.Closed})
 	r.tell()

@@ -28,6 +28,8 @@ func (r *session) look() room.View {
 	for _, g := range r.Guests {
 		person := room.Person{ID: g.ID, Name: g.Name, Present: r.isPresent(g.ID)}
 		if g.Seat >= 0 && g.Seat < len(v.Seats) {
+			starters, hasMoved := r.Starters[g.Seat]
+			person.Late = hasMoved && !slices.Contains(starters, g.ID)
 			v.Seats[g.Seat].People = append(v.Seats[g.Seat].People, person)
 		} else {
 			v.Watchers = append(v.Watchers, person)
@@ -38,6 +40,7 @@ func (r *session) look() room.View {
 		seat := &v.Seats[i]
 		welcomes := len(v.Moves) == 0 || r.Lobby || len(seat.People) == 0 || slices.Contains(r.Opened, i)
 		seat.Open = welcomes && seat.Computer == "" && len(seat.People) < size
+		seat.Late = len(seat.People) == 0 && len(r.Starters[i]) > 0
 		seat.Team = teamOf(*seat, size)
 	}
 	if v.Turn != nil {

@@ -2,6 +2,7 @@ package rating
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
@@ -61,8 +62,11 @@ func (d *device) play(options yutnori.Options, people yutnori.Level) *yutnori.Re
 
 func (d *device) file(game *yutnori.Record, elsewhere ...int) {
 	d.now = d.now.Add(time.Hour)
-	saves.NewSlot(d.store, func() time.Time { return d.now }, yutgame.Definition).File(game,
-		elsewhere...)
+	own := make([]bool, len(game.Options().Sides))
+	for seat, side := range game.Options().Sides {
+		own[seat] = side.IsPerson() && !slices.Contains(elsewhere, seat)
+	}
+	saves.NewSlot(d.store, func() time.Time { return d.now }, yutgame.Definition).File(game, own)
 }
 
 func (d *device) shelf() history.Shelf { return history.Shelf{Store: d.store, Game: "yutnori"} }

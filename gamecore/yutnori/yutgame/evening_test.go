@@ -125,13 +125,27 @@ func TestPlayingOnIsOneGameInHistory(t *testing.T) {
 func TestAGameLeftAfterFirstPlaceGoesOnAsItself(t *testing.T) {
 	e := startEvening(t, games.Seat(games.Kim, games.Cousins, games.Kim))
 	e.play("put2:w-f play-on")
-	e.must(e.saves.PlayOn(e.Game(), 2))
 	e.wantScore("[0 1 0 0] 0 false")
 	e.must(e.saves.Start(games.Seat(games.Kim, games.Kim)))
-	e.must(e.saves.BringBack())
+	e.must(e.saves.BringBack(e.slot.LastKept()))
 	e.play("put1:w-f")
 	e.wantFiled("[[2 1 3]]")
 	e.wantScore("[0 1 0 0] 0 false")
+}
+
+func TestAGameFromHistoryIsPlayedOnForPlacesBesideTheNextOne(t *testing.T) {
+	e := startEvening(t, games.Seat(games.Kim, games.Cousins, games.Kim))
+	e.play("put2:w-f")
+	filed := e.Game()
+	e.must(e.Rematch())
+	e.play("do")
+	next := e.Game()
+	e.saves.Reopen(filed)
+	e.play("play-on put1:w-f")
+	e.wantFiled("[[2 1 3]]")
+	if e.saves.OpenSaved(); e.Game() != next {
+		t.Error("the game in progress was displaced")
+	}
 }
 
 func TestComputersPlayOnToTheLastPlace(t *testing.T) {

@@ -68,13 +68,25 @@ func (g *Game[O, S, M]) Open() {
 	}
 }
 
-// CanBringBack implements screen.Progress.
-func (g *Game[O, S, M]) CanBringBack() bool { return g.Slot.Replaced() != nil }
+// Keeper implements screen.Progress.
+func (g *Game[O, S, M]) Keeper() saves.Keeper { return g.Slot }
+
+// BringBack implements screen.Progress.
+func (g *Game[O, S, M]) BringBack(name string) {
+	if found := g.Run.BringBack(name); !found { // another copy of the app has taken it
+		g.Open()
+	}
+}
 
 // Start opens a new game, which waits for the first direction. The options must be valid.
-func (g *Game[O, S, M]) Start(options O) {
-	if err := g.Run.Start(options); err != nil {
-		panic(fmt.Sprintf("realtime: a screen offered invalid options for %s: %v", options.Game(), err))
+func (g *Game[O, S, M]) Start(options O) { mustStart(g.Run.Start(options)) }
+
+// StartNext is Start for another try, which after practice leaves the player's own game alone.
+func (g *Game[O, S, M]) StartNext(options O) { mustStart(g.Run.StartNext(options)) }
+
+func mustStart(err error) {
+	if err != nil {
+		panic(fmt.Sprintf("realtime: a screen offered invalid options: %v", err))
 	}
 }
 

@@ -29,8 +29,8 @@ func (r Recorded[O, S, M]) CanRetry(index int) bool {
 }
 
 // Retry implements Subject.
-func (r Recorded[O, S, M]) Retry(title string, index int) {
-	r.Env.AskToReplace(title, r.Game.Options().Game(), r.table, func() { r.table.PlayOn(r.Game, index) })
+func (r Recorded[O, S, M]) Retry(index int) {
+	r.Env.Replace(r.Game.Options().Game(), func() { r.table.PlayOn(r.Game, index) })
 }
 
 // ShareItem implements Subject.

@@ -32,10 +32,9 @@ type Subject[A any] interface {
 	Findings(analysis *A) Findings
 	// Summary returns the rows of a sheet, which open closes in order to show an index.
 	Summary(analysis *A, open func(index int)) []fyne.CanvasObject
-	// CanRetry tells whether play can go on from an index; Retry does so in place of the live
-	// game, and asks under a title if that is unfinished.
+	// CanRetry tells whether play can go on from an index; Retry does so, as practice.
 	CanRetry(index int) bool
-	Retry(title string, index int)
+	Retry(index int)
 	ShareItem() screen.MenuItem
 }
 

@@ -113,7 +113,7 @@ func (m *model[A]) retryTitle() string {
 	return m.env.Say("review.retry")
 }
 
-func (m *model[A]) retry() { m.subject.Retry(m.retryTitle(), m.index()) }
+func (m *model[A]) retry() { m.subject.Retry(m.index()) }
 
 func (m *model[A]) key(key screen.Key) bool {
 	switch key.Name {

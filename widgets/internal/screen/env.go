@@ -35,6 +35,8 @@ type Navigator interface {
 	// Replace calls start, which opens a game in place of the one in progress. It shows
 	// that over the home screen, with an offer to bring back what it replaced.
 	Replace(game string, start func())
+	// BringBack goes back to a game that was displaced, and asks which if there are several.
+	BringBack(game string)
 	// Rebuild builds the screens in view anew.
 	Rebuild()
 	// Relayout lays out the top screen again, after rows came or went.

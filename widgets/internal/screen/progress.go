@@ -1,12 +1,14 @@
 package screen
 
-// Progress is a game in progress, and the one that it replaced.
+import "madang/gamecore/saves"
+
+// Progress is a game in progress, and those that are kept beside it.
 type Progress interface {
-	// Unfinished tells whether there is a game to resume.
+	// Unfinished tells whether the player has a game of their own to resume.
 	Unfinished() bool
-	// Open opens the saved game, or else starts one.
+	// Open opens the player's own game, or else starts one.
 	Open()
-	// CanBringBack tells whether an unfinished game was replaced, and BringBack swaps the two.
-	CanBringBack() bool
-	BringBack()
+	// Keeper has the games that BringBack opens.
+	Keeper() saves.Keeper
+	BringBack(name string)
 }

@@ -57,16 +57,6 @@ func (e *Env) Ask(title, question, action string, do func()) {
 	})
 }
 
-// AskToReplace opens another game in place of one, and asks first if that is unfinished.
-func (e *Env) AskToReplace(title, game string, old Progress, open func()) {
-	replace := func() { e.Replace(game, open) }
-	if old.Unfinished() {
-		e.Ask(title, e.Say("app.replaces"), e.Say("app.start"), replace)
-	} else {
-		replace()
-	}
-}
-
 // Lesson is one illustrated point of a "How to play".
 type Lesson struct {
 	Art controls.Art
@@ -111,9 +101,8 @@ func (e *Env) SetUpSheet(p *Page, s SetUp) {
 	if s.Host != nil {
 		rows.Add(controls.Link(e.Say("together.title"), e.Say("together.detail"), s.Host))
 	}
-	if s.Progress.CanBringBack() {
-		item := e.BringBackItem(s.Game, s.Progress)
-		rows.Add(controls.NewButton(item.Title, item.Do))
+	if s.Progress.Keeper().HasKept() {
+		rows.Add(controls.NewButton(e.Say("app.bring-back"), func() { e.BringBack(s.Game) }))
 	}
 	warning := controls.Note(e.Say("app.replaces")).Centred()
 	warning.Colour, warning.Bold = look.Colours().Bad, true
@@ -123,9 +112,4 @@ func (e *Env) SetUpSheet(p *Page, s SetUp) {
 	p.Footer = layout.Column(6, warning, layout.Row(look.Gap,
 		controls.NewButton(s.HowTo.Title, s.HowTo.Do),
 		layout.Grow(controls.NewButton(e.Say("app.start"), start).Styled(controls.Main))))
-}
-
-// BringBackItem returns the menu item that goes back to a replaced game.
-func (e *Env) BringBackItem(game string, progress Progress) MenuItem {
-	return MenuItem{e.Say("app.bring-back"), func() { e.Replace(game, progress.BringBack) }}
 }

@@ -2,6 +2,7 @@ package together
 
 import (
 	"errors"
+	"math/rand/v2"
 	"slices"
 
 	"madang/gamecore/match"
@@ -18,6 +19,7 @@ type Game struct {
 	sideSize int
 	offer    offered
 	play     screen.Screen
+	file     client.Filer
 	sit      func(*visit) shared
 }
 
@@ -37,7 +39,10 @@ func NewGame[O record.Options[S], S record.State[S, M], M record.Move](
 	sit := func(v *visit) shared {
 		return &sharedMatch[O, S, M]{Mirror: client.NewMirror(rules), visit: v, table: table}
 	}
-	return &Game{name: rules.Defaults().Game(), sideSize: rules.SideSize(), offer: offer(rules), play: play, sit: sit}
+	return &Game{
+		name: rules.Defaults().Game(), sideSize: rules.SideSize(), offer: offer(rules), play: play, sit: sit,
+		file: client.NewFiler(rules, table.Slot, rand.Uint64()),
+	}
 }
 
 // sharedMatch implements turns.Remote. What it is asked shows only when the room has told of it.
@@ -46,7 +51,6 @@ type sharedMatch[O record.Options[S], S record.State[S, M], M record.Move] struc
 	visit   *visit
 	table   *turns.SavedTable[O, S, M]
 	seating []turns.Seat
-	round   int
 }
 
 var errNotNow = errors.New("this device may not do that now")
@@ -87,22 +91,14 @@ func (m *sharedMatch[O, S, M]) Act(action match.Action[M]) error {
 }
 
 func (m *sharedMatch[O, S, M]) hear(view room.View) error {
-	before, round, seating := m.Game(), m.round, m.seating
+	before, seating := m.Game(), m.seating
 	events, err := m.Hear(view)
 	if err != nil {
 		return err
 	}
-	m.round, m.seating = view.Round, m.seatingOf(view)
-	game := m.Game()
-	decided := m.table.Rules().Decided
-	if before != nil && round == view.Round && decided(before.State()) && !decided(game.State()) {
-		m.table.Slot.Unfile(seedless(before))
-	}
-	if before != game && game.State().Over() {
-		m.table.Slot.File(seedless(game), m.seatsElsewhere()...)
-	}
+	m.seating = m.seatingOf(view)
 	if !slices.Equal(seating, m.seating) {
-		events = []match.Event[O, S, M]{{Change: match.Amended, Before: before, After: game}}
+		events = []match.Event[O, S, M]{{Change: match.Amended, Before: before, After: m.Game()}}
 	}
 	for _, event := range events {
 		m.table.Hear(m, event)
@@ -110,30 +106,10 @@ func (m *sharedMatch[O, S, M]) hear(view room.View) error {
 	return nil
 }
 
-func (m *sharedMatch[O, S, M]) seatsElsewhere() (seats []int) {
-	for i, seat := range m.seating {
-		if seat.Elsewhere {
-			seats = append(seats, i)
-		}
-	}
-	return seats
-}
-
-// seedless returns a game as History keeps it. A room draws a new seed when it
-// reopens a finished game, which would make that count as another.
-func seedless[O record.Options[S], S record.State[S, M], M record.Move](
-	game *record.Record[O, S, M],
-) *record.Record[O, S, M] {
-	same, _ := game.With(game.Options(), 0) // no turn-based rule reads the seed
-	return same
-}
-
 func (m *sharedMatch[O, S, M]) seatingOf(view room.View) []turns.Seat {
-	mine, _ := view.SeatOf(m.visit.ticket.Guest.Person)
 	seating := make([]turns.Seat, len(view.Seats))
 	for i, seat := range view.Seats {
-		isOwners := m.IsOwner() && len(seat.People) == 0
-		seating[i].Elsewhere = seat.Computer == "" && i != mine && !isOwners
+		seating[i].Elsewhere = seat.Computer == "" && !m.visit.ticket.Plays(view, i)
 		if len(seat.People) > 0 {
 			seating[i].Guest = seat.People[0].Name
 		}

@@ -12,13 +12,11 @@ import (
 
 	"madang/gamecore/record"
 	"madang/gamecore/room"
+	"madang/gamecore/room/client"
 	"madang/gamecore/room/server"
 	"madang/gamecore/turnbased"
 	"madang/resources/guest"
 )
-
-// homeExpiry is short, so that the app does not start listening for last week's room.
-const homeExpiry = 24 * time.Hour
 
 // hosting serves the app's own room.
 type hosting struct {
@@ -34,7 +32,6 @@ func offer[O record.Options[S], S record.State[S, M], M record.Move](rules turnb
 	return server.Offer(rules)
 }
 
-// serve listens before it reads the rooms, so that a second copy of the app leaves the first one's alone.
 func (r *Rooms) serve(address string) (*hosting, error) {
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
@@ -42,9 +39,9 @@ func (r *Rooms) serve(address string) (*hosting, error) {
 	}
 	config := server.Config{
 		Files: r.Files, Page: guest.Files, Limits: server.DefaultLimits(),
-		Log: slog.New(slog.DiscardHandler), Now: time.Now,
+		Log: slog.New(slog.DiscardHandler), Now: time.Now, Report: r.Report,
 	}
-	config.Limits.Expiry = homeExpiry
+	config.Limits.Expiry = 0 // only its owner closes it
 	for _, game := range r.Games {
 		config.Games = append(config.Games, game.offer)
 	}
@@ -68,9 +65,7 @@ func (r *Rooms) hostHere(opening room.Opening) {
 		r.tell("together.cannot-listen", err)
 		return
 	}
-	if old := r.kept.Ticket; old != nil { // one that could not be reopened
-		s.closeRoom(old.Code)
-	}
+	r.closeIdleRooms(s)
 	pass, err := s.server.Open(opening)
 	if err != nil {
 		s.stop()
@@ -78,12 +73,26 @@ func (r *Rooms) hostHere(opening room.Opening) {
 		return
 	}
 	link := room.Link{Origin: s.ownOrigin(), Code: pass.Code}
-	r.arrive(ticket{Link: link, Owner: pass.Token, Served: s.address.String(), Shown: s.origins()[0]}, s)
+	r.arrive(client.Ticket{Link: link, Owner: pass.Token, Served: s.address.String(), Shown: s.origins()[0]}, s)
+}
+
+// closeIdleRooms closes the app's earlier rooms, but for those that another copy serves. Their games are kept.
+func (r *Rooms) closeIdleRooms(s *hosting) {
+	r.dormant = nil
+	for _, old := range client.Recall(r.env.Store).Tickets() {
+		if old.Served == "" {
+			continue
+		}
+		if err := s.server.Reopen(old.Code); err == nil && s.server.Has(old.Code) {
+			s.closeRoom(old.Code)
+			r.drop(old)
+		}
+	}
 }
 
 // serveAgain keeps a ticket's port, so that the same link works, on the address
-// that is asked for now. It returns nil for a room that has expired.
-func (r *Rooms) serveAgain(t *ticket) (*hosting, error) {
+// that is asked for now. It returns nil for a room that is gone, or whose file cannot be opened.
+func (r *Rooms) serveAgain(t *client.Ticket) (*hosting, error) {
 	host, port, err := net.SplitHostPort(r.Listen)
 	if err == nil && port == "0" {
 		_, port, err = net.SplitHostPort(t.Served)
@@ -95,9 +104,12 @@ func (r *Rooms) serveAgain(t *ticket) (*hosting, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !s.server.Has(t.Code) {
+	if err := s.server.Reopen(t.Code); err != nil || !s.server.Has(t.Code) {
 		s.stop()
-		return nil, nil
+		if err == nil && !s.server.IsStored(t.Code) {
+			r.drop(*t)
+		}
+		return nil, err
 	}
 	if t.Served != s.address.String() {
 		t.Origin, t.Served, t.Shown = s.ownOrigin(), s.address.String(), s.origins()[0]

@@ -3,6 +3,7 @@ package together
 import (
 	"madang/gamecore/record"
 	"madang/gamecore/room"
+	"madang/gamecore/room/client"
 	"madang/gamecore/turnbased"
 )
 
@@ -19,5 +20,5 @@ func offer[O record.Options[S], S record.State[S, M], M record.Move](turnbased.D
 	return offered{}
 }
 
-func (r *Rooms) hostHere(room.Opening)              { r.tell("together.needs-server", nil) }
-func (*Rooms) serveAgain(*ticket) (*hosting, error) { return nil, nil }
+func (r *Rooms) hostHere(room.Opening)                     { r.tell("together.needs-server", nil) }
+func (*Rooms) serveAgain(*client.Ticket) (*hosting, error) { return nil, nil }

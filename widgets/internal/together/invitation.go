@@ -45,7 +45,7 @@ func newQR(link string) fyne.CanvasObject {
 
 // invitation is the link in letters, to be typed or sent.
 func (v *visit) invitation() fyne.CanvasObject {
-	env, link := v.env, v.ticket.invitation()
+	env, link := v.env, v.ticket.Invitation().String()
 	address := controls.Heading(link, 17).Centred()
 	address.MayCut = true
 	copyLink := controls.NewButton(env.Say("together.copy"), func() {
@@ -69,7 +69,7 @@ func (v *visit) advice() fyne.CanvasObject {
 		bare := func(origin string) string { return strings.TrimPrefix(origin, "http://") }
 		rows.Add(controls.Captioned(env.Say("together.address"),
 			controls.ChoiceGrid(2, &v.ticket.Shown, origins, bare, func() {
-				v.keep(&v.ticket)
+				v.keep()
 				env.Rebuild()
 			})))
 	}

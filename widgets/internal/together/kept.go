@@ -2,46 +2,58 @@ package together
 
 import (
 	"cmp"
+	"net/http"
+	"time"
 
 	"madang/gamecore/room"
-	"madang/gamecore/store"
+	"madang/gamecore/room/client"
 )
 
-var keptFile = store.Document[kept]{Name: "together.json", Version: 1}
-
-// kept is what outlives the app.
-type kept struct {
-	// Server is the address in Settings, and Name the one that was last joined by.
-	Server string  `json:"server,omitempty"`
-	Name   string  `json:"name,omitempty"`
-	Ticket *ticket `json:"room,omitempty"`
-}
-
-// ticket is the way back into a room.
-type ticket struct {
-	room.Link
-	// Owner is the owner's token, and Guest the pass of a seat. The app may hold both.
-	Owner string    `json:"owner,omitempty"`
-	Guest room.Pass `json:"guest,omitzero"`
-	// Served is the address that the app listens on for its own room, and Shown the origin that guests are given.
-	Served string `json:"served,omitempty"`
-	Shown  string `json:"shown,omitempty"`
-}
-
-// invitation returns the link to give to guests.
-func (t ticket) invitation() string {
-	if t.Shown != "" {
-		t.Origin = t.Shown
-	}
-	return t.String()
-}
-
 // keep waits for the disk: a token that a kill took away would strand its seat.
-func (r *Rooms) keep(t *ticket) {
-	if t != nil && t.Served != "" {
-		r.servedElsewhere = nil
+func (v *visit) keep() {
+	client.Remember(v.env.Store, func(m *client.Memory) { m.Keep(v.ticket) })
+	v.env.Store.Flush()
+}
+
+func (r *Rooms) drop(t client.Ticket) {
+	client.Remember(r.env.Store, func(m *client.Memory) { m.Drop(t) })
+}
+
+// file brings the saves into line with what the room has said, and asks for any game that ended unheard.
+func (v *visit) file(view room.View) {
+	const usedStep = time.Hour
+	since, now := v.ticket.Since, v.env.Clock.Now()
+	changed := v.fileGame(view)
+	round, missed := v.ticket.Missed(view)
+	if changed || since != v.ticket.Since || now.Sub(v.ticket.Used).Abs() > usedStep {
+		v.ticket.Used = now.UTC()
+		v.keep()
 	}
-	r.kept.Ticket = cmp.Or(r.servedElsewhere, t)
-	keptFile.Save(r.env.Store, r.kept)
-	r.env.Store.Flush()
+	if missed && !v.isCatchingUp {
+		v.catchUp(round)
+	}
+}
+
+func (v *visit) fileGame(view room.View) bool {
+	game := v.gameNamed(view.Game)
+	return game != nil && game.file(view, &v.ticket)
+}
+
+func (v *visit) catchUp(round int) {
+	v.isCatchingUp = true
+	line, token := v.client(v.ticket.Link), cmp.Or(v.ticket.Owner, v.ticket.Guest.Token)
+	go func() {
+		past, err := line.PastRound(v.ctx, token, round)
+		v.post(v.ctx, func() {
+			v.isCatchingUp = false
+			if err == nil {
+				v.fileGame(past)
+			} else if room.StatusOf(err) != http.StatusNotFound {
+				return // the next event asks again
+			}
+			v.ticket.CloseRound(round)
+			v.keep()
+			v.file(v.view())
+		})
+	}()
 }

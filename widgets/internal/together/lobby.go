@@ -47,7 +47,7 @@ func (v *visit) lobby(p *screen.Page) {
 	leave := controls.NewButton(leaving, func() { v.askToLeave(func() {}) })
 	invitation, people := v.invitation(), layout.Column(look.Margin, seats, v.advice())
 	side := float32(0)
-	code := layout.Fitted(func(float32) float32 { return side }, newQR(v.ticket.invitation()))
+	code := layout.Fitted(func(float32) float32 { return side }, newQR(v.ticket.Invitation().String()))
 	both := layout.Layers()
 	all := layout.Column(look.Gap, layout.Grow(controls.NewScroll(both)), layout.Grid(2, look.Gap, leave, next))
 	columns := 0

@@ -5,6 +5,7 @@ package together
 
 import (
 	"context"
+	"crypto/rand"
 	"net/http"
 	"sync"
 	"time"
@@ -34,6 +35,8 @@ type Config struct {
 	// Files keep the room that the app serves, and Listen is the address that it is served on.
 	Files  store.Files
 	Listen string
+	// Report is told of a room's file that cannot be opened.
+	Report func(store.Problem)
 }
 
 // Rooms is the app's place in at most one room. It implements screen.Rooms.
@@ -41,12 +44,11 @@ type Rooms struct {
 	Config
 	env     *screen.Env
 	mailbox mailbox
-	kept    kept
 	http    *http.Client
 	// visit is nil outside a room.
 	visit *visit
-	// servedElsewhere is a ticket that another copy of the app seems to be serving. Joining a room leaves it stored.
-	servedElsewhere *ticket
+	// dormant is the app's own room, if that has not been played in for a day. It is served again on request.
+	dormant *client.Ticket
 	// isAsking is set while a room is being made or looked for.
 	isAsking bool
 	// resume goes back to the kept room, once.
@@ -58,9 +60,8 @@ func New(config Config) *Rooms {
 	env := config.Env
 	r := &Rooms{Config: config, env: env, mailbox: mailbox{clock: env.Clock}}
 	r.http = &http.Client{Transport: &http.Transport{}}
-	r.kept = keptFile.Load(env.Store, func() kept { return kept{} })
 	r.resume = sync.OnceFunc(r.reenter)
-	if r.kept.Ticket != nil {
+	if client.Recall(env.Store).Ticket != nil {
 		env.Clock.After(0, r.resume)
 	}
 	return r
@@ -71,25 +72,31 @@ func (r *Rooms) client(link room.Link) client.Client {
 }
 
 func (r *Rooms) reenter() {
-	if r.visit != nil || r.kept.Ticket == nil {
+	const idleLimit = 24 * time.Hour // so that the app does not start listening for last week's room
+	switch t := client.Recall(r.env.Store).Ticket; {
+	case r.visit != nil || t == nil:
+		return
+	case t.Served == "":
+		r.enter(*t, nil, func() {})
+	case !t.Used.IsZero() && r.env.Clock.Now().Sub(t.Used) > idleLimit:
+		r.dormant = t
+	default:
+		r.reopen(*t)
 		return
 	}
-	t := *r.kept.Ticket
-	if t.Served == "" {
-		r.enter(t, nil, func() {})
-		if r.Stage.AtHome() {
-			r.env.Rebuild()
-		}
-		return
+	if r.Stage.AtHome() {
+		r.env.Rebuild()
 	}
+}
+
+// reopen serves the app's own room again.
+func (r *Rooms) reopen(t client.Ticket) {
+	r.dormant = nil
 	served, err := r.serveAgain(&t)
 	switch {
 	case err != nil:
-		r.servedElsewhere = r.kept.Ticket
 		r.tell("together.cannot-reopen", err)
-	case served == nil:
-		r.keep(nil)
-	default:
+	case served != nil:
 		r.enter(t, served, func() {
 			if r.Stage.AtHome() {
 				r.visit.show(r.visit.view().Lobby)
@@ -100,11 +107,12 @@ func (r *Rooms) reenter() {
 
 // Host implements screen.Rooms. The present room is left only for one that is sure to open.
 func (r *Rooms) Host(opening room.Opening) {
-	origin, isAddress := room.ParseOrigin(r.kept.Server)
+	server := client.Recall(r.env.Store).Server
+	origin, isAddress := room.ParseOrigin(server)
 	switch {
 	case isAddress:
 		r.hostOnServer(origin, opening)
-	case r.kept.Server != "":
+	case server != "":
 		r.tell("together.bad-server", nil)
 	default:
 		r.afterLeaving(func() { r.hostHere(opening) })
@@ -117,14 +125,14 @@ func (r *Rooms) hostOnServer(origin string, opening room.Opening) {
 		if err != nil {
 			return func() { r.tell("together.no-server", err) }
 		}
-		return r.movingTo(ticket{Link: room.Link{Origin: origin, Code: pass.Code}, Owner: pass.Token})
+		return r.movingTo(client.Ticket{Link: room.Link{Origin: origin, Code: pass.Code}, Owner: pass.Token})
 	})
 }
 
 // Join goes to the room of a link, or says why it cannot.
 func (r *Rooms) Join(link room.Link) {
 	r.resume() // a link on the command line comes before its time
-	if v := r.visit; v != nil && v.ticket.invitation() == link.String() {
+	if v := r.visit; v != nil && v.ticket.Invitation() == link {
 		v.showWhenHeard()
 		return
 	}
@@ -135,16 +143,35 @@ func (r *Rooms) Join(link room.Link) {
 		case err != nil:
 			return func() { r.tell("together.no-answer", err) }
 		}
-		return r.movingTo(ticket{Link: link})
+		return func() { r.movingTo(r.ticketFor(link))() }
 	})
 }
 
-func (r *Rooms) movingTo(t ticket) func() {
+// ticketFor returns the ticket that any copy of the app has for a room served elsewhere, or else a new one.
+func (r *Rooms) ticketFor(link room.Link) client.Ticket {
+	for _, t := range client.Recall(r.env.Store).Tickets() {
+		if t.Link == link && t.Served == "" {
+			return t
+		}
+	}
+	return client.Ticket{Link: link, ID: rand.Text()}
+}
+
+func (r *Rooms) gameNamed(name string) *Game {
+	for _, game := range r.Games {
+		if game.name == name {
+			return game
+		}
+	}
+	return nil
+}
+
+func (r *Rooms) movingTo(t client.Ticket) func() {
 	return func() { r.afterLeaving(func() { r.arrive(t, nil) }) }
 }
 
 // arrive shows a room's lobby as soon as it is heard from.
-func (r *Rooms) arrive(t ticket, served *hosting) {
+func (r *Rooms) arrive(t client.Ticket, served *hosting) {
 	r.enter(t, served, func() { r.visit.show(true) })
 	r.visit.isAwaited = true
 }
@@ -182,10 +209,16 @@ func (r *Rooms) afterLeaving(then func()) {
 }
 
 // InRoom tells whether there is a room to return to.
-func (r *Rooms) InRoom() bool { return r.visit != nil }
+func (r *Rooms) InRoom() bool { return r.visit != nil || r.dormant != nil }
 
 // Return shows the room's game.
-func (r *Rooms) Return() { r.visit.showWhenHeard() }
+func (r *Rooms) Return() {
+	if r.visit == nil {
+		r.reopen(*r.dormant)
+		return
+	}
+	r.visit.showWhenHeard()
+}
 
 // ShowLobby implements screen.Rooms.
 func (r *Rooms) ShowLobby() { r.env.Push(r.visit.lobby) }

@@ -17,7 +17,7 @@ import (
 
 // seatSheet offers a seat, or a place among the watchers, and the owner's say over it.
 func (v *visit) seatSheet(seat int) screen.Screen {
-	name := v.kept.Name
+	name := client.Recall(v.env.Store).Name
 	return func(p *screen.Page) {
 		env := v.env
 		title := "together.sit"

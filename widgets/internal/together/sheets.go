@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/room"
+	"madang/gamecore/room/client"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
@@ -40,9 +41,8 @@ func (r *Rooms) JoinSheet() screen.Screen {
 // Preferences returns the rows of the Settings sheet.
 func (r *Rooms) Preferences() fyne.CanvasObject {
 	env := r.env
-	entry := controls.NewEntry(r.kept.Server, "https://", longestAddress, func(typed string) {
-		r.kept.Server = strings.TrimSpace(typed)
-		keptFile.Save(env.Store, r.kept)
+	entry := controls.NewEntry(client.Recall(env.Store).Server, "https://", longestAddress, func(typed string) {
+		client.Remember(env.Store, func(m *client.Memory) { m.Server = strings.TrimSpace(typed) })
 	})
 	return controls.Captioned(env.Say("together.server"), entry, controls.Note(env.Say("together.server-detail")))
 }

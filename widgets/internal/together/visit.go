@@ -20,7 +20,7 @@ const patience = 15 * time.Second
 // visit is the app's stay in one room.
 type visit struct {
 	*Rooms
-	ticket ticket
+	ticket client.Ticket
 	// served is set if the room is the app's own.
 	served *hosting
 	// game is nil, and arrived still to be called, until the room is first heard from.
@@ -32,6 +32,8 @@ type visit struct {
 
 	heard  screen.Value[room.View]
 	banner banner
+	// isCatchingUp is set while a past game is being asked for.
+	isCatchingUp bool
 	// lobbyInView is set while the lobby is on top.
 	lobbyInView bool
 
@@ -40,14 +42,14 @@ type visit struct {
 	unfollow context.CancelFunc
 }
 
-func (r *Rooms) enter(t ticket, served *hosting, arrived func()) {
+func (r *Rooms) enter(t client.Ticket, served *hosting, arrived func()) {
 	v := &visit{
 		Rooms: r, ticket: t, served: served, arrived: arrived,
 		heard: screen.NewValue(room.View{}), banner: newBanner(r.env),
 	}
 	v.ctx, v.stop = context.WithCancel(context.Background())
 	r.visit = v
-	r.keep(&v.ticket)
+	v.keep()
 	v.follow()
 }
 
@@ -81,7 +83,7 @@ func (v *visit) follow() {
 		}
 		lost := func() { v.post(ctx, v.lose) }
 		if line.Follow(ctx, token, heard, lost) == nil {
-			v.post(ctx, func() { v.end("together.closed", nil) })
+			v.post(ctx, func() { v.end(v.closedKey(), nil) })
 		}
 	}()
 }
@@ -113,7 +115,7 @@ func (v *visit) showWhenHeard() {
 func (v *visit) dropPassIfRemoved(view room.View) {
 	if _, isIn := view.SeatOf(v.ticket.Guest.Person); !isIn && v.ticket.Guest.Person != 0 {
 		v.ticket.Guest = room.Pass{}
-		v.keep(&v.ticket)
+		v.keep()
 	}
 }
 
@@ -127,6 +129,7 @@ func (v *visit) hear(view room.View) {
 		return
 	}
 	v.heard.Publish(view)
+	v.file(view)
 	switch {
 	case isFirst:
 		v.arrived()
@@ -155,14 +158,14 @@ func (v *visit) play(view room.View) error {
 	if v.game != nil {
 		return v.match.hear(view)
 	}
-	i := slices.IndexFunc(v.Games, func(game *Game) bool { return game.name == view.Game })
-	if i < 0 {
+	game := v.gameNamed(view.Game)
+	if game == nil {
 		return errors.New(words.Name(view.Game))
 	}
-	v.match = v.Games[i].sit(v)
+	v.match = game.sit(v)
 	err := v.match.hear(view)
 	if err == nil {
-		v.game = v.Games[i]
+		v.game = game
 	}
 	return err
 }
@@ -210,8 +213,9 @@ func (v *visit) seated(pass, old room.Pass, name string) {
 	if old.Person != 0 {
 		v.send(old.Token, client.Remove(old.Person))
 	}
-	v.ticket.Guest, v.kept.Name = pass, name
-	v.keep(&v.ticket)
+	v.ticket.Guest = pass
+	client.Remember(v.env.Store, func(m *client.Memory) { m.Name = name })
+	v.keep()
 	v.follow()
 	v.show(v.isOwner())
 }
@@ -262,14 +266,22 @@ func (v *visit) forget() bool {
 	v.served.stop()
 	v.banner.timer.Cancel()
 	v.visit = nil
-	v.keep(nil)
+	v.drop(v.ticket)
 	return v.Stage.DismissRoom()
+}
+
+// closedKey tells an owner, whose room has expired, that an unfinished game is not lost with it.
+func (v *visit) closedKey() string {
+	if v.isOwner() {
+		return "together.closed-kept"
+	}
+	return "together.closed"
 }
 
 // end breaks into no other game with its message.
 func (v *visit) end(key string, cause error) {
 	atHome := v.forget()
-	if atHome || cause != nil {
+	if atHome || cause != nil || v.isOwner() {
 		v.tell(key, cause)
 	}
 }

@@ -36,13 +36,31 @@ func (t *SavedTable[O, S, M]) Open() {
 	}
 }
 
-// CanBringBack implements screen.Progress.
-func (t *SavedTable[O, S, M]) CanBringBack() bool { return t.Slot.Replaced() != nil }
+// Keeper implements screen.Progress.
+func (t *SavedTable[O, S, M]) Keeper() saves.Keeper { return t.Slot }
 
 // BringBack implements screen.Progress.
-func (t *SavedTable[O, S, M]) BringBack() {
+func (t *SavedTable[O, S, M]) BringBack(name string) {
 	t.leaveRoom()
-	_ = t.autosave.BringBack() // it is offered only while there is a game to bring
+	if err := t.autosave.BringBack(name); err != nil { // another copy of the app has taken it
+		t.Open()
+	}
+}
+
+// PlayOn opens the first moves of a game that was reviewed as practice, played with the coach's help.
+func (t *SavedTable[O, S, M]) PlayOn(other *record.Record[O, S, M], moves int) {
+	t.leaveRoom()
+	if err := t.autosave.PlayOn(other, moves); err != nil {
+		t.Open()
+		return
+	}
+	t.match.NoteHint()
+}
+
+// Reopen opens a game from History as itself, to be played on for places.
+func (t *SavedTable[O, S, M]) Reopen(filed *record.Record[O, S, M]) {
+	t.leaveRoom()
+	t.autosave.Reopen(filed)
 }
 
 // Start opens a new game. The options must be valid.
@@ -50,13 +68,5 @@ func (t *SavedTable[O, S, M]) Start(options O) {
 	t.leaveRoom()
 	if err := t.autosave.Start(options); err != nil {
 		panic(fmt.Sprintf("turns: a screen offered invalid options for %s: %v", options.Game(), err))
-	}
-}
-
-// PlayOn opens the first moves of a game that was reviewed, and so played with the coach's help.
-func (t *SavedTable[O, S, M]) PlayOn(other *record.Record[O, S, M], moves int) {
-	t.leaveRoom()
-	if err := t.autosave.PlayOn(other, moves); err == nil {
-		t.match.NoteHint()
 	}
 }

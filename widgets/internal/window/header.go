@@ -65,8 +65,8 @@ func (w *Window) soundButton() *controls.Button {
 	}
 	button := controls.NewIconButton(w.env.Say("app.sound"), icon(), nil).Styled(controls.Bare)
 	button.OnTapped = func() {
-		w.env.Settings.Muted = !w.env.Settings.Muted
-		w.saveSettings()
+		muted := !w.env.Settings.Muted
+		w.changeSettings(func(s *screen.Settings) { s.Muted = muted })
 		button.SetIcon(icon())
 	}
 	return button
@@ -74,8 +74,9 @@ func (w *Window) soundButton() *controls.Button {
 
 func (w *Window) showMenu(of *built) {
 	items := slices.Clone(of.Menu)
-	if of.game != nil && of.game.CanBringBack() {
-		items = append(items, w.env.BringBackItem(of.game.name, of.game))
+	if of.game != nil && of.game.Keeper().HasKept() {
+		bringBack := func() { w.BringBack(of.game.name) }
+		items = append(items, screen.MenuItem{Title: w.env.Say("app.bring-back"), Do: bringBack})
 	}
 	items = append(items, w.fullScreenItems()...)
 	items = append(items, w.settingsItem())

@@ -181,7 +181,7 @@ func (h *historyScreen) list() {
 		h.body.Objects = append([]fyne.CanvasObject{empty}, g.statistics(nil)...)
 		return
 	}
-	counted := slices.DeleteFunc(slices.Clone(h.entries), func(e history.Entry) bool { return e.Practice })
+	counted := slices.DeleteFunc(slices.Clone(h.entries), func(e history.Entry) bool { return !e.Counts() })
 	rows := slices.Concat(h.ranks(g), []fyne.CanvasObject{h.totals(g)}, g.statistics(counted))
 	games := controls.Captioned(env.Say("history.games"))
 	for _, entry := range h.entries[:min(len(h.entries), h.listed)] {
@@ -255,6 +255,9 @@ func (h *historyScreen) row(g game, entry history.Entry) fyne.CanvasObject {
 	details := []string{entry.Ended.Local().Format("2006-01-02 15:04"), described.Kind}
 	if entry.Practice {
 		details = append(details, h.env.Say("app.practice"))
+	}
+	if entry.Watched {
+		details = append(details, h.env.Say("history.watched"))
 	}
 	if entry.Help.Hints {
 		details = append(details, h.env.Say("history.hints"))

@@ -15,30 +15,28 @@ const offerTime = 20 * time.Second
 // Play opens a game by its name.
 func (w *Window) Play(name string) {
 	if g, ok := w.find(name); ok {
-		w.play(g, g.Open, time.Time{})
+		w.play(g, g.Open)
 	}
 }
 
 // Replace implements screen.Navigator.
 func (w *Window) Replace(name string, start func()) {
 	g, _ := w.find(name)
-	var offerUntil time.Time
-	if g.Unfinished() {
-		offerUntil = w.env.Clock.Now().Add(offerTime)
-	}
-	w.play(g, func() {
-		start()
-		g.Open()
-	}, offerUntil)
+	w.play(g, start)
 }
 
 // play closes the pages before open runs, as they were built for another game.
-func (w *Window) play(g game, open func(), offerUntil time.Time) {
+func (w *Window) play(g game, open func()) {
 	w.leave()
 	w.closeSheet()
 	w.base.Close()
+	before := g.Keeper().LastKept()
 	open()
-	w.stack = append(w.stack[:1], &level{game: &g, offerUntil: offerUntil, screen: g.Play})
+	playing := &level{game: &g, screen: g.Play}
+	if g.Keeper().LastKept() != before {
+		playing.offerUntil = w.env.Clock.Now().Add(offerTime)
+	}
+	w.stack = append(w.stack[:1], playing)
 	w.build(1)
 	w.enter()
 }
@@ -46,11 +44,12 @@ func (w *Window) play(g game, open func(), offerUntil time.Time) {
 // titleOrOffer returns a page's title, with the offer of a replaced game in its place while that stands.
 func (w *Window) titleOrOffer(page *built) fyne.CanvasObject {
 	title := controls.Heading(page.Title, 18)
-	if !w.env.Clock.Now().Before(page.offerUntil) || !page.game.CanBringBack() {
+	if !w.env.Clock.Now().Before(page.offerUntil) || page.game.Keeper().LastKept() == "" {
 		return title
 	}
-	item := w.env.BringBackItem(page.game.name, page.game)
-	offer := controls.NewButton(item.Title, item.Do)
+	offer := controls.NewButton(w.env.Say("app.bring-back"), func() {
+		w.bringBack(*page.game, page.game.Keeper().LastKept())
+	})
 	title.Hide()
 	page.endOffer = func() {
 		offer.Hide()

@@ -18,7 +18,9 @@ type rooms struct {
 }
 
 func (w *Window) openRooms() {
-	config := together.Config{Env: w.env, Stage: &w.rooms, Files: w.config.Files, Listen: w.config.Listen}
+	config := together.Config{
+		Env: w.env, Stage: &w.rooms, Files: w.config.Files, Listen: w.config.Listen, Report: w.report,
+	}
 	for _, g := range w.games {
 		if g.Together != nil {
 			config.Games = append(config.Games, g.Together)

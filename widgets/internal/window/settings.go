@@ -13,7 +13,11 @@ import (
 
 var settingsFile = store.Document[screen.Settings]{Name: "settings.json", Version: 1}
 
-func (w *Window) saveSettings() { settingsFile.Save(w.env.Store, w.env.Settings) }
+// changeSettings changes what is stored, too, rather than write over what another copy of the app has set.
+func (w *Window) changeSettings(change func(*screen.Settings)) {
+	change(&w.env.Settings)
+	settingsFile.Update(w.env.Store, screen.DefaultSettings, change)
+}
 
 // Muted tells whether the player has turned the sound off.
 func (w *Window) Muted() bool { return w.env.Settings.Muted }
@@ -28,15 +32,15 @@ func (w *Window) settings(p *screen.Page) {
 	languages := controls.Choice(&language, screen.Languages,
 		func(l words.Language) string { return env.Say("settings.language-" + cmp.Or(string(l), "system")) },
 		func() {
-			w.config.Language, env.Settings.Language = "", language
-			w.saveSettings()
+			w.config.Language = ""
+			w.changeSettings(func(s *screen.Settings) { s.Language = language })
 			w.openBook()
 			w.Rebuild()
 		})
 	themes := controls.Choice(&env.Settings.Theme, screen.Themes,
 		func(t look.Theme) string { return env.Say("settings.theme-" + string(t)) },
 		func() {
-			w.saveSettings()
+			w.changeSettings(func(s *screen.Settings) { s.Theme = env.Settings.Theme })
 			if w.palette != look.Colours() {
 				w.Rebuild()
 			}
@@ -44,7 +48,7 @@ func (w *Window) settings(p *screen.Page) {
 	textSizes := controls.Choice(&env.Settings.TextSize, screen.TextSizes,
 		func(size look.TextSize) string { return env.Say("settings.text-" + string(size)) },
 		func() {
-			w.saveSettings()
+			w.changeSettings(func(s *screen.Settings) { s.TextSize = env.Settings.TextSize })
 			w.fit(w.root.Size())
 			w.Rebuild()
 		})
@@ -53,7 +57,9 @@ func (w *Window) settings(p *screen.Page) {
 		controls.Captioned(env.Say("settings.theme"), themes),
 		controls.Captioned(env.Say("settings.text"), textSizes),
 		controls.Toggle(env.Say("settings.motion"), env.Say("settings.motion-detail"), &env.Settings.Motion,
-			w.saveSettings))
+			func() {
+				w.changeSettings(func(s *screen.Settings) { s.Motion = env.Settings.Motion })
+			}))
 	for _, g := range w.games {
 		if g.Preferences != nil {
 			rows.Add(layout.Column(6, controls.Heading(env.Say(g.name+".title"), 17),

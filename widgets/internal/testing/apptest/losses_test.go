@@ -79,7 +79,7 @@ func TestADoubleTapStopsAtTheSheetThatItOpened(t *testing.T) {
 	app.Expect("Opponent")
 	app.Window.OpenRecord([]byte(record("tictactoe", twoPeople, `"1","4","2","5","3"`)))
 	doubleTap(app, "Try again from here")
-	app.Expect("replaces the game in progress", "Cancel")
+	app.Expect("Practice", "X to move")
 }
 
 func TestNamesAndPiecesOutliveChangesOfTheSetUp(t *testing.T) {
@@ -171,8 +171,38 @@ func TestAnUnfinishedSharedRunIsPlayedOn(t *testing.T) {
 	app.Window.OpenRecord([]byte(shared))
 	app.Press("Play on from here")
 	app.Expect("Paused", "Resume")
-	if got := saved(t, app, "snake"); got != shared {
-		t.Errorf("the game is %s, want %s", got, shared)
+	_, moves, _ := strings.Cut(shared, `"options"`)
+	if got := read(t, app.Config, "snake.aside.json"); !strings.HasSuffix(got, moves) || !strings.Contains(got, `"practice":true`) {
+		t.Errorf("the game is %s, want %s as practice", got, shared)
+	}
+}
+
+func TestEveryDisplacedGameCanBeBroughtBackOrDeleted(t *testing.T) {
+	app := uitest.Start(t, config())
+	app.Window.Play("tictactoe")
+	var games []string
+	for _, key := range []fyne.KeyName{fyne.Key1, fyne.Key2, fyne.Key3} {
+		app.Clock.Advance(time.Minute)
+		app.Type(key, fyne.KeyN)
+		games = append(games, saved(t, app, "tictactoe"))
+		app.Press("Start")
+	}
+	app.Restart()
+	app.Window.Play("tictactoe")
+	app.Press("Menu", bringBack, "Delete", "Delete")
+	app.Tap(uitest.Find[*controls.Button](app)[1], .5, .5)
+	if got := saved(t, app, "tictactoe"); got != games[1] {
+		t.Errorf("brought back %s, want %s", got, games[1])
+	}
+}
+
+func TestTwoCopiesKeepEachOthersSettings(t *testing.T) {
+	c := config()
+	app := uitest.Start(t, c)
+	write(t, c, "settings.json", `{"version":1,"data":{"theme":"dark"}}`)
+	app.Press("Sound")
+	if got := read(t, c, "settings.json"); !strings.Contains(got, `"theme":"dark"`) || !strings.Contains(got, `"muted":true`) {
+		t.Errorf("the settings are %s", got)
 	}
 }
 

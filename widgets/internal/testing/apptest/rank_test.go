@@ -38,7 +38,7 @@ func fileGames(app *uitest.App, count int, level yutnori.Level, sides ...yutnori
 			app.Fatal(err)
 		}
 		ended := func() time.Time { return app.Clock.Now().Add(time.Duration(seed) * time.Hour) }
-		saves.NewSlot(store.New(app.Config.Files, func(store.Problem) {}), ended, yutgame.Definition).File(game)
+		saves.NewSlot(store.New(app.Config.Files, func(store.Problem) {}), ended, yutgame.Definition).File(game, nil)
 	}
 }
 

@@ -1,6 +1,7 @@
 package apptest
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -21,9 +22,35 @@ func TestAWrongLinkOrASecondCopyCostsTheHostNothing(t *testing.T) {
 	second := uitest.Start(t, app.Config)
 	second.Window.Join(link)
 	await(second, "Leave")
-	if got := read(t, app.Config, "together.json"); got != ticket || !isListening(link) {
+	if got := read(t, app.Config, "together.json"); !strings.Contains(got, regexp.MustCompile(`"room":.*?"served"`).FindString(ticket)) || !isListening(link) {
 		t.Errorf("the host's ticket became %s, or its room closed", got)
 	}
+}
+
+func TestAHostedGameLeftForAWeekComesBackAsARoomAndThenAsALocalGame(t *testing.T) {
+	app, link := hostTicTacToe(t)
+	app.Press("Start")
+	app.Type(fyne.Key1)
+	await(app, "X to move")
+	write(t, app.Config, "together.json", strings.Replace(read(t, app.Config, "together.json"), `"used":"2027-02-07`, `"used":"2027-01-31`, 1))
+	app.Restart()
+	app.Settle()
+	if isListening(link) {
+		t.Error("the app listens for last week's room unasked")
+	}
+	app.Press("Back to the room")
+	await(app, "X to move")
+	app.Press("Room and people", "Close the room", "Close the room", "Resume", "Menu", bringBack)
+	if game := saved(t, app, "tictactoe"); !strings.Contains(game, `["5","1"]`) {
+		t.Errorf("the game is %s", game)
+	}
+}
+
+func TestADamagedRoomIsSetAsideAndThePlayerTold(t *testing.T) {
+	app, link := hostTicTacToe(t)
+	write(t, app.Config, "rooms/"+link.Code+".json", "{")
+	app.Restart()
+	await(app, "damaged", link.Code+".json.damaged-1")
 }
 
 // hostYutnori opens a room for a saved game, and goes to its board.

@@ -29,8 +29,8 @@ func TestASharedGameOpensBesideTheOneInProgress(t *testing.T) {
 		app.Press(way...)
 		app.Expect("3 / 3")
 		app.Press("Play on from here")
-		app.Expect("replaces the game in progress")
-		app.Press("Cancel", "Back")
+		app.Expect("Practice")
+		app.Press("Back")
 	}
 	if got := read(t, c, "tictactoe.save.json"); got != mine {
 		t.Errorf("the game in progress became %s", got)

@@ -38,7 +38,7 @@ func (a *analysis) build(p *screen.Page) {
 	undo := controls.NewButton(env.Say("app.undo"), m.Undo).Repeating().OneLine()
 	move := controls.NewButton("", nil).OneLine()
 	edit := controls.NewButton(env.Say("coach.set-up"), a.edit)
-	playOn := controls.NewButton(env.Say("coach.play-on"), a.askToPlayOn)
+	playOn := controls.NewButton(env.Say("coach.play-on"), a.playOn)
 	view := m.NewStage(layout.Wrap(look.Touch, 6, undo, edit, playOn, move))
 	m.Present(p, view, func(s *scene.Picture) {
 		view.Narrate(*s, m.CaptionOf(*s))
@@ -58,12 +58,12 @@ func (a *analysis) edit() {
 	openEditor(a.trainer.env, game.State().Position, a.setOut)
 }
 
-func (a *analysis) askToPlayOn() {
+func (a *analysis) playOn() {
 	env, live, p := a.trainer.env, a.trainer.model, a.model.Game().State().Position
 	if p.Phase == yutnori.Won { // its last move is still being shown
 		return
 	}
-	env.AskToReplace(env.Say("app.play-on"), a.source.Game(), live.Saved, func() { live.SetOut(p, a.source) })
+	env.Replace(a.source.Game(), func() { live.SetOut(p, a.source) })
 }
 
 // people seats a person on each side of a position.

@@ -147,14 +147,15 @@ func TestAPositionIsSetUpRankedAndPlayedOn(t *testing.T) {
 	g.Press("Move")
 	g.Settle()
 	g.Expect("The ★ move")
-	g.Press("Undo", "Play on", "Start")
+	g.Press("Undo", "Play on")
 	g.Restart()
 	g.Window.Play("yutnori")
+	g.Press("Menu", "Bring back the last game")
 	g.ExpectPosition(setUp)
 	if s := g.Shown(); !s.Practice || !s.IsComputer(1) || s.Options.RealSticks {
 		t.Errorf("the game is played on as %+v", s.Options)
 	}
-	g.Press("Menu", "Bring back the last game")
+	g.Press("Back", "Resume")
 	g.ExpectPosition("w,w,w,2/w,w,w,w 2 - throw")
 }
 
@@ -198,7 +199,7 @@ func TestPlayingOnAfterAPlaceKeepsTheSidesThatAreLeft(t *testing.T) {
 		"do", "do:20-f", "gae")
 	g.Press("Menu", "Analysis board")
 	g.Settle()
-	g.Press("Play on", "Start")
+	g.Press("Play on")
 	if sides := g.Shown().Options.Sides; len(sides) != 2 || sides[0].Name != "Bo" || sides[1].Name != "Cy" {
 		t.Errorf("the sides are %+v", sides)
 	}
