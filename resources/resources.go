@@ -16,7 +16,7 @@ var (
 //go:embed icons/icon-256.png
 var Icon []byte
 
-// Art holds yutnori's animals and its pieces' emblem, as art/NAME.svg.
+// Art holds the cast and yutnori's emblem, as art/NAME.svg.
 //
 //go:embed art
 var Art embed.FS

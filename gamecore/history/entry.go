@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"madang/gamecore/people"
+
 	"madang/gamecore/record"
 )
 
@@ -61,10 +63,37 @@ type Side struct {
 	Computer string   `json:"computer,omitempty"`
 	Name     string   `json:"name,omitempty"`
 	Members  []string `json:"members,omitempty"`
+	// IDs are the members', unless they all follow from the names.
+	IDs []people.ID `json:"ids,omitempty"`
 	// Place is from 1, or 0 if the game ended before the side had one.
 	Place int `json:"place,omitempty"`
 	// Elsewhere marks a side of a room that was played at another device.
 	Elsewhere bool `json:"elsewhere,omitempty"`
+}
+
+// LineupOf returns a game's sides, given the place of each seat.
+func LineupOf(sides []people.Side, place func(seat int) int) *Lineup {
+	var lineup Lineup
+	for seat, side := range sides {
+		filed := Side{Computer: string(side.Computer), Name: side.Name, Place: place(seat)}
+		filed.Members = people.Names(side.Members)
+		if !slices.EqualFunc(side.Members, people.AllNamed(filed.Members...), people.Person.Is) {
+			for _, member := range side.Members {
+				filed.IDs = append(filed.IDs, member.ID)
+			}
+		}
+		lineup.Sides = append(lineup.Sides, filed)
+	}
+	return &lineup
+}
+
+// Team returns the side as it played.
+func (s Side) Team() people.Side {
+	members := people.AllNamed(s.Members...)
+	for i := range min(len(members), len(s.IDs)) {
+		members[i] = members[i].With(s.IDs[i], "")
+	}
+	return people.Side{Computer: people.Level(s.Computer), Name: s.Name, Members: members}
 }
 
 // Throws counts each kind of throw in a game of chance.

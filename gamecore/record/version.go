@@ -9,8 +9,9 @@ const (
 	Plain Version = iota + 1
 	withPractice
 	Extended
+	Evening
 
-	Latest = Extended
+	Latest = Evening
 )
 
 func (r *Record[O, S, M]) version() Version {

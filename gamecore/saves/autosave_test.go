@@ -9,6 +9,7 @@ import (
 	"madang/gamecore/history"
 	"madang/gamecore/internal/gametest"
 	"madang/gamecore/match"
+	"madang/gamecore/people"
 	"madang/gamecore/store"
 	"madang/gamecore/tictactoe"
 )
@@ -270,7 +271,7 @@ func TestAWinOnAFullDiskIsKeptOnceThereIsRoom(t *testing.T) {
 
 func TestAComputerBearsNoTeamsName(t *testing.T) {
 	tb, options := openYut(t, store.Memory()), againstGreedy()
-	options.Sides[1].Name, options.Sides[1].Members = "Cousins", []string{"Mina"}
+	options.Sides[1].Name, options.Sides[1].Members = "Cousins", people.AllNamed("Mina")
 	tb.must(tb.Start(options))
 	if sides := tb.Game().Options().Sides; !reflect.DeepEqual(sides, againstGreedy().Sides) || options.Sides[1].Name != "Cousins" {
 		t.Errorf("the game seats %+v, and the set-up %+v", sides, options.Sides)

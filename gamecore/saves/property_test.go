@@ -11,6 +11,7 @@ import (
 
 	"madang/gamecore/internal/gametest"
 	"madang/gamecore/match"
+	"madang/gamecore/people"
 	"madang/gamecore/record"
 	"madang/gamecore/store"
 	"madang/gamecore/tictactoe"
@@ -30,7 +31,7 @@ func TestAnyPlayOfTicTacToe(t *testing.T) {
 
 func TestAnyPlayOfYutnori(t *testing.T) {
 	options := rapid.Custom(func(t *rapid.T) yutnori.Options {
-		sides := []yutnori.Side{{}, {Name: "Kim", Members: []string{"Mina", "Jun"}}, {Computer: yutnori.Random}, {Computer: yutnori.Beginner}}
+		sides := []yutnori.Side{{}, {Name: "Kim", Members: people.AllNamed("Mina", "Jun")}, {Computer: yutnori.Random}, {Computer: yutnori.Beginner}}
 		options := yutnori.Options{
 			Rules: yutnori.Rules{Pieces: 1, Nak: rapid.Bool().Draw(t, "nak")},
 			Sides: rapid.SliceOfN(rapid.SampledFrom(sides), 2, 4).Draw(t, "sides"),

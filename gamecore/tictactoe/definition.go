@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"madang/gamecore/people"
+
 	"madang/gamecore/history"
 	"madang/gamecore/record"
 	"madang/gamecore/room"
@@ -29,7 +31,8 @@ func (definition) IsHostMove(Cell) bool        { return false }
 func (definition) Decided(board Board) bool    { return board.Over() }
 func (definition) LeadsOn(Options, Board) bool { return false }
 func (definition) SideSize() int               { return 1 }
-func (definition) Member(Options, Board) int   { return 0 }
+func (definition) Turns(Board, int) int        { return 0 }
+func (definition) Levels() []people.Level      { return []people.Level{Easy, Medium, Perfect} }
 func (definition) Beat() time.Duration         { return 600 * time.Millisecond }
 
 func (definition) Choose(ctx context.Context, options Options, board Board, random *rand.Rand) (Cell, error) {
@@ -76,32 +79,36 @@ func (definition) Summarise(game *Record) history.Entry {
 	return entry
 }
 
-func (definition) Sides(options Options) []room.Side {
-	sides := make([]room.Side, 2)
-	if options.Computer != Person {
-		sides[options.ComputerMark.Seat()].Computer = string(options.Computer)
+func (d definition) Sides(options Options) []people.Side {
+	sides := make([]people.Side, len(options.Players))
+	for seat, player := range options.Players {
+		if player.ID != "" {
+			sides[seat].Members = []people.Person{player}
+		}
+		if d.IsComputer(options, seat) {
+			sides[seat].Computer = options.Computer
+		}
 	}
 	return sides
+}
+
+func (definition) WithSides(options Options, sides []people.Side) (Options, error) {
+	options.Computer, options.ComputerMark = Person, None
+	for seat, side := range sides {
+		options.Players[seat] = side.PlayerAt(0)
+		if !side.IsPerson() && options.Computer != Person {
+			return options, errors.New("the computer has the other side already")
+		}
+		if !side.IsPerson() {
+			options.Computer, options.ComputerMark = side.Computer, X+Mark(seat)
+		}
+	}
+	return options, nil
 }
 
 func (definition) IsComputer(options Options, seat int) bool {
 	return options.Computer != Person && seat == options.ComputerMark.Seat()
 }
-
-func (definition) WithComputer(options Options, seat int, computer bool) (Options, error) {
-	switch {
-	case !computer:
-		options.Computer, options.ComputerMark = Person, None
-	case options.Computer != Person:
-		return options, errors.New("the computer has the other side already")
-	default:
-		options.Computer, options.ComputerMark = Medium, X+Mark(seat)
-	}
-	return options, nil
-}
-
-// WithTeams changes nothing: the options name nobody.
-func (definition) WithTeams(options Options, _ []room.Seat) Options { return options }
 
 func (definition) Draw(game *Record) room.Picture {
 	type own struct {

@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+
+	"madang/gamecore/people"
 )
 
 // Level is how well the computer plays.
-type Level string
+type Level = people.Level
 
 // The levels.
 const (
@@ -19,7 +21,7 @@ const (
 	Perfect Level = "perfect" // never gives up anything that can be forced
 )
 
-func (l Level) check() error {
+func checkLevel(l Level) error {
 	if l != Easy && l != Medium && l != Perfect {
 		return fmt.Errorf("level %q is not easy, medium or perfect", string(l))
 	}
@@ -29,10 +31,10 @@ func (l Level) check() error {
 // Choose returns the cell that a level plays, drawn evenly from those it thinks
 // equal. It fails if ctx ends first. Calls have only their arguments in common.
 func Choose(ctx context.Context, level Level, b Board, random *rand.Rand) (Cell, error) {
-	if err := cmp.Or(level.check(), checkOpen(ctx, b)); err != nil {
+	if err := cmp.Or(checkLevel(level), checkOpen(ctx, b)); err != nil {
 		return 0, err
 	}
-	cells := slices.Collect(level.candidates(b).all)
+	cells := slices.Collect(candidates(level, b).all)
 	random.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
 	if level != Perfect || len(cells) == 1 {
 		return cells[0], nil
@@ -44,7 +46,7 @@ func Choose(ctx context.Context, level Level, b Board, random *rand.Rand) (Cell,
 // candidates returns the cells that a level would consider. Perfect wins and
 // blocks by this rule, since a search sees no difference between a win now and
 // one later, nor between the moves of a lost game.
-func (l Level) candidates(b Board) cellSet {
+func candidates(l Level, b Board) cellSet {
 	mover, other := b.sides()
 	urgent := cmp.Or(winningCells(b.lines(), mover, other), winningCells(b.lines(), other, mover))
 	switch free := b.free(); l {

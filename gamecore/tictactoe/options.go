@@ -3,6 +3,8 @@ package tictactoe
 import (
 	"errors"
 
+	"madang/gamecore/people"
+
 	"madang/gamecore/record"
 )
 
@@ -16,6 +18,8 @@ type Options struct {
 	Computer Level `json:"computer,omitempty"`
 	// ComputerMark is the computer's side. It means nothing between two people.
 	ComputerMark Mark `json:"computerMark,omitempty"`
+	// Players are the people who have X and O, where they are known.
+	Players [2]people.Person `json:"players,omitzero"`
 	// Tally is the score before this game, so that an undo takes a result back too.
 	Tally Tally `json:"tally,omitzero"`
 }
@@ -39,7 +43,7 @@ func (o Options) Start(uint64) (Board, error) {
 		return Board{}, err
 	}
 	if o.Computer != Person {
-		if err := o.Computer.check(); err != nil {
+		if err := checkLevel(o.Computer); err != nil {
 			return Board{}, err
 		}
 		if o.ComputerMark != X && o.ComputerMark != O {

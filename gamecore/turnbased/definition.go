@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"madang/gamecore/people"
+
 	"madang/gamecore/history"
 	"madang/gamecore/record"
 	"madang/gamecore/room"
@@ -43,15 +45,15 @@ type Definition[O record.Options[S], S record.State[S, M], M record.Move] interf
 	Summarise(*record.Record[O, S, M]) history.Entry
 
 	// Sides returns who plays in each seat, and SideSize the most people in one.
-	Sides(O) []room.Side
+	Sides(O) []people.Side
 	SideSize() int
+	// WithSides returns options with as many other sides, or says why the game cannot have them.
+	WithSides(O, []people.Side) (O, error)
+	// Turns counts the turns that a seat has finished, which tells whose go it is in its team.
+	Turns(state S, seat int) int
+	// Levels returns the game's own words for Chick, Magpie and Tiger.
+	Levels() []people.Level
 	IsComputer(options O, seat int) bool
-	// WithComputer returns options in which a seat is, or is not, a computer's.
-	WithComputer(options O, seat int, computer bool) (O, error)
-	// WithTeams returns options that name each seat's people, if the game's can.
-	WithTeams(options O, seats []room.Seat) O
-	// Member returns which of the team in turn plays.
-	Member(O, S) int
 
 	// Draw and Describe tell a guest's page, which holds no rule, what stands where and what a move does.
 	Draw(*record.Record[O, S, M]) room.Picture

@@ -2,10 +2,11 @@ package yutnori
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
+
+	"madang/gamecore/people"
 
 	"madang/gamecore/record"
 )
@@ -14,7 +15,7 @@ import (
 type Record = record.Record[Options, State, Move]
 
 // Level is how well a computer side plays.
-type Level string
+type Level = people.Level
 
 // The levels. Random and Greedy are baselines to measure against.
 const (
@@ -34,54 +35,8 @@ func ParseLevel(name string) (Level, error) {
 	return Level(name), nil
 }
 
-// MaxMembers is the size of the largest team.
-const MaxMembers = 6
-
 // Side is who plays in one seat.
-type Side struct {
-	Computer Level  `json:"computer,omitempty"`
-	Name     string `json:"name,omitempty"`
-	// Members take the side's turns in rotation.
-	Members []string `json:"members,omitempty"`
-	// Rota is set when the members have changed during a game. It holds the member
-	// who takes each of the first turns, or -1 for one who has left. The rotation goes on from its last.
-	Rota []int `json:"rota,omitempty"`
-}
-
-// IsPerson tells whether people play the side, and no computer.
-func (s Side) IsPerson() bool { return s.Computer == Person }
-
-func (s Side) check() error {
-	if _, err := ParseLevel(string(s.Computer)); err != nil && s.Computer != Person {
-		return err
-	}
-	if len(s.Members) > MaxMembers {
-		return fmt.Errorf("a side has at most %d members", MaxMembers)
-	}
-	if len(s.Rota) > (Options{}).MostMoves() {
-		return errors.New("a rota is longer than any game")
-	}
-	if len(s.Rota) > 0 &&
-		(slices.Min(s.Rota) < -1 || slices.Max(s.Rota) >= len(s.Members) || s.Rota[len(s.Rota)-1] < 0) {
-		return errors.New("a rota names someone who is not a member")
-	}
-	return nil
-}
-
-// MaxName is the most letters in a name, typed or read from a file.
-const MaxName = 200
-
-// UnmarshalJSON implements json.Unmarshaler. It cuts names to MaxName, so that
-// no file can swell the saves that follow from it.
-func (s *Side) UnmarshalJSON(data []byte) error {
-	type plain Side
-	err := json.Unmarshal(data, (*plain)(s))
-	s.Name = fmt.Sprintf("%.*s", MaxName, s.Name)
-	for i, member := range s.Members {
-		s.Members[i] = fmt.Sprintf("%.*s", MaxName, member)
-	}
-	return err
-}
+type Side = people.Side
 
 // Options are the choices made before a game.
 type Options struct {
@@ -112,6 +67,9 @@ func (Options) MostMoves() int { return 10_000 }
 
 // Version implements record.Options. A running score alone needs no later one: the game is the same without it.
 func (o Options) Version(s State) record.Version {
+	if slices.ContainsFunc(o.Sides, Side.IsLarge) {
+		return record.Evening
+	}
 	hasRota := slices.ContainsFunc(o.Sides, func(side Side) bool { return len(side.Rota) > 0 })
 	hasBoard := o.Rules.HasMarks() || len(o.Missions) > 0
 	if hasRota || hasBoard || s.Refereed || s.Rules.Places && s.Sides > 2 || o.Series.BestOf != 0 || o.From != "" {
@@ -133,7 +91,10 @@ func (o Options) Start(uint64) (State, error) {
 	}
 	s := State{Position: Position{Rules: o.Rules, Sides: uint8(len(o.Sides)), Seat: o.First}, realSticks: o.RealSticks}
 	for seat, side := range o.Sides {
-		if err := side.check(); err != nil {
+		if _, err := ParseLevel(string(side.Computer)); err != nil && !side.IsPerson() {
+			return State{}, err
+		}
+		if err := side.Check(o.MostMoves()); err != nil {
 			return State{}, err
 		}
 		s.opening.owed[seat] = o.OpeningThrow
@@ -163,11 +124,7 @@ func (s State) from(text string) (State, error) {
 
 // Clone returns options that have no memory in common with o.
 func (o Options) Clone() Options {
-	o.Sides = slices.Clone(o.Sides)
-	for i, side := range o.Sides {
-		o.Sides[i].Members = slices.Clone(side.Members)
-		o.Sides[i].Rota = slices.Clone(side.Rota)
-	}
+	o.Sides = people.Clone(o.Sides)
 	o.Missions = slices.Clone(o.Missions)
 	return o
 }

@@ -36,7 +36,7 @@ func newGame(env *screen.Env) catalog.Game {
 	g := &game{Progress: m.Saved, env: env, model: m, sheets: setup.New(env, m), trainer: training.New(env, m, ratings)}
 	return catalog.Game{
 		Screens: g, Preferences: m.PreferenceRows, Statistics: g.statistics, Training: g.trainer.Training,
-		Judge: ratings, Together: together.NewGame(m.Saved, g.Play),
+		Judge: ratings, Enter: func(screen.Way) { env.Push(g.SetUp) }, Together: together.NewGame(m.Saved, g.Play),
 	}
 }
 

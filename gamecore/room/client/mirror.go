@@ -91,5 +91,9 @@ func (m *Mirror[O, S, M]) gameOf(v room.View) (*record.Record[O, S, M], error) {
 		return nil, errors.New("the room's seats are not its game's")
 	}
 	game.Started, game.Help, game.Practice = v.Started, v.Help, v.Practice
-	return game.With(m.rules.WithTeams(options, v.Seats), v.Seed)
+	options, err = m.rules.WithSides(options, room.Teams(m.rules.Sides(options), v.Seats))
+	if err != nil {
+		return nil, err
+	}
+	return game.With(options, v.Seed)
 }

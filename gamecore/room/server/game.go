@@ -5,6 +5,8 @@ import (
 	"net/http"
 	"time"
 
+	"madang/gamecore/people"
+
 	"madang/gamecore/match"
 	"madang/gamecore/record"
 	"madang/gamecore/room"
@@ -57,8 +59,8 @@ func Offer[O record.Options[S], S record.State[S, M], M record.Move](rules turnb
 type anyMatch interface {
 	// show fills in the game's part of a view.
 	show(*room.View)
-	// member returns which of the team in turn throws.
-	member([]room.Seat) int
+	// thrower names whose go it is in the team in turn.
+	thrower([]room.Seat) string
 	sideSize() int
 	// moved tells, of each seat that has made a move, whether it is a computer's.
 	moved() map[int]bool
@@ -101,7 +103,9 @@ func (m typedMatch[O, S, M]) show(v *room.View) {
 	v.Started, v.Help, v.Practice = game.Started, game.Help, game.Practice
 	v.Picture, v.Recent, v.CanUndo = m.rules.Draw(game), m.recent(), m.rules.UndoPoint(game) >= 0
 	for _, side := range m.rules.Sides(options) {
-		v.Seats = append(v.Seats, room.Seat{Side: side, People: []room.Person{}})
+		v.Seats = append(v.Seats, room.Seat{People: []room.Person{}, Side: room.Side{
+			Name: side.Name, Computer: string(side.Computer), Team: people.Names(side.Members),
+		}})
 	}
 	v.Actions, v.Offers = []string{}, []room.Step{}
 	if state.Over() {
@@ -122,8 +126,10 @@ func (m typedMatch[O, S, M]) show(v *room.View) {
 	}
 }
 
-func (m typedMatch[O, S, M]) member(seats []room.Seat) int {
-	return m.rules.Member(m.rules.WithTeams(m.Game().Options(), seats), m.Game().State())
+func (m typedMatch[O, S, M]) thrower(seats []room.Seat) string {
+	seat := m.rules.Turn(m.Game().State())
+	return room.Teams(m.rules.Sides(m.Game().Options()),
+		seats)[seat].PlayerAt(m.rules.Turns(m.Game().State(), seat)).Name
 }
 
 func (m typedMatch[O, S, M]) moved() map[int]bool {
@@ -186,7 +192,12 @@ func (m typedMatch[O, S, M]) reseeding(change func() error) error {
 }
 
 func (m typedMatch[O, S, M]) setComputer(seat int, computer bool) error {
-	options, err := m.rules.WithComputer(m.Game().Options(), seat, computer)
+	sides := people.Clone(m.rules.Sides(m.Game().Options()))
+	sides[seat].Computer = ""
+	if computer {
+		sides[seat].Computer = m.rules.Levels()[1]
+	}
+	options, err := m.rules.WithSides(m.Game().Options(), sides)
 	if err == nil {
 		err = m.Amend(options)
 	}

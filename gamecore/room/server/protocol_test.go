@@ -110,10 +110,10 @@ func TestWhoASideTakes(t *testing.T) {
 
 	r.open(ownSticks)
 	var team []room.Pass
-	for i := range 6 {
+	for i := range 12 {
 		team = append(team, r.join(0, fmt.Sprint(i)))
 	}
-	r.expect(409, "POST ROOM/seats", "", `{"seat":0,"name":"seventh"}`)
+	r.expect(409, "POST ROOM/seats", "", `{"seat":0,"name":"thirteenth"}`)
 	r.play(team[5].Token, "do do:w-1")
 	late := r.join(1, "late")
 	r.expect(409, "POST ROOM/seats", "", `{"seat":1,"name":"later"}`)
@@ -127,10 +127,10 @@ func TestWhoASideTakes(t *testing.T) {
 }
 
 func TestGuestsJoinTheTeamOfTheSetUp(t *testing.T) {
-	r := newRig(t).open(`{"game":"yutnori","options":{"rules":{"pieces":4},"sides":[{"members":["a","b","c","d","e","f"]},{}]}}`)
+	r := newRig(t).open(`{"game":"yutnori","options":{"rules":{"pieces":4},"sides":[{"members":["1","2","3","4","5","6","a","b","c","d","e","f"]},{}]}}`)
 	r.join(0, "f")
 	r.join(0, "g")
-	if team := strings.Join(r.view().Seats[0].Team, ""); team != "abcdfg" {
+	if team := strings.Join(r.view().Seats[0].Team, ""); team != "123456abcdfg" {
 		t.Errorf("team %q", team)
 	}
 }

@@ -44,9 +44,7 @@ func (r *session) look() room.View {
 		seat.Team = teamOf(*seat, size)
 	}
 	if v.Turn != nil {
-		if team := v.Seats[*v.Turn].Team; len(team) > 0 {
-			v.Thrower = team[r.match.member(v.Seats)]
-		}
+		v.Thrower = r.match.thrower(v.Seats)
 	}
 	return v
 }

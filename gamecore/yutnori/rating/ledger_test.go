@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"madang/gamecore/people"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/coach"
 )
@@ -49,7 +50,7 @@ func isSameMistake(a, b Mistake) bool {
 
 func TestWhoseChoicesTheyAre(t *testing.T) {
 	unnamed, mina := yutnori.Side{}, yutnori.Side{Name: " Mina"}
-	team := yutnori.Side{Name: "Tigers", Members: []string{"Mina", "Jun", ""}}
+	team := yutnori.Side{Name: "Tigers", Members: people.AllNamed("Mina", "Jun", "")}
 	for name, c := range map[string]struct {
 		sides     []yutnori.Side
 		elsewhere []int

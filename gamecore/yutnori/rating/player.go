@@ -47,9 +47,6 @@ func (s seating) playerIn(state yutnori.State) player {
 		name := strings.TrimSpace(side.Name)
 		return player{Seat: state.Seat, Name: name, Unknown: name == "" && !s.isAloneHere(state.Seat)}
 	}
-	var name string
-	if member, isMember := yutgame.Thrower(s.options, state); isMember {
-		name = strings.TrimSpace(side.Members[member])
-	}
+	name := strings.TrimSpace(yutgame.Thrower(s.options, state).Name)
 	return player{Seat: state.Seat, Name: name, Unknown: name == ""}
 }

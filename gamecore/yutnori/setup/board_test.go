@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"madang/gamecore/internal/gametest"
+	"madang/gamecore/people"
 	"madang/gamecore/yutnori"
 )
 
@@ -59,7 +60,7 @@ func TestADraftIsReadyOnlyIfAGameCanGoOn(t *testing.T) {
 
 func TestARedrawMakesTwoTeams(t *testing.T) {
 	options := yutnori.DefaultOptions()
-	options.Sides[0].Members = []string{"Ann", "Bo"}
+	options.Sides[0].Members = people.AllNamed("Ann", "Bo")
 	drawn := Redraw(options, rand.New(rand.NewPCG(1, 1)))
 	if len(Members(drawn)) != 2 || len(drawn.Sides[1].Members) != 1 {
 		t.Errorf("drew %+v", drawn.Sides)

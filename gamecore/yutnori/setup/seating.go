@@ -3,6 +3,7 @@ package setup
 
 import (
 	"fmt"
+	"slices"
 
 	"madang/gamecore/store"
 	"madang/gamecore/yutnori"
@@ -25,7 +26,7 @@ func (s spareSides) Validate() error {
 	return nil
 }
 
-var spareSidesFile = store.Document[spareSides]{Name: "yutnori.spare-sides.json", Version: 1}
+var spareSidesFile = store.Document[spareSides]{Name: "yutnori.spare-sides.json", Version: 2}
 
 // Reseat returns options for another number of sides. Those left out are kept in
 // the store, and come back with their names when there is a seat again.
@@ -42,6 +43,10 @@ func Reseat(s *store.Store, options yutnori.Options, count int) yutnori.Options 
 		}
 		options.Sides = append(options.Sides, *spare[seat])
 	}
-	spareSidesFile.Save(s, spare)
+	file := spareSidesFile
+	if !slices.ContainsFunc(spare[:], func(side *yutnori.Side) bool { return side != nil && side.IsLarge() }) {
+		file.Version = 1
+	}
+	file.Save(s, spare)
 	return options
 }

@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"slices"
 
+	"madang/gamecore/people"
+
 	"madang/gamecore/internal/yutvalue"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/yutgame"
@@ -13,18 +15,15 @@ import (
 // Player is a member of a team, or a whole side.
 type Player struct {
 	Seat uint8
-	// Member is an index into the side's Members, or less than zero for the side itself.
-	Member int
+	// Member is nobody for the side itself.
+	Member people.Person
 }
 
-const nobody = -1
+var nobody people.Person
 
 // PlayerAt returns whose go it is in a state.
 func PlayerAt(options yutnori.Options, state yutnori.State) Player {
-	if member, isTeam := yutgame.Thrower(options, state); isTeam {
-		return Player{state.Seat, member}
-	}
-	return Player{state.Seat, nobody}
+	return Player{state.Seat, yutgame.Thrower(options, state)}
 }
 
 // Feat is a highest count, and all who share it in order of seat and member. One that nobody did is zero.
@@ -73,7 +72,7 @@ func Of(game *yutnori.Record) Story {
 
 type counts map[Player]int
 
-// most leaves out what a team's former members did, which would otherwise add up as one player's.
+// most leaves out the turns of a team that are nobody's, which would otherwise add up as one player's.
 func (c counts) most(options yutnori.Options) (feat Feat) {
 	for player, count := range c {
 		side := options.Sides[player.Seat]
@@ -85,8 +84,9 @@ func (c counts) most(options yutnori.Options) (feat Feat) {
 			feat.Players = append(feat.Players, player)
 		}
 	}
+	place := func(p Player) int { return slices.Index(options.Sides[p.Seat].Members, p.Member) }
 	slices.SortFunc(feat.Players, func(a, b Player) int {
-		return cmp.Or(cmp.Compare(a.Seat, b.Seat), cmp.Compare(a.Member, b.Member))
+		return cmp.Or(cmp.Compare(a.Seat, b.Seat), place(a)-place(b), cmp.Compare(a.Member.Name, b.Member.Name))
 	})
 	return feat
 }

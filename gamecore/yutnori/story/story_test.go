@@ -3,10 +3,12 @@ package story
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"testing"
 
 	"madang/gamecore/history"
+	"madang/gamecore/people"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/coach"
 	"madang/gamecore/yutnori/internal/testing/games"
@@ -29,16 +31,16 @@ func TestTheStory(t *testing.T) {
 		moves, want string
 	}{
 		{games.WithOpening(games.Seat(games.Kim, games.Cousins)), "mo yut", "{{[] 0} {[] 0} {[] 0} {[] 0}}"},
-		{games.Seat(games.Kim, games.Cousins), games.SecondWins, "{{[] 0} {[] 0} {[{1 0} {1 1}] 1} {[] 0}}"},
+		{games.Seat(games.Kim, games.Cousins), games.SecondWins, "{{[] 0} {[] 0} {[{1 미나} {1 준}] 1} {[] 0}}"},
 		{
 			games.Seat(games.Cousins, games.Kim),
 			"do do:w-1 nak do do:1-2 gae gae:w-2 geol geol:2-5 nak geol geol:5-23 " +
 				"mo mo do mo:w-5 do:5-21 mo:21-15 nak mo do mo:15-20 do:20-f",
-			"{{[{1 -1}] 1} {[{0 1}] 1} {[{0 1}] 2} {[{0 -1}] 5}}",
+			"{{[{1 }] 1} {[{0 준}] 1} {[{0 준}] 2} {[{0 }] 5}}",
 		},
 		{games.WithRealSticks(games.Seat(games.Kim, games.Kim)), "put1:w-3 put2:w-3", "{{[] 0} {[] 0} {[] 0} {[] 0}}"},
 	} {
-		if got := fmt.Sprint(Of(games.Played(t, c.options, c.moves))); got != c.want {
+		if got := regexp.MustCompile(`\{\w* (\S*) \w*\}`).ReplaceAllString(fmt.Sprint(Of(games.Played(t, c.options, c.moves))), "$1"); got != c.want {
 			t.Errorf("%q: %s, want %s", c.moves, got, c.want)
 		}
 	}
@@ -53,7 +55,7 @@ func TestWinsByTeamAndPerson(t *testing.T) {
 	teams, people := Wins([]history.Entry{
 		entry(games.Kim, games.Cousins), entry(games.Cousins, games.Team("준 Kim")), entry(yutnori.Side{}, games.Master),
 		practice, {Winner: 1, WinnerName: "Kim"},
-	})
+	}, &people.List{})
 	if got, want := fmt.Sprint(teams, people), "[{사촌들 2 1}] [{준 2 2} {Kim 2 1} {미나 2 1}]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}

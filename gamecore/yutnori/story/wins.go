@@ -5,8 +5,9 @@ import (
 	"maps"
 	"slices"
 
+	"madang/gamecore/people"
+
 	"madang/gamecore/history"
-	"madang/gamecore/yutnori/setup"
 )
 
 // Standing is how a team or a person has done.
@@ -18,7 +19,7 @@ type Standing struct {
 // Wins sums up the named teams and people of a history, most wins first. A side
 // with no members counts as a person. Practice and computers are left out, and
 // so are the games of the first release, whose summaries name only the winner.
-func Wins(entries []history.Entry) (teams, people []Standing) {
+func Wins(entries []history.Entry, household *people.List) (teams, persons []Standing) {
 	byTeam, byPerson := standings{}, standings{}
 	for _, entry := range entries {
 		if entry.Practice || entry.Lineup == nil {
@@ -30,9 +31,11 @@ func Wins(entries []history.Entry) (teams, people []Standing) {
 				continue
 			}
 			if len(side.Members) > 0 {
-				note(teamWon, setup.PeopleOf(side.Name, nil), side.Place == 1)
+				note(teamWon, people.Names(people.Side{Name: side.Name}.Everyone()), side.Place == 1)
 			}
-			note(personWon, setup.PeopleOf(side.Name, side.Members), side.Place == 1)
+			for _, person := range side.Team().Everyone() {
+				note(personWon, []string{household.Current(person).Name}, side.Place == 1)
+			}
 		}
 		byTeam.add(teamWon)
 		byPerson.add(personWon)

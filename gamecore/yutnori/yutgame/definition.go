@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"madang/gamecore/people"
+
 	"madang/gamecore/history"
 	"madang/gamecore/room"
 	"madang/gamecore/turnbased"
@@ -30,7 +32,9 @@ func (definition) Turn(s state) int                    { return int(s.Seat) }
 func (definition) IsHostMove(m move) bool              { return m.ByHost() }
 func (definition) Decided(s state) bool                { return s.Decided() }
 func (definition) LeadsOn(o options, s state) bool     { return o.LeadsOn(s) }
-func (definition) SideSize() int                       { return yutnori.MaxMembers }
+func (definition) SideSize() int                       { return people.MaxMembers }
+func (definition) Sides(o options) []people.Side       { return o.Sides }
+func (definition) Turns(s state, seat int) int         { return s.Turns[seat] }
 func (definition) IsComputer(o options, seat int) bool { return !o.Sides[seat].IsPerson() }
 func (definition) Beat() time.Duration                 { return 1600 * time.Millisecond }
 
@@ -103,52 +107,20 @@ func (definition) Follow(previous *yutnori.Record, o options, borrowed bool) opt
 	return o
 }
 
-func (definition) Sides(o options) []room.Side {
-	sides := make([]room.Side, len(o.Sides))
-	for seat, side := range o.Sides {
-		sides[seat] = room.Side{Name: side.Name, Computer: string(side.Computer)}
-		if side.IsPerson() {
-			sides[seat].Team = side.Members
-		}
-	}
-	return sides
+func (definition) WithSides(o options, sides []people.Side) (options, error) {
+	o.Sides = sides
+	_, err := o.Start(0)
+	return o.Clone(), err
 }
 
-func (definition) WithComputer(o options, seat int, computer bool) (options, error) {
-	o = o.Clone()
-	o.Sides[seat].Computer = yutnori.Person
-	if computer {
-		o.Sides[seat].Computer = yutnori.Skilled
-	}
-	return o, nil
-}
-
-// WithTeams calls a side with no name and one guest after that guest.
-func (definition) WithTeams(o options, seats []room.Seat) options {
-	o = o.Clone()
-	for i, seat := range seats {
-		switch side := &o.Sides[i]; {
-		case len(seat.People) == 0:
-		case len(seat.Team) == 1 && side.Name == "":
-			*side = yutnori.Side{Name: seat.Team[0]}
-		default:
-			side.Members, side.Rota = seat.Team, nil
-		}
-	}
-	return o
-}
-
-func (definition) Member(o options, s state) int {
-	member, _ := Thrower(o, s)
-	return member
+func (definition) Levels() []people.Level {
+	return []people.Level{yutnori.Beginner, yutnori.Skilled, yutnori.Master}
 }
 
 // afresh drops what belongs to one game alone.
 func afresh(options yutnori.Options) yutnori.Options {
 	options = options.Clone()
 	options.From = ""
-	for seat := range options.Sides {
-		options.Sides[seat].Rota = nil
-	}
+	options.Sides = people.Afresh(options.Sides)
 	return options
 }

@@ -69,8 +69,8 @@ func TestATeamsMembersTakeTurnsAndKeepTheirExtraThrows(t *testing.T) {
 	var throwers []string
 	for _, state := range yutnori.States(game) {
 		thrower := "-"
-		if member, isTeam := Thrower(game.Options(), state); isTeam {
-			thrower = games.Cousins.Members[member]
+		if member := Thrower(game.Options(), state); member.ID != "" {
+			thrower = member.Name
 		}
 		throwers = append(throwers, thrower)
 	}

@@ -40,7 +40,8 @@ type (
 func pictureOf(game *yutnori.Record) room.Picture {
 	state := game.State()
 	picture := room.Picture{Position: state.String()}
-	own := ownPicture{Bank: names(state.Bank.Throws()), Opening: state.InOpening(), BestOf: game.Options().Series.BestOf}
+	own := ownPicture{Bank: names(state.Bank.Throws()), Opening: state.InOpening()}
+	own.BestOf = game.Options().Series.BestOf
 	for seat := range state.Sides {
 		var places []string
 		for _, piece := range state.Side(seat) {

@@ -16,6 +16,7 @@ import (
 	"madang/gamecore/saves"
 	"madang/gamecore/schedule"
 	"madang/gamecore/store"
+	"madang/gamecore/turnbased"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/internal/testing/games"
 )
@@ -56,7 +57,13 @@ func (e evening) must(err error) {
 	}
 }
 
-func (e evening) amend(wanted yutnori.Options) error { return e.Amend(Amend(e.Game(), wanted)) }
+func (e evening) amend(wanted yutnori.Options) error {
+	options, err := turnbased.Reseated(Definition, e.Game(), wanted.Sides)
+	if err != nil {
+		return err
+	}
+	return e.Amend(options)
+}
 
 func (e evening) play(moves string) {
 	e.t.Helper()
@@ -216,12 +223,12 @@ func TestMembersChangeDuringAGame(t *testing.T) {
 	for members, want := range map[string]string{
 		"a b c":   "a b c a b c a b",
 		"a B c":   "a B c a B c a B",
-		"b c":     "- b c - b c b c",
-		"a c":     "a - c a c a c a",
+		"b c":     "a b c a b c b c",
+		"a c":     "a b c a c a c a",
 		"a b c d": "a b c a b c d a",
 		"c b a":   "a b c a b a c b",
-		"x":       "- - - - x x x x",
-		"":        "- - - - - - - -",
+		"x":       "a b c a x x x x",
+		"":        "a b c a - - - -",
 	} {
 		e := startEvening(t, games.Seat(games.Team("a b c"), games.Kim))
 		e.play(strings.Repeat("nak ", 8))
@@ -229,8 +236,8 @@ func TestMembersChangeDuringAGame(t *testing.T) {
 		e.play(strings.Repeat("nak ", 7))
 		var throwers []string
 		for _, state := range yutnori.States(e.Game()) {
-			if member, isTeam := Thrower(e.Game().Options(), state); isTeam {
-				throwers = append(throwers, strings.Fields(members)[member])
+			if member := Thrower(e.Game().Options(), state); member.ID != "" {
+				throwers = append(throwers, member.Name)
 			} else if state.Seat == 0 {
 				throwers = append(throwers, "-")
 			}
@@ -249,7 +256,7 @@ func TestAmendingChangesOnlyWhoPlays(t *testing.T) {
 		changes = append(changes, event.Change)
 	})
 	e.must(e.amend(yutnori.Options{
-		Rules: yutnori.Festival(), Sides: []yutnori.Side{{Name: "Lee"}, games.Kim, games.Kim},
+		Rules: yutnori.Festival(), Sides: []yutnori.Side{{Name: "Lee"}, games.Greedy, games.Kim},
 	}))
 	want := games.WithRealSticks(games.Seat(yutnori.Side{Name: "Lee"}, games.Greedy))
 	got := e.Game().Options()
@@ -259,7 +266,7 @@ func TestAmendingChangesOnlyWhoPlays(t *testing.T) {
 	if entries := e.entries(); len(entries) != 1 || entries[0].WinnerName != "Lee" {
 		t.Errorf("History has %+v", entries)
 	}
-	if err := e.amend(games.Seat(games.Team("a b c d e f g"), games.Greedy)); err == nil ||
+	if err := e.amend(games.Seat(games.Team("a b c d e f g h i j k l m"), games.Greedy)); err == nil ||
 		!reflect.DeepEqual(e.Game().Options(), want) {
 		t.Errorf("seven members: %v", err)
 	}

@@ -11,9 +11,12 @@ import (
 func summaryOf(game *yutnori.Record) history.Entry {
 	options, winner := game.Options(), game.State().Winner()
 	entry := history.Entry{
-		Kind: "people", Winner: int(winner) + 1, WinnerName: options.Sides[winner].Name, Throws: CountThrows(game),
+		Kind: "people", Winner: int(winner) + 1, WinnerName: options.Sides[winner].Title(), Throws: CountThrows(game),
 	}
-	entry.Lineup, entry.Refereed = lineupOf(game), game.State().Refereed
+	entry.Refereed = game.State().Refereed
+	entry.Lineup = history.LineupOf(options.Sides, func(seat int) int {
+		return slices.Index(game.State().Places(), uint8(seat)) + 1
+	})
 	seated := func(level yutnori.Level) bool {
 		return slices.ContainsFunc(options.Sides, func(s yutnori.Side) bool { return s.Computer == level })
 	}
@@ -31,18 +34,6 @@ func summaryOf(game *yutnori.Record) history.Entry {
 		entry.Result = history.Won
 	}
 	return entry
-}
-
-func lineupOf(game *yutnori.Record) *history.Lineup {
-	var lineup history.Lineup
-	places := game.State().Places()
-	for seat, side := range game.Options().Clone().Sides {
-		lineup.Sides = append(lineup.Sides, history.Side{
-			Computer: string(side.Computer), Name: side.Name, Members: side.Members,
-			Place: slices.Index(places, uint8(seat)) + 1,
-		})
-	}
-	return &lineup
 }
 
 // CountThrows leaves out real sticks, whose true chances nobody knows.

@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"madang/gamecore/internal/gametest"
+	"madang/gamecore/people"
 	"madang/gamecore/store"
 	"madang/gamecore/yutnori/internal/testing/games"
-	"madang/gamecore/yutnori/setup"
 )
 
 func versionOf(t *testing.T, data []byte) int {
@@ -34,6 +34,7 @@ func TestOnlyWhatTheFirstReleaseWouldMisreadHasANewVersion(t *testing.T) {
 		{`{"missions":[{"at":3,"text":"sing"}]}`, "", 3, 2},
 		{`{"series":{"bestOf":3}}`, "", 3, 2},
 		{`{"sides":[{},{"members":["a","b"],"rota":[1]}]}`, "", 3, 2},
+		{`{"sides":[{},{"members":["a","b","c","d","e","f","g"]}]}`, "", 4, 3},
 		{`{}`, "pass", 3, 1},
 		{`{}`, "mo mo geol mo:w-5 geol:5-23 mo:23-f", 1, 1},
 		{`{}`, "mo mo geol mo:w-5 geol:5-23 mo:23-f play-on", 3, 1},
@@ -60,7 +61,7 @@ func TestSamplesOpenWhole(t *testing.T) {
 		e := openEvening(t, files)
 		state := e.Game().State()
 		got := fmt.Sprintf("%v %d %v %v %v %v", state, state.Places(), Score(e.Game()),
-			e.slot.Options().Rules.HasMarks(), e.slot.Options().Missions, setup.KnownNames(e.store))
+			e.slot.Options().Rules.HasMarks(), e.slot.Options().Missions, people.Names(people.Household{Store: e.store}.List().People))
 		if got != want {
 			t.Errorf("%s: got %s, want %s", folder, got, want)
 		}

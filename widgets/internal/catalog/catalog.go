@@ -25,6 +25,8 @@ type Maker struct {
 // Game is all that the window knows of a game. Any part but its Screens may be nil.
 type Game struct {
 	Screens
+	// Enter leads into a board game by one of the three ways.
+	Enter func(screen.Way)
 	// Preferences returns the game's own rows of the Settings sheet.
 	Preferences func() []fyne.CanvasObject
 	// Statistics returns the game's own cards for its history, given newest first.

@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"madang/gamecore/people"
+
 	"madang/gamecore/schedule"
 	"madang/gamecore/store"
 	"madang/widgets/internal/sound"
@@ -18,6 +20,7 @@ type Env struct {
 	Navigator
 	Rooms    Rooms
 	Store    *store.Store
+	People   people.Household
 	Clock    schedule.Clock
 	Settings Settings
 	Speaker  func(sound.Effect)

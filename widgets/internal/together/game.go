@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"madang/gamecore/people"
+
 	"madang/gamecore/match"
 	"madang/gamecore/record"
 	"madang/gamecore/room"
@@ -66,7 +68,10 @@ func (m *sharedMatch[O, S, M]) HostMove(move M) error {
 }
 
 func (m *sharedMatch[O, S, M]) canHandToComputer(seat int) bool {
-	_, err := m.table.Rules().WithComputer(m.Game().Options(), seat, true)
+	rules := m.table.Rules()
+	sides := people.Clone(rules.Sides(m.Game().Options()))
+	sides[seat].Computer = rules.Levels()[1]
+	_, err := rules.WithSides(m.Game().Options(), sides)
 	return err == nil
 }
 

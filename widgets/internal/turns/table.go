@@ -5,6 +5,8 @@ package turns
 import (
 	"time"
 
+	"madang/gamecore/people"
+
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/match"
@@ -105,8 +107,12 @@ func (t *Table[O, S, M]) Undo() { _ = t.playing().Undo() }
 // HostMove plays a move that is made for everyone, such as a referee's.
 func (t *Table[O, S, M]) HostMove(move M) { _ = t.playing().HostMove(move) }
 
-// Amend changes who plays the local game. In a room, the lobby does that.
-func (t *Table[O, S, M]) Amend(options O) { _ = t.match.Amend(options) }
+// Reseat changes who plays the local game. In a room, the lobby does that.
+func (t *Table[O, S, M]) Reseat(wanted []people.Side) {
+	if options, err := turnbased.Reseated(t.rules, t.match.Game(), wanted); err == nil {
+		_ = t.match.Amend(options)
+	}
+}
 
 // NoteHint marks the game as played with the coach's help.
 func (t *Table[O, S, M]) NoteHint() { t.match.NoteHint() }

@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"strings"
 
+	"madang/gamecore/people"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
 
@@ -67,6 +69,7 @@ func New(native fyne.Window, config Config) *Window {
 		Store: store.New(config.Files, w.report),
 		Seed:  config.Seed, Rand: rand.New(rand.NewPCG(^config.Seed, 1)),
 	}
+	w.env.People = people.Household{Store: w.env.Store}
 	history.FreeSpace(w.env.Store, w.gameNames()...)
 	if config.WriteInBackground {
 		w.env.Store.WriteInBackground()

@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"madang/gamecore/people"
 	gamerecord "madang/gamecore/record"
 	"madang/gamecore/saves"
 	"madang/gamecore/store"
@@ -122,7 +123,7 @@ func tourRanks(t tour) {
 		return
 	}
 	fileGames(t.App, 6, yutnori.Random, yutnori.Side{Name: "외할머니와외할아버지"}, yutnori.Side{})
-	fileGames(t.App, 1, yutnori.Random, yutnori.Side{Name: "Tigers", Members: []string{"Mina", "준"}}, yutnori.Side{}, yutnori.Side{}, yutnori.Side{})
+	fileGames(t.App, 1, yutnori.Random, yutnori.Side{Name: "Tigers", Members: people.AllNamed("Mina", "준")}, yutnori.Side{}, yutnori.Side{}, yutnori.Side{})
 	t.press("history.title")
 	t.Until(func() bool { return t.Shows(t.book.Say("rating.judging")) })
 	t.ExpectFit("ranks-judging")

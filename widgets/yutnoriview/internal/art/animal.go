@@ -4,20 +4,19 @@ import (
 	"image/color"
 
 	"madang/gamecore/yutnori"
+	"madang/widgets/internal/cast"
 	"madang/widgets/internal/paint"
 )
 
-var pig = drawing("pig")
-
-var animals = map[yutnori.Throw]func() paint.Figure{
-	yutnori.BackDo: pig, yutnori.Do: pig, yutnori.Gae: drawing("dog"),
-	yutnori.Geol: drawing("sheep"), yutnori.Yut: drawing("cow"), yutnori.Mo: drawing("horse"),
+var animals = map[yutnori.Throw]string{
+	yutnori.BackDo: "pig", yutnori.Do: "pig", yutnori.Gae: "dog",
+	yutnori.Geol: "sheep", yutnori.Yut: "cow", yutnori.Mo: "horse",
 }
 
 // ReadAnimals reads the drawings now, rather than when they are first painted.
 func ReadAnimals() {
 	for _, animal := range animals {
-		animal()
+		cast.Figure(animal)
 	}
 }
 
@@ -27,9 +26,9 @@ func Animal(c paint.Canvas, throw yutnori.Throw) {
 	case yutnori.Nak:
 		Stick(c, Pose{Centre: middle, Length: .95, Tilt: .7, Roll: backUp}, false)
 	case yutnori.BackDo:
-		c.Turned(middle, 2.75).Figure(pig())
+		c.Turned(middle, 2.75).Figure(cast.Figure(animals[throw]))
 	default:
-		c.Figure(animals[throw]())
+		c.Figure(cast.Figure(animals[throw]))
 	}
 }
 

@@ -4,9 +4,7 @@ package art
 
 import (
 	"image/color"
-	"sync"
 
-	"madang/resources"
 	"madang/widgets/internal/paint"
 )
 
@@ -38,21 +36,6 @@ const (
 
 // glow is a light's colour in the middle of a thing and in its corners.
 type glow struct{ middle, corners color.NRGBA }
-
-// drawing returns one of the embedded drawings, which is read when it is first needed.
-func drawing(name string) func() paint.Figure {
-	return sync.OnceValue(func() paint.Figure {
-		source, err := resources.Art.ReadFile("art/" + name + ".svg")
-		if err != nil {
-			panic(err)
-		}
-		figure, err := paint.ParseSVG(source)
-		if err != nil {
-			panic(err)
-		}
-		return figure
-	})
-}
 
 func between(from, to, fraction float32) float32 { return from + (to-from)*fraction }
 

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"madang/gamecore/yutnori"
+	"madang/widgets/internal/cast"
 	"madang/widgets/internal/paint"
 )
 
@@ -30,8 +31,6 @@ const PileSide = 4.2
 
 // thickness is that of a piece, in its radii.
 const thickness = .24
-
-var emblem = drawing("emblem")
 
 // outlineOf returns a side's shape, of about the unit circle's size, so that colour is never the only sign.
 func outlineOf(c paint.Canvas, seat uint8, inset float32) []paint.Point {
@@ -65,7 +64,7 @@ func Tumbling(c paint.Canvas, seat uint8, angle float32) {
 func Ghost(c paint.Canvas, seat uint8) {
 	c = c.Within(middle, .86/PileSide)
 	c.Polygon(paint.Mix(Lacquers[seat].Top, Ivory, .62), outlineOf(c, seat, 0)...)
-	c.Around(paint.Pt(0, .03), 1.44).Silhouette(emblem(), Ivory)
+	c.Around(paint.Pt(0, .03), 1.44).Silhouette(cast.Figure("emblem"), Ivory)
 }
 
 func pile(c paint.Canvas, seat uint8, count int) {
@@ -91,8 +90,8 @@ func lacquered(c paint.Canvas, seat uint8) {
 	c.Polygon(paint.RGB(0xFFF6E4), outline...)
 	gloss := paint.Gradient(paint.Pt(-.6, -1), paint.Pt(.1, .25), paint.Mix(lacquer.Top, white, .36), lacquer.Top)
 	c.Shade(gloss, outlineOf(c, seat, .085)...)
-	c.Around(paint.Pt(.02, .09), 1.44).Silhouette(emblem(), paint.Fade(lacquer.Edge, .6))
-	c.Around(paint.Pt(0, .03), 1.44).Figure(emblem())
+	c.Around(paint.Pt(.02, .09), 1.44).Silhouette(cast.Figure("emblem"), paint.Fade(lacquer.Edge, .6))
+	c.Around(paint.Pt(0, .03), 1.44).Figure(cast.Figure("emblem"))
 }
 
 // Star paints the gold star of a finished piece.

@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"madang/gamecore/yutnori/setup"
-	"madang/gamecore/yutnori/yutgame"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/screen"
 )
@@ -32,9 +31,9 @@ func (s *Sheets) ChangePlayers() {
 		people := s.newRoster(&options, func() {}, false)
 		p.Leave = func() {
 			people.addTyped()
-			setup.RememberNames(s.env.Store, options)
+			s.env.People.Meet(setup.Members(options)...)
 			if s.model.Game().Started.Equal(game.Started) { // another copy of the app may have begun a game
-				s.model.Amend(yutgame.Amend(s.model.Game(), options))
+				s.model.Reseat(options.Sides)
 			}
 		}
 		s.env.Info(p, s.env.Say("yutnori.change-players"), people.Container)

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"madang/gamecore/people"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/setup"
 	"madang/widgets/internal/controls"
@@ -41,7 +42,7 @@ type roster struct {
 func (s *Sheets) newRoster(options *yutnori.Options, remember func(), maySeat bool) *roster {
 	env := s.env
 	r := &roster{env: env, options: options, remember: remember, maySeat: maySeat, teams: layout.Column(look.Margin)}
-	r.field = controls.NewEntry("", env.Say("yutnori.add-name"), yutnori.MaxName, func(string) {})
+	r.field = controls.NewEntry("", env.Say("yutnori.add-name"), people.MaxName, func(string) {})
 	r.field.OnSubmitted = func(string) { r.addTyped() }
 	r.draw = controls.NewButton(env.Say("yutnori.draw-teams"), r.drawTeams)
 	layout.SetVisible(r.draw, maySeat)
@@ -57,7 +58,7 @@ func (s *Sheets) newRoster(options *yutnori.Options, remember func(), maySeat bo
 	r.Container = controls.Captioned(env.Say("yutnori.teams"),
 		layout.Row(6, layout.Grow(r.field), controls.NewButton(env.Say("yutnori.add"), r.addTyped)), r.full,
 		layout.Wrap(72, 6, chips...), r.draw,
-		controls.Note(env.Count("yutnori.teams-detail", yutnori.MaxName)), r.teams)
+		controls.Note(env.Count("yutnori.teams-detail", people.MaxName)), r.teams)
 	r.list()
 	return r
 }
@@ -65,7 +66,7 @@ func (s *Sheets) newRoster(options *yutnori.Options, remember func(), maySeat bo
 // namesOnOffer returns the names used before, and then those that any family has.
 func namesOnOffer(env *screen.Env) []string {
 	kin := strings.Split(env.Say("yutnori.kin"), ",")
-	known := slices.DeleteFunc(setup.KnownNames(env.Store), func(name string) bool {
+	known := slices.DeleteFunc(people.Names(env.People.List().People), func(name string) bool {
 		return slices.Contains(kin, name) || words.Name(name) == ""
 	})
 	return append(known[:min(len(known), mostChips-len(kin))], kin...)
@@ -89,7 +90,7 @@ func (r *roster) addTyped() {
 
 // add puts someone in the smallest team, and tells whether there was a place.
 func (r *roster) add(name string) bool {
-	options, seated := setup.Join(*r.options, name, r.maySeat)
+	options, seated := setup.Join(*r.options, people.Named(name), r.maySeat)
 	*r.options = options
 	r.remember()
 	r.list()
@@ -100,7 +101,7 @@ func (r *roster) add(name string) bool {
 
 func (r *roster) toggle(name string) {
 	for seat, side := range r.options.Sides {
-		if i := slices.Index(side.Members, name); i >= 0 && side.IsPerson() {
+		if i := slices.Index(people.Names(side.Members), name); i >= 0 && side.IsPerson() {
 			r.remove(seat, i)
 			return
 		}
@@ -132,16 +133,16 @@ func (r *roster) list() {
 }
 
 func (r *roster) markChips() {
-	people := setup.Members(*r.options)
-	r.draw.SetEnabled(len(people) >= 2)
+	names := people.Names(setup.Members(*r.options))
+	r.draw.SetEnabled(len(names) >= 2)
 	for _, chip := range r.chips {
-		chip.Styled(controls.ChosenIf(slices.Contains(people, chip.Name)))
+		chip.Styled(controls.ChosenIf(slices.Contains(names, chip.Name)))
 	}
 }
 
-func (r *roster) entry(text *string, placeholder string) *controls.Entry {
-	entry := controls.NewEntry(*text, placeholder, yutnori.MaxName, func(typed string) {
-		*text = typed
+func (r *roster) entry(text, placeholder string, set func(string)) *controls.Entry {
+	entry := controls.NewEntry(text, placeholder, people.MaxName, func(typed string) {
+		set(typed)
 		r.remember()
 		r.markChips()
 	})
@@ -155,15 +156,17 @@ func (r *roster) team(seat int) fyne.CanvasObject {
 		indent := []fyne.CanvasObject{layout.Sized(board.PieceColumn, 0, layout.Layers())}
 		return layout.Row(6, append(indent, row...)...)
 	}
-	form := layout.Column(6, board.PieceRow(uint8(seat), r.entry(&side.Name, text.ColourName(env, uint8(seat)))))
+	form := layout.Column(6, board.PieceRow(uint8(seat),
+		r.entry(side.Name, text.ColourName(env, uint8(seat)), func(typed string) { side.Name = typed })))
 	for i := range side.Members {
-		r.newest[seat] = r.entry(&side.Members[i], env.Count("yutnori.member", i+1))
+		r.newest[seat] = r.entry(side.Members[i].Name, env.Count("yutnori.member", i+1),
+			func(typed string) { side.Members[i] = people.Named(typed) })
 		remove := controls.NewIconButton(env.Say("yutnori.remove-member"), look.IconClose, func() { r.remove(seat, i) })
 		form.Add(indented(layout.Grow(r.newest[seat]), remove.Styled(controls.Bare)))
 	}
-	if len(side.Members) < yutnori.MaxMembers {
+	if len(side.Members) < people.MaxMembers {
 		form.Add(indented(controls.NewButton(env.Say("yutnori.add-member"), func() {
-			side.Members = append(side.Members, "")
+			side.Members = append(side.Members, people.Person{})
 			r.changed()
 			r.newest[seat].FocusIn(r.Container)
 		})))

@@ -79,11 +79,11 @@ func (s *Sheets) SetUp(p *screen.Page) {
 			controls.Note(env.Say("yutnori.fair")).Centred(),
 		},
 		Start: func() {
-			setup.RememberNames(env.Store, *options)
+			env.People.Meet(setup.Members(*options)...)
 			s.model.Saved.Start(*options)
 		},
 		Host: func() {
-			setup.RememberNames(env.Store, *options)
+			env.People.Meet(setup.Members(*options)...)
 			s.model.Host(*options)
 		},
 	})

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"madang/gamecore/people"
 	"madang/gamecore/yutnori"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/testing/uitest"
@@ -102,7 +103,7 @@ func TestABestOfThreeEndsWithAChampionThroughRestarts(t *testing.T) {
 	g := atSetUp(t, "House rules", "Best of three", "1", "OK", "Teams, names, real sticks", "Real sticks", "Grandma",
 		"Dad", "Draw the teams at random", "OK", "Start")
 	g.Expect("Best of three", "0 wins")
-	for _, result := range []string{"Blue wins!", "Red wins!", "Blue is the champion!"} {
+	for _, result := range []string{"Dad wins!", "Grandma wins!", "Dad is the champion!"} {
 		g.Finish()
 		g.Expect(result, "1 win")
 		if !strings.Contains(result, "champion") {
@@ -122,7 +123,7 @@ func TestElevenPeopleAreSeatedByEnterAndChipsAndOfferedAgain(t *testing.T) {
 	typeIn(g, 0, "A\nB\nC\n\nD\nE\nF\nG\nH")
 	g.Press("Draw the teams at random", "OK", "Start")
 	sides := g.Shown().Options.Sides
-	everyone := slices.Sorted(slices.Values(slices.Concat(sides[0].Members, sides[1].Members)))
+	everyone := slices.Sorted(slices.Values(people.Names(people.Placed(sides))))
 	if strings.Join(everyone, " ") != "A B C D E F G Grandma Grandpa H Mum" ||
 		min(len(sides[0].Members), len(sides[1].Members)) != 5 {
 		t.Fatalf("the sides are %+v", sides)
@@ -146,7 +147,7 @@ func TestPeopleLeaveAndArriveDuringAGame(t *testing.T) {
 	g.Window.Play("yutnori")
 	g.ExpectPosition("w,w,w,2/w,w,w,1 1 - throw")
 	if members := g.Shown().Options.Sides[0].Members; g.Shows("Dad") ||
-		!slices.Equal(members, []string{"Mum", "Grandma", "Grandpa"}) {
+		!slices.Equal(people.Names(members), []string{"Mum", "Grandma", "Grandpa"}) {
 		t.Errorf("members %q, at %q", members, g.Texts())
 	}
 }
@@ -171,7 +172,7 @@ func TestNamesOutliveAWindowThatGrows(t *testing.T) {
 	g.Native.Resize(fyne.NewSize(1920, 1080))
 	typeIn(g, 0, "B")
 	g.Press("Dad", "OK", "Start")
-	if members := g.Shown().Options.Sides[0].Members; !slices.Equal(members, []string{"A", "Dad", "B"}) {
+	if members := g.Shown().Options.Sides[0].Members; !slices.Equal(people.Names(members), []string{"A", "Dad", "B"}) {
 		t.Errorf("members %q", members)
 	}
 }
@@ -227,7 +228,7 @@ func TestTypingGoesToTheNewMember(t *testing.T) {
 	g.Press("Yutnori", "Teams, names, real sticks", "+ Add a member")
 	g.Native.Canvas().Focused().TypedRune('M')
 	g.Press("OK", "Start")
-	g.Expect("Blue", "M’s turn")
+	g.Expect("M’s turn")
 }
 
 func TestHouseRulesAreRememberedAndShown(t *testing.T) {

@@ -49,8 +49,8 @@ func Describe(env *screen.Env, entry history.Entry) catalog.Description {
 
 // Statistics returns the wins, and a chart of every throw so far, those of a live game too.
 func Statistics(env *screen.Env, entries []history.Entry, live *yutnori.Record) []fyne.CanvasObject {
-	teams, people := story.Wins(entries)
-	return slices.Concat(winsCard(env, "yutnori.wins-by-team", teams), winsCard(env, "yutnori.wins-by-person", people),
+	teams, persons := story.Wins(entries, env.People.List())
+	return slices.Concat(winsCard(env, "yutnori.wins-by-team", teams), winsCard(env, "yutnori.wins-by-person", persons),
 		throwsChart(env, entries, live))
 }
 

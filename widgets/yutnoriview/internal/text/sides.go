@@ -39,7 +39,7 @@ func (n Namer) IsYou(seat uint8) bool {
 // Side names a seat.
 func (n Namer) Side(seat uint8) string {
 	side := n.Options.Sides[seat]
-	switch name := words.Name(side.Name); {
+	switch name := words.Name(side.Title()); {
 	case name != "":
 		return name
 	case n.IsYou(seat):
@@ -63,11 +63,7 @@ func (n Namer) Player(state yutnori.State) string { return n.Member(story.Player
 
 // Member names a member of a team, or else the side.
 func (n Namer) Member(player story.Player) string {
-	if player.Member < 0 {
-		return n.Side(player.Seat)
-	}
-	return cmp.Or(words.Name(n.Options.Sides[player.Seat].Members[player.Member]),
-		n.Env.Count("yutnori.member", player.Member+1))
+	return cmp.Or(words.Name(player.Member.Name), n.Side(player.Seat))
 }
 
 // Outcome names the winner of a finished game, or the champion that it has made.
@@ -109,7 +105,7 @@ func (n Namer) Winner(seat uint8) string {
 func (n Namer) Members(seat uint8) string {
 	var names []string
 	for _, member := range n.Options.Sides[seat].Members {
-		if name := words.Name(member); name != "" {
+		if name := words.Name(member.Name); name != "" {
 			names = append(names, name)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"madang/gamecore/internal/gametest"
+	"madang/gamecore/people"
 	"madang/gamecore/record"
 	"madang/gamecore/yutnori"
 )
@@ -13,7 +14,7 @@ import (
 // Sides to seat.
 var (
 	Kim     = yutnori.Side{Name: "Kim"}
-	Cousins = yutnori.Side{Name: "사촌들", Members: []string{"미나", "준"}}
+	Cousins = yutnori.Side{Name: "사촌들", Members: people.AllNamed("미나", "준")}
 	Greedy  = yutnori.Side{Computer: yutnori.Greedy}
 	Master  = yutnori.Side{Computer: yutnori.Master}
 )
@@ -55,4 +56,6 @@ func Played(t *testing.T, options yutnori.Options, moves string) *yutnori.Record
 }
 
 // Team returns a side of some members, with spaces between them.
-func Team(members string) yutnori.Side { return yutnori.Side{Members: strings.Fields(members)} }
+func Team(members string) yutnori.Side {
+	return yutnori.Side{Members: people.AllNamed(strings.Fields(members)...)}
+}

@@ -1,0 +1,11 @@
+package screen
+
+// Way is how a board game is entered: the answer to who is playing.
+type Way string
+
+// The ways in, as the ends of message keys.
+const (
+	AgainstComputer Way = "computer"
+	RoundThisScreen Way = "screen"
+	EveryonesPhones Way = "phones"
+)
