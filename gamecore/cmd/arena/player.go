@@ -30,7 +30,6 @@ func playerNamed(name string) (player, error) {
 func searchDeeper(p *yutnori.Position) yutsearch.Result {
 	effort := yutsearch.Full()
 	effort.Depth++
-	effort.Proof++
 	effort.Budget *= 20
 	return yutsearch.Shipped(p).Search(p, effort)
 }

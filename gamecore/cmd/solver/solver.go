@@ -22,16 +22,15 @@ type solver struct {
 	// longestRun is the number of banked yut and mo after which another earns no throw.
 	longestRun uint16
 	odds       [yutnori.Nak + 1]int
-	facts      [yutvalue.Pairs]pairFacts
+	facts      *[yutvalue.Pairs]yutvalue.PairFacts
 	solution   yutvalue.Solution
 	// rows remembers the rows of this sweep, by the other side's pair.
 	rows [yutvalue.Pairs]map[moment]*row
 }
 
 func newSolver(longestRun uint16) *solver {
-	s := &solver{longestRun: longestRun, odds: yutnori.Standard().Odds()}
+	s := &solver{longestRun: longestRun, odds: yutnori.Standard().Odds(), facts: yutvalue.AllPairFacts()}
 	for pair := range s.facts {
-		s.facts[pair] = factsOf(yutvalue.Pair(pair))
 		for mine := range s.solution[pair] {
 			s.solution[pair][mine] = 0.5
 		}
@@ -45,7 +44,7 @@ func (s *solver) sweep() float64 {
 	change := 0.0
 	// Late positions go first, so that a result travels far in one sweep.
 	for theirs := yutvalue.Pairs - 1; theirs >= 0; theirs-- {
-		if s.facts[theirs].finished {
+		if s.facts[theirs].Finished {
 			continue
 		}
 		updated := s.row(yutvalue.Pair(theirs), moment{phase: yutnori.Throwing})
@@ -53,7 +52,7 @@ func (s *solver) sweep() float64 {
 			change = max(change, math.Abs(chance-s.solution[theirs][mine]))
 		}
 		s.solution[theirs] = *updated
-		if !s.facts[theirs].waiting {
+		if !s.facts[theirs].Waiting {
 			s.rows[theirs] = nil
 		}
 	}
@@ -107,8 +106,8 @@ func (s *solver) moving(theirs yutvalue.Pair, bank yutnori.Bank) *row {
 		}
 		after := s.landings(theirs, bank, throw)
 		for mine := range chances {
-			for _, step := range s.facts[mine].steps[throw] {
-				if chance := after[step.to][step.next]; chance > chances[mine] {
+			for _, step := range s.facts[mine].Steps[throw] {
+				if chance := after[step.To][step.Next]; chance > chances[mine] {
 					chances[mine] = chance
 				}
 			}
@@ -116,7 +115,7 @@ func (s *solver) moving(theirs yutvalue.Pair, bank yutnori.Bank) *row {
 	}
 	for mine, chance := range chances {
 		switch {
-		case s.facts[mine].finished:
+		case s.facts[mine].Finished:
 			chances[mine] = 1
 		case chance == stuck:
 			chances[mine] = 1 - s.solution[mine][theirs]
@@ -135,8 +134,8 @@ func (s *solver) landings(theirs yutvalue.Pair, bank yutnori.Bank, throw yutnori
 	for station := range after {
 		after[station] = quiet
 	}
-	for _, loss := range s.facts[theirs].losses {
-		after[loss.at] = s.row(loss.left, moment{bank, yutnori.Throwing})
+	for _, loss := range s.facts[theirs].Losses {
+		after[loss.At] = s.row(loss.Left, moment{bank, yutnori.Throwing})
 	}
 	return after
 }

@@ -11,22 +11,17 @@ import (
 // as far on a slow machine.
 type Effort struct {
 	Depth Depth
-	// Proof is the depth of one more search, made in a solved position only. Zero means none.
-	Proof Depth
+	// Solve works a position out exactly where that can be done, whatever the depth and the budget.
+	Solve bool
 	// Budget is the number of positions to visit. When it runs out, the deepest finished search stands.
 	Budget int
 }
-
-// exactDepth is the depth at which the search of a solved position counts as
-// exact. A turn has no last throw, so some lines must end on the network rather
-// than the tablebase; this deep, they are too rare to show in the fourth decimal.
-const exactDepth = 5
 
 // Least is the effort of a hasty search alone.
 func Least() Effort { return Effort{Depth: hasty} }
 
 // Full is the effort of Master and of the coach.
-func Full() Effort { return Effort{Depth: 2, Proof: exactDepth, Budget: 25_000} }
+func Full() Effort { return Effort{Depth: 2, Solve: true, Budget: 25_000} }
 
 // Result is the outcome of a search. Its Move is set when a throw can be spent.
 type Result struct {
@@ -37,24 +32,36 @@ type Result struct {
 // Search returns the chances in a position of any phase, and the best move if there is one.
 func (s *Searcher) Search(p *yutnori.Position, effort Effort) Result {
 	s.begin(p)
-	result := Result{Option: s.root(p, hasty)}
-	if p.Phase == yutnori.Won {
-		result.Exact = yutvalue.SolvedRules(p)
-		return result
+	switch {
+	case p.Phase == yutnori.Won:
+		return Result{s.root(p, hasty), yutvalue.SolvedRules(p)}
+	case effort.Solve && yutvalue.Exact(p):
+		return Result{s.solve(p), true}
 	}
+	result := Result{Option: s.root(p, hasty)}
 	s.budget = effort.Budget
-	deepen := func(depth Depth) {
+	for depth := range effort.Depth + 1 {
 		if option := s.root(p, depth); s.budget >= 0 {
-			result = Result{option, s.proving && depth >= exactDepth}
+			result.Option = option
 		}
 	}
-	for depth := range effort.Depth + 1 {
-		deepen(depth)
-	}
-	if s.proving && effort.Proof > 0 {
-		deepen(effort.Proof)
-	}
 	return result
+}
+
+func (s *Searcher) solve(p *yutnori.Position) Option {
+	if p.Phase == yutnori.Moving {
+		return bestFor(p.Seat, s.solveMoves(p))
+	}
+	return Option{Chances: s.judge.NewEnding().Chances(p)}
+}
+
+func (s *Searcher) solveMoves(p *yutnori.Position) (options []Option) {
+	ending := s.judge.NewEnding()
+	for _, move := range p.AppendMoves(nil) {
+		next := yutvalue.After(p, move)
+		options = append(options, Option{move, ending.Chances(&next)})
+	}
+	return options
 }
 
 // Glance returns every legal move with its chances after a hasty search.
@@ -63,16 +70,19 @@ func (s *Searcher) Glance(p *yutnori.Position) []Option {
 	return s.appendOptions(nil, p, hasty)
 }
 
-// Survey returns every legal move with its chances, all at the deepest depth that one budget reaches.
-func (s *Searcher) Survey(p *yutnori.Position, effort Effort) []Option {
-	options := s.Glance(p)
+// Survey returns every legal move with its chances: solved, or else all at the deepest depth that one budget reaches.
+func (s *Searcher) Survey(p *yutnori.Position, effort Effort) (options []Option, exact bool) {
+	if effort.Solve && yutvalue.Exact(p) {
+		return s.solveMoves(p), true
+	}
+	options = s.Glance(p)
 	s.budget = effort.Budget
 	for depth := range effort.Depth + 1 {
 		if deeper := s.appendOptions(nil, p, depth); s.budget >= 0 {
 			options = deeper
 		}
 	}
-	return options
+	return options, false
 }
 
 // begin readies the searcher for a hasty search, which needs no budget.
@@ -84,7 +94,6 @@ func (s *Searcher) begin(p *yutnori.Position) {
 	}
 	clear(s.memo)
 	s.budget = math.MaxInt
-	s.proving = yutvalue.Solved(p)
 }
 
 func (s *Searcher) root(p *yutnori.Position, depth Depth) Option {

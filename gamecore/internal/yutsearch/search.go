@@ -54,8 +54,6 @@ type Searcher struct {
 	// budget is the number of positions that may still be visited. Once it is
 	// below zero, the search unwinds and its results mean nothing.
 	budget int
-	// proving turns off the margin, so that a solved position is searched in full.
-	proving bool
 }
 
 // New returns a searcher that stops at the judge's values.
@@ -91,7 +89,7 @@ func (s *Searcher) value(p *yutnori.Position, depth Depth) (chances yutvalue.Cha
 	if solved, ok := s.judge.Lookup(p); ok {
 		return solved
 	}
-	if depth == hasty && (p.Phase == yutnori.Throwing || bankSize(p) <= shortBank) {
+	if depth == hasty && (p.Phase == yutnori.Throwing || yutvalue.BankSize(p) <= shortBank) {
 		depth = 0
 	}
 	key := node{p.Bank, p.Pieces, p.Seat, p.Phase, depth}
@@ -137,9 +135,9 @@ func (s *Searcher) best(p *yutnori.Position, depth Depth) Option {
 	var buffer [16]Option
 	options := buffer[:0]
 	switch {
-	case depth == hasty && bankSize(p) > shortBank:
+	case depth == hasty && yutvalue.BankSize(p) > shortBank:
 		return s.hastily(p)
-	case depth <= 0 || s.proving:
+	case depth <= 0:
 		return bestFor(p.Seat, s.appendOptions(options, p, depth))
 	}
 	options = s.appendOptions(options, p, 0)
@@ -175,7 +173,7 @@ func (s *Searcher) hastily(p *yutnori.Position) Option {
 		}
 	}
 	best := bestFor(p.Seat, options)
-	if bankSize(p) < endlessBank {
+	if yutvalue.BankSize(p) < endlessBank {
 		next := yutvalue.After(p, best.Move)
 		best.Chances = s.value(&next, hasty)
 	}
@@ -190,11 +188,4 @@ func bestFor(seat uint8, options []Option) Option {
 		}
 	}
 	return best
-}
-
-func bankSize(p *yutnori.Position) (size int) {
-	for _, count := range p.Bank {
-		size += int(count)
-	}
-	return size
 }

@@ -43,7 +43,7 @@ func TestAgreesWithAPlainSearch(t *testing.T) {
 	gametest.OnlyArithmetic(t)
 	var lost, count float64
 	for p := range yuttest.Positions(t, 6) {
-		if bankSize(&p) > 2 {
+		if yutvalue.BankSize(&p) > 2 {
 			continue
 		}
 		s := Shipped(&p)
@@ -65,10 +65,9 @@ func TestTableIsAFixedPointOfTheRules(t *testing.T) {
 	for _, text := range []string{"w,w/w,w 1 - throw", "3,10/5,23:27 2 - throw", "1,15:25/20:29,24 1 - throw", "28,f/w,20:19 1 - throw"} {
 		p := yuttest.Parse(t, yutnori.Standard(), text)
 		s := Shipped(&p)
-		s.begin(&p)
 		want, _ := s.judge.Lookup(&p)
-		if got := s.average(&p, exactDepth); math.Abs(float64(got[0]-want[0])) > 2e-5 {
-			t.Errorf("%s: the tablebase holds %.6f, the search gives %.6f", text, want[0], got[0])
+		if got := (byTheRules{}).throwing(t, p); math.Abs(got-float64(want[p.Seat])) > 2e-5 {
+			t.Errorf("%s: the tablebase holds %.6f, the rules give %.6f", text, want[p.Seat], got)
 		}
 	}
 }
@@ -96,10 +95,11 @@ func TestLongBankStaysWithinTheBudget(t *testing.T) {
 }
 
 func TestSearchCutShortFallsBackAndIsNotExact(t *testing.T) {
-	p := yuttest.Parse(t, yutnori.Standard(), "w,3/5,7 1 yut throw")
+	p := yuttest.Parse(t, yutnori.Standard(), "w,w,3/w,5,7 1 yut throw")
 	full, small := Shipped(&p).Search(&p, Full()), Full()
-	small.Budget = 200
-	if cut := Shipped(&p).Search(&p, small); !full.Exact || cut.Exact || math.Abs(float64(cut.Chances[0]-full.Chances[0])) > 0.02 {
+	small.Budget = 20
+	cut := Shipped(&p).Search(&p, small)
+	if cut == full || cut.Exact || math.Abs(float64(cut.Chances[0]-full.Chances[0])) > 0.02 {
 		t.Errorf("in full %+v, cut short %+v", full, cut)
 	}
 }

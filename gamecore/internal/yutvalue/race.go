@@ -10,31 +10,36 @@ type race struct {
 	next [places][throwKinds]uint8
 }
 
-// sweeps is enough to settle a race to float32.
+// sweeps is enough to settle a race on a plain board. The networks learned from so many on every board.
 const sweeps = 30
 
 func newRace(rules yutnori.Rules, ways *ways) *race {
 	var r race
 	odds := oddsUnder(rules)
 	for range sweeps {
-		for from := places - 1; from >= 0; from-- {
-			var throws float32
-			for throw := range yutnori.Nak {
-				best := from
-				for i, end := range ways[from][throw] {
-					if i == 0 || r.throws[place(end.Piece)] < r.throws[best] {
-						best = place(end.Piece)
-					}
-				}
-				r.next[from][throw] = uint8(best)
-				throws += odds[throw] * (1 + r.throws[best])
-			}
-			if from != int(yutnori.Finished) {
-				r.throws[from] = throws
-			}
-		}
+		r.sweep(ways, &odds)
 	}
 	return &r
+}
+
+// sweep improves every place's figure once.
+func (r *race) sweep(ways *ways, odds *throwOdds) {
+	for from := places - 1; from >= 0; from-- {
+		var throws float32
+		for throw := range yutnori.Nak {
+			best := from
+			for i, end := range ways[from][throw] {
+				if i == 0 || r.throws[place(end.Piece)] < r.throws[best] {
+					best = place(end.Piece)
+				}
+			}
+			r.next[from][throw] = uint8(best)
+			throws += odds[throw] * (1 + r.throws[best])
+		}
+		if from != int(yutnori.Finished) {
+			r.throws[from] = throws
+		}
+	}
 }
 
 // length is roughly the number of throws that a side needs to finish, after it
@@ -80,12 +85,23 @@ type Race struct{ race *race }
 // NewRace returns the race under some rules. It counts the throws that stay on the mat.
 func NewRace(rules yutnori.Rules) Race {
 	rules.Pieces, rules.Nak, rules.Places = 1, false, false
-	return Race{newRace(rules, newWays(rules))}
+	// Many pits take many more sweeps. The limit is for a place that no piece can reach, or finish from.
+	const mostSweeps = 5000
+	var r race
+	ways, odds := newWays(rules), oddsUnder(rules)
+	for range mostSweeps {
+		before := r.throws
+		r.sweep(ways, &odds)
+		if r.throws == before {
+			break
+		}
+	}
+	return Race{&r}
 }
 
-// Throws is the sum of what each pile of a side needs on average, after a bank is spent.
-func (r Race) Throws(side []yutnori.Piece, bank yutnori.Bank) float64 {
-	return float64(r.race.length(side, &bank))
+// Throws is the sum of what each pile of a side needs on average.
+func (r Race) Throws(side []yutnori.Piece) float64 {
+	return float64(r.race.length(side, &yutnori.Bank{}))
 }
 
 // Setback is what a capture costs a stack, counting the throw that the captor earns.

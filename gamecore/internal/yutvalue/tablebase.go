@@ -76,9 +76,14 @@ func (t Tablebase) Lookup(p *yutnori.Position) (chances Chances, ok bool) {
 		return chances, false
 	}
 	other := 1 - p.Seat
-	i := 2 * (int(PairOf(p.Side(other)))*Pairs + int(PairOf(p.Side(p.Seat))))
-	// The middle of a part is never 0 or 1, so a win in hand beats any entry.
-	chance := (float32(uint16(t[i])|uint16(t[i+1])<<8) + 0.5) / tableSteps
-	chances[p.Seat], chances[other] = chance, 1-chance
+	chances[p.Seat] = t.chance(PairOf(p.Side(p.Seat)), PairOf(p.Side(other)))
+	chances[other] = 1 - chances[p.Seat]
 	return chances, true
+}
+
+// chance is the mover's at the start of a turn.
+func (t Tablebase) chance(mine, theirs Pair) float32 {
+	i := 2 * (int(theirs)*Pairs + int(mine))
+	// The middle of a part is never 0 or 1, so a win in hand beats any entry.
+	return (float32(uint16(t[i])|uint16(t[i+1])<<8) + 0.5) / tableSteps
 }

@@ -25,25 +25,25 @@ func TestReasonsKnowMarks(t *testing.T) {
 		want                  Reason
 	}{
 		{"twin=12", "w,11/w,w 1 do move", "do:11-12", Twin},
-		{"twin=12", "11,16/w,w 1 do move", "do:11-12", Advance},
+		{"twin=12", "11,16/w,w 1 do move", "do:11-12", NoReason},
 		{"jump=7-23", "w,6/w,w 1 do move", "do:6-7", Jump},
 		{"jump=7-23", "w,6/w,23:27 1 do move", "do:6-7", Catch},
-		{"jump=17-11", "w,16/w,w 1 do move", "do:16-17", Advance},
+		{"jump=17-11", "w,16/w,w 1 do move", "do:16-17", NoReason},
 		{"pit=29", "w,28/w,w 1 do move", "do:w-1", AvoidPit},
 		{"pit=1,pit=29", "w,28/w,w 1 do move", "do:w-1", Pit},
-		{"pit=5", "w,4/w,w 1 do move", "do:4-5", Advance},
-		{"jump=2-13", "w,13/w,w 1 do move", "do:13-14", Escape},
+		{"pit=5", "w,4/w,w 1 do move", "do:4-5", NoReason},
+		{"jump=2-13", "w,13/w,w 1 do move", "do:13-14", Safer},
 	} {
 		p := yuttest.Parse(t, gametest.Must(yutnori.ParseRules(c.rules)), c.position)
-		if got := reasonFor(&p, moveOf(t, c.move)); got != c.want {
+		if got := foresee(t, p, c.move).Reason; got != c.want {
 			t.Errorf("%s in %s under %s: %s, want %s", c.move, c.position, c.rules, got, c.want)
 		}
 	}
 }
 
 func TestAHintOnAMarkedBoardIsAnEstimate(t *testing.T) {
-	advice := hint(t, yuttest.Parse(t, gametest.Must(yutnori.ParseRules("pit=29")), "w,28/w,w 1 do move"))
-	if advice.Exact || advice.Reason != AvoidPit {
+	p := yuttest.Parse(t, gametest.Must(yutnori.ParseRules("pit=29")), "w,28/w,w 1 do move")
+	if advice := hint(t, p); advice.Exact || foresee(t, p, advice.Move.String()).Reason != AvoidPit {
 		t.Errorf("%+v", advice)
 	}
 }

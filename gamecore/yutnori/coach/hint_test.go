@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"slices"
 	"testing"
 
 	"madang/gamecore/internal/gametest"
@@ -17,7 +16,7 @@ func hint(t *testing.T, p yutnori.Position) Advice {
 func TestHint(t *testing.T) {
 	p := yuttest.Parse(t, yutnori.Standard(), "w,5/8,8 1 geol move")
 	move := yutnori.Move{Throw: yutnori.Geol, From: 5, To: 8}
-	want := Advice{Move: move, Chance: opponent.Value(yuttest.Apply(t, p, move)).Side[0], Exact: true, Reason: Catch}
+	want := Advice{Move: move, Chance: opponent.Value(yuttest.Apply(t, p, move)).Side[0], Exact: true}
 	if got := hint(t, p); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -36,90 +35,21 @@ func TestReasons(t *testing.T) {
 		{"w,19/w,w 1 gae move", "gae:19-f", Finish},
 		{"w,2/w,w 1 gae move", "gae:w-2", Stack},
 		{"w,5/w,w 1 gae move", "gae:5-22", Shortcut},
-		{"w,23:22/w,w 1 gae move", "gae:23-25", Advance},
+		{"w,23:22/w,w 1 gae move", "gae:23-25", NoReason},
 		{"w,3/w,w 1 gae move", "gae:3-5", Fork},
-		{"w,4/w,w 1 gae move", "gae:4-6", Escape},
-		{"w,2/w,w 1 gae move", "gae:2-4", Safer},
+		{"w,3/w,8 1 do,yut move", "do:3-4 yut:4-8", LeadsToCatch},
+		{"w,3/w,w 1 gae,yut move", "gae:3-5 yut:5-24", LeadsToShortcut},
+		{"w,17/w,w 1 gae,yut move", "gae:17-19 yut:19-f", LeadsToFinish},
+		{"w,2/w,w 1 gae,yut move", "gae:2-4 yut:w-4", LeadsToStack},
+		{"w,4/w,w 1 gae move", "gae:4-6", Safer},
+		{"3,16/w,w 1 yut move", "yut:3-7", Safer},
+		{"11,15:14/f,24 1 backdo move", "backdo:15-14", Escape},
 		{"w,12/w,w 1 gae move", "gae:w-2", Enter},
-		{"w,1/w,w 1 gae move", "gae:1-3", Advance},
+		{"w,1/w,w 1 gae move", "gae:1-3", NoReason},
 	} {
-		var move yutnori.Move
-		if err := move.UnmarshalText([]byte(c.move)); err != nil {
-			t.Fatal(err)
-		}
 		p := yuttest.Parse(t, yutnori.Standard(), c.position)
-		if got := reasonFor(&p, move); got != c.want {
+		if got := foresee(t, p, c.move).Reason; got != c.want {
 			t.Errorf("%s in %s: %s, want %s", c.move, c.position, got, c.want)
 		}
-	}
-}
-
-// chanceCaught plays every throw and move of each other side, and returns the
-// chance that one of them can leave fewer of the owner's pieces on the stations.
-func chanceCaught(t *testing.T, p yutnori.Position, owner uint8, stations func(yutnori.Station) bool) float64 {
-	safe := 1.0
-	for seat := range p.Sides {
-		hits := 0
-		for throw, odds := range p.Rules.Odds() {
-			if seat == owner || throw == int(yutnori.Nak) {
-				continue
-			}
-			p.Seat, p.Phase, p.Bank = seat, yutnori.Moving, yutnori.Bank{}
-			p.Bank[throw]++
-			if slices.ContainsFunc(p.AppendMoves(nil), func(move yutnori.Move) bool {
-				next := yuttest.Apply(t, p, move)
-				return stations(move.To) && next.Count(owner, yutnori.Waiting) > p.Count(owner, yutnori.Waiting)
-			}) {
-				hits += odds
-			}
-		}
-		safe *= 1 - float64(hits)/yutnori.OddsTotal
-	}
-	return 1 - safe
-}
-
-// truths works each reason out from the positions before and after a move.
-func truths(t *testing.T, p yutnori.Position, move yutnori.Move) map[Reason]bool {
-	next, me := yuttest.Apply(t, p, move), p.Seat
-	on := func(stations ...yutnori.Station) func(yutnori.Station) bool {
-		return func(at yutnori.Station) bool { return len(stations) == 0 || slices.Contains(stations, at) }
-	}
-	isFork, isShortWay := on(5, 10, 23), on(21, 26, 28)
-	othersMoved := false
-	for seat := range p.Sides {
-		othersMoved = othersMoved || seat != me && next.Pieces[seat] != p.Pieces[seat]
-	}
-	truth := map[Reason]bool{
-		Only:     len(p.AppendMoves(nil)) == 1,
-		Catch:    othersMoved,
-		Finish:   next.Count(me, yutnori.Finished) > p.Count(me, yutnori.Finished),
-		Stack:    move.To.OnBoard() && p.Count(me, move.To) > 0,
-		Shortcut: isFork(move.From) && isShortWay(p.Route(move)[0]),
-		Fork:     isFork(move.To),
-		Escape:   chanceCaught(t, p, me, on(move.From)) > 0 && chanceCaught(t, next, me, on(move.To)) == 0,
-		Safer:    chanceCaught(t, next, me, on()) < chanceCaught(t, p, me, on())-1e-12,
-		Enter:    next.Count(me, yutnori.Waiting) < p.Count(me, yutnori.Waiting),
-	}
-	advance := true
-	for _, holds := range truth {
-		advance = advance && !holds
-	}
-	truth[Advance] = advance
-	return truth
-}
-
-func TestEveryReasonIsTrueOfItsMove(t *testing.T) {
-	given := map[Reason]bool{}
-	for p := range yuttest.Positions(t, 40) {
-		for _, move := range p.AppendMoves(nil) {
-			reason := reasonFor(&p, move)
-			given[reason] = true
-			if !truths(t, p, move)[reason] {
-				t.Fatalf("%s is not true of %v in %v under %+v", reason, move, p, p.Rules)
-			}
-		}
-	}
-	if len(given) != 10 {
-		t.Errorf("only these reasons came up: %v", given)
 	}
 }

@@ -20,6 +20,9 @@ type Risk struct {
 	Chance float64
 }
 
+// IsNegligible tells whether a risk is shown as none.
+func IsNegligible(risk float64) bool { return risk < 0.005 }
+
 // Risks returns the risk to each of a side's piles as they stand. Several rivals count as
 // hunting apart. The figures mean nothing once the context has ended.
 func Risks(ctx context.Context, p yutnori.Position, owner uint8) []Risk {
@@ -59,10 +62,11 @@ type hunt struct {
 }
 
 type huntStage struct {
-	hunter, owner [yutnori.MaxPieces]yutnori.Piece
-	bank          yutnori.Bank
-	phase         yutnori.Phase
-	throwsLeft    uint8
+	// pieces has every side's, since catching a third side's earns a throw too.
+	pieces     [yutnori.MaxSides][yutnori.MaxPieces]yutnori.Piece
+	bank       yutnori.Bank
+	phase      yutnori.Phase
+	throwsLeft uint8
 }
 
 func huntBy(ctx context.Context, p yutnori.Position, hunter, owner uint8, piles []Risk) hits {
@@ -77,7 +81,7 @@ func (h hunt) from(p *yutnori.Position, throwsLeft uint8) (best hits) {
 	if p.Seat != h.hunter || p.Phase == yutnori.Won {
 		return h.caughtIn(p)
 	}
-	stage := huntStage{p.Pieces[h.hunter], p.Pieces[h.owner], p.Bank, p.Phase, throwsLeft}
+	stage := huntStage{p.Pieces, p.Bank, p.Phase, throwsLeft}
 	best, known := h.known[stage]
 	switch {
 	case known:
@@ -89,6 +93,11 @@ func (h hunt) from(p *yutnori.Position, throwsLeft uint8) (best hits) {
 	}
 	h.known[stage] = best
 	return best
+}
+
+func mayCatch(p *yutnori.Position, move yutnori.Move) bool {
+	owner, count := p.Occupant(move.To)
+	return count > 0 && owner != p.Seat || p.Rules.MarkAt(move.To).Kind == yutnori.Jump
 }
 
 func (h hunt) caughtIn(p *yutnori.Position) (caught hits) {
@@ -121,7 +130,11 @@ func (h hunt) bySpending(p yutnori.Position, throwsLeft uint8) hits {
 	var buffer [16]yutnori.Move
 	p.Phase = yutnori.Moving
 	best := h.caughtIn(&p)
+	isLast := yutvalue.BankSize(&p) == 1
 	for _, move := range p.AppendMoves(buffer[:0]) {
+		if isLast && !mayCatch(&p, move) { // the turn ends with nothing more caught
+			continue
+		}
 		next := yutvalue.After(&p, move)
 		for i, chance := range h.from(&next, throwsLeft) {
 			best[i] = max(best[i], chance)

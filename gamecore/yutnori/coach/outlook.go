@@ -2,6 +2,7 @@ package coach
 
 import (
 	"context"
+	"slices"
 
 	"madang/gamecore/internal/yutvalue"
 	"madang/gamecore/yutnori"
@@ -24,8 +25,11 @@ type Outlook struct {
 	Risks []Risk
 	// Threats are the mover's chances of catching each rival pile with a new turn, if that stays where it is.
 	Threats []Risk
+	// Reason speaks for the first move of the line.
+	Reason Reason
 
-	weight weight
+	outcomes []yutnori.Outcome
+	weight   weight
 }
 
 // Foresee plays moves of the side in turn, and the rest of its throws as Master would.
@@ -39,16 +43,19 @@ func Foresee(ctx context.Context, p yutnori.Position, moves ...yutnori.Move) (Ou
 		if err != nil {
 			return Outlook{}, err
 		}
-		o.Caught += o.End.Landing(move).Caught
+		outcome := o.End.Outcome(move, nil)
 		if o.End, err = o.End.Apply(move); err != nil {
 			return Outlook{}, err
 		}
 		o.Line = append(o.Line, move)
+		o.outcomes = append(o.outcomes, outcome)
+		o.Caught += outcome.Caught
 		contest = yutvalue.After(&contest, move)
 	}
 	o.Risks = Risks(ctx, o.End, p.Seat)
 	o.Threats = threatsBy(ctx, o.End, p.Seat)
 	o.weight = weigh(o)
+	o.Reason = reasonFor(ctx, &o)
 	o.Chance = value(ctx, contest).Side[mover]
 	return o, ctx.Err()
 }
@@ -58,6 +65,11 @@ func (o *Outlook) nextMove(ctx context.Context, given []yutnori.Move) (yutnori.M
 		return given[len(o.Line)], nil
 	}
 	return opponent.ChooseContext(ctx, yutnori.Master, o.End, nil)
+}
+
+// does tells whether any move of the line does something.
+func (o *Outlook) does(deed func(yutnori.Outcome) bool) bool {
+	return slices.ContainsFunc(o.outcomes, deed)
 }
 
 // throwsAgain tells whether the mover has a throw to come, which may still change the risks.

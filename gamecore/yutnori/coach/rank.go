@@ -13,7 +13,7 @@ import (
 	"madang/gamecore/yutnori/opponent"
 )
 
-// Advice is a move, and what speaks for it.
+// Advice is a move, and its chance.
 type Advice struct {
 	Move yutnori.Move
 	// Chance is the mover's chance of winning after Move.
@@ -21,12 +21,11 @@ type Advice struct {
 	// Placed counts the sides that have finished. Above zero, Chance is of the next place and not of winning.
 	Placed int
 	// Exact tells that Chance is solved, not estimated.
-	Exact  bool
-	Reason Reason
+	Exact bool
 }
 
 func advise(p *yutnori.Position, move yutnori.Move, after opponent.Chances, placed int) Advice {
-	return Advice{move, after.Side[p.Seat], placed, after.Exact, reasonFor(p, move)}
+	return Advice{move, after.Side[p.Seat], placed, after.Exact}
 }
 
 // Candidate is one of a position's choices, and the position that it leads to.
@@ -36,7 +35,7 @@ type Candidate struct {
 }
 
 // fullHand is the most throws in hand with which each choice gets a search of its own.
-// With more, those would take seconds together, so the choices share one.
+// With more, those would take seconds together, so the choices share one. Solved ones always do.
 const fullHand = 3
 
 // Rank lists a move for each position that the side in turn can reach, the best first.
@@ -61,12 +60,13 @@ func Rank(ctx context.Context, p yutnori.Position) ([]Candidate, error) {
 
 // valuer returns what gives the chances after a legal move. They mean nothing once the context has ended.
 func valuer(ctx context.Context, p yutnori.Position) func(yutnori.Move) opponent.Chances {
-	if len(p.Bank.Throws()) <= fullHand {
+	if len(p.Bank.Throws()) <= fullHand && !yutvalue.Exact(&p) {
 		return func(move yutnori.Move) opponent.Chances { return value(ctx, yutvalue.After(&p, move)) }
 	}
 	surveyed := map[yutnori.Move]opponent.Chances{}
-	for _, option := range yutsearch.Shipped(&p).Until(ctx).Survey(&p, yutsearch.Full()) {
-		surveyed[option.Move] = opponent.Chances{Side: option.Chances.Normalised()}
+	options, exact := yutsearch.Shipped(&p).Until(ctx).Survey(&p, yutsearch.Full())
+	for _, option := range options {
+		surveyed[option.Move] = opponent.Chances{Side: option.Chances.Normalised(), Exact: exact}
 	}
 	return func(move yutnori.Move) opponent.Chances { return surveyed[move] }
 }

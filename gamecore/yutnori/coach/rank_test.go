@@ -61,7 +61,7 @@ func TestRankListsEachPositionOnceWithItsValue(t *testing.T) {
 }
 
 func TestAFullHandIsRankedByOneSearch(t *testing.T) {
-	p := yuttest.Parse(t, yutnori.Standard(), "w,5/3,22 1 do,gae,yut,mo move")
+	p := yuttest.Parse(t, yutnori.Standard(), "w,5,f/3,22,22 1 do,gae,yut,mo move")
 	candidates, err := Rank(t.Context(), p)
 	if err != nil || len(candidates) != 12 {
 		t.Fatalf("%d candidates, %v", len(candidates), err)
@@ -69,6 +69,17 @@ func TestAFullHandIsRankedByOneSearch(t *testing.T) {
 	for _, c := range []Candidate{candidates[0], candidates[11]} {
 		if want := opponent.Value(c.After).Side[0]; math.Abs(c.Chance-want) > 0.01 {
 			t.Errorf("%v has %.4f, and alone %.4f", c.Move, c.Chance, want)
+		}
+	}
+}
+
+func TestASolvedFullHandIsRankedExactly(t *testing.T) {
+	for hand, exact := range map[string]bool{"backdo,do,do,gae,gae,yut": true, "backdo,do,do,do,gae,gae,yut": false} {
+		p := yuttest.Parse(t, yutnori.Standard(), "w,1/3,4 1 "+hand+" move")
+		for _, c := range gametest.Must(Rank(t.Context(), p)) {
+			if c.Exact != exact || exact && c.Chance != opponent.Value(c.After).Side[0] {
+				t.Errorf("%v: %+v", p, c.Advice)
+			}
 		}
 	}
 }
@@ -101,6 +112,13 @@ func TestARiskCountsTheRivalsWholeTurn(t *testing.T) {
 	}
 }
 
+func TestARiskCountsTheThrowForCatchingAThirdSide(t *testing.T) {
+	p := yuttest.Parse(t, yutnori.Standard(), "w,3/5,6/w,w/w,w 3 - throw")
+	if got := Risks(t.Context(), p, 1)[0].Chance; math.Abs(got-0.715489) > 1e-6 {
+		t.Errorf("the risk on 5 is %.6f", got)
+	}
+}
+
 func foresee(t *testing.T, p yutnori.Position, line string) Outlook {
 	t.Helper()
 	var moves []yutnori.Move
@@ -120,7 +138,7 @@ func foresee(t *testing.T, p yutnori.Position, line string) Outlook {
 
 func TestAContrastNamesWhatDiffers(t *testing.T) {
 	for _, c := range []struct{ position, worse, better, want string }{
-		{"w,1/w,3 1 gae move", "gae:w-2", "gae:1-3", "catches 0.00 1.00 0"},
+		{"w,1/w,3 1 gae move", "gae:w-2", "gae:1-3", "misses 0.00 1.00 0"},
 		{"w,19,19/w,w,17 1 gae move", "gae:w-2", "gae:19-f", "exposes 0.41 0.00 2"},
 		{"f,23:22/w,w 1 yut move", "yut:23-16", "yut:23-f", "finishes 0.00 0.00 0"},
 		{"f,5/f,16 1 geol move", "geol:5-8", "geol:5-23", "hastens"},
@@ -152,7 +170,7 @@ func TestMostMistakesHaveAReasonInFigures(t *testing.T) {
 		counts[Contrast(worse, better).Aspect]++
 	}
 	t.Log(counts)
-	if mistakes < 10 || 10*counts[Overall] > mistakes {
+	if mistakes < 10 || 10*(counts[Overall]+counts[Explained]+counts[NoAspect]) > mistakes {
 		t.Errorf("of %d mistakes: %v", mistakes, counts)
 	}
 }
@@ -178,4 +196,15 @@ func BenchmarkRank(b *testing.B) {
 			b.ReportMetric(took[len(took)-1], "ms-slowest")
 		})
 	}
+}
+
+// BenchmarkHint times a ranking and the outlook of its best move, which is all that a hint's sentence waits for.
+func BenchmarkHint(b *testing.B) {
+	choices := choicesOf(b, 2, 300)
+	for b.Loop() {
+		for _, p := range choices {
+			gametest.Must(Foresee(b.Context(), p, gametest.Must(Rank(b.Context(), p))[0].Move))
+		}
+	}
+	b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N*len(choices)), "ms/hint")
 }

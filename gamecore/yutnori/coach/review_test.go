@@ -112,7 +112,7 @@ func TestMissedCaptureIsGraded(t *testing.T) {
 		t.Errorf("entering with a view to the capture: %+v", forced)
 	}
 	miss := review.Steps[9]
-	if miss.Grade != Blunder || miss.Better.Move.String() != "yut:3-7" || miss.Better.Reason != Catch ||
+	if miss.Grade != Blunder || miss.Better.Move.String() != "yut:3-7" ||
 		!miss.Better.Exact || miss.Better.Chance-miss.After.Side[1] != miss.Lost {
 		t.Errorf("the miss: %+v", miss)
 	}

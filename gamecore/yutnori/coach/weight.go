@@ -1,6 +1,8 @@
 package coach
 
 import (
+	"slices"
+
 	"madang/gamecore/internal/yutvalue"
 	"madang/gamecore/yutnori"
 )
@@ -14,24 +16,22 @@ type weight struct {
 	// dearest is the mover's pile with most to lose, and top the one nearest home.
 	dearest, top Risk
 	highestRisk  float64
-	highestStack int
+	// topIsPlain tells that top is also the fewest steps from home, so that anyone would call it the front piece.
+	topIsPlain bool
 }
 
 func weigh(o Outlook) weight {
 	mover, race := o.Start.Seat, yutvalue.NewRace(o.Start.Rules)
-	w := weight{toGo: race.Throws(o.End.Side(mover), yutnori.Bank{})}
-	if o.throwsAgain() {
-		w.toGo = race.Throws(o.End.Side(mover), o.End.Bank)
-	}
+	w := weight{toGo: race.Throws(o.End.Side(mover))}
 	var toGoFrom [yutnori.Finished]float64
 	for seat := range o.Start.Sides {
 		if seat != mover {
-			w.dealt += race.Throws(o.End.Side(seat), yutnori.Bank{}) - race.Throws(o.Start.Side(seat), yutnori.Bank{})
+			w.dealt += race.Throws(o.End.Side(seat)) - race.Throws(o.Start.Side(seat))
 		}
 		for _, piece := range o.End.Side(seat) {
 			if piece.At.OnBoard() {
 				w.setbacks[piece.At] = race.Setback(piece, o.End.Count(seat, piece.At))
-				toGoFrom[piece.At] = race.Throws([]yutnori.Piece{piece}, yutnori.Bank{})
+				toGoFrom[piece.At] = race.Throws([]yutnori.Piece{piece})
 			}
 		}
 	}
@@ -43,9 +43,9 @@ func weigh(o Outlook) weight {
 			w.top = risk
 		}
 		w.feared += w.loss(risk)
-		w.highestRisk = max(w.highestRisk, risk.Chance)
-		w.highestStack = max(w.highestStack, risk.Pieces)
 	}
+	w.highestRisk = highestOf(o.Risks)
+	w.topIsPlain = !slices.ContainsFunc(o.Risks, func(r Risk) bool { return stepsFrom(r.At) < stepsFrom(w.top.At) })
 	return w
 }
 

@@ -16,7 +16,8 @@ import (
 type Chances struct {
 	Side [yutnori.MaxSides]float64
 	// Exact tells that Side is the solved value, not an estimate. It is set only
-	// under the rules that were solved: two sides, no switch on and no mark.
+	// under the rules that were solved: two sides, no switch on and no mark;
+	// and only with up to six throws in hand.
 	Exact bool
 }
 

@@ -27,14 +27,3 @@ func ChoicesOf(states []yutnori.State, review *coach.Review, counts func(seat ui
 	}
 	return c
 }
-
-// WonBy says what brought a winner more, "luck" or "skill". It is empty before the end, and after a referee's move.
-func WonBy(end yutnori.State, review *coach.Review) string {
-	switch {
-	case !end.Over() || end.Refereed:
-		return ""
-	case review.Skill[end.Winner()] > review.Luck[end.Winner()]:
-		return "skill"
-	}
-	return "luck"
-}

@@ -113,11 +113,6 @@ func TestChoicesAreSummedUpBySeat(t *testing.T) {
 	if got := fmt.Sprint(ChoicesOf(states, review, func(seat uint8) bool { return seat == 0 })); got != "{2 1 [2]}" {
 		t.Errorf("got %s", got)
 	}
-	review.Skill[1] = .1
-	cause := WonBy(games.Played(t, games.Seat(games.Kim, games.Kim), games.SecondWins).State(), review)
-	if cause != "skill" {
-		t.Errorf("won by %q", cause)
-	}
 }
 
 func TestAPieceThatNobodyMovedIsItsSides(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/coach"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
@@ -49,10 +50,10 @@ func (r *boardRenderer) addRisks() (tags []paint.Rect) {
 	b, side := r.board, r.board.Size().Width
 	for _, risk := range b.Shown.Risks {
 		ink := art.Vermilion
-		if risk.Chance < 0.005 {
-			ink, risk.Chance = art.Ink, 0 // it rounds to nothing, unlike a chance of winning
+		if coach.IsNegligible(risk.Chance) {
+			ink = art.Ink
 		}
-		label := controls.Lettering(text.Percent(risk.Chance), wholeSize(10, 0.032*side), true, ink)
+		label := controls.Lettering(text.RiskPercent(risk.Chance), wholeSize(10, 0.032*side), true, ink)
 		label.Alignment = fyne.TextAlignCenter
 		size := label.MinSize().AddWidthHeight(label.TextSize/2, 0)
 		at := b.at(risk.At).Add(0, art.PieceRadius*side+size.Height/4)

@@ -1,7 +1,6 @@
 package text
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -13,64 +12,87 @@ import (
 	"madang/widgets/internal/words"
 )
 
-// leadsToCatch is the reason for a move after which another throw in hand catches.
-const leadsToCatch coach.Reason = "leads-to-catch"
-
-// MoveNote says what speaks for a best move, or against any other.
-func MoveNote(env *screen.Env, r *guide.Ranking, move yutnori.Move) string {
-	outlook, known := r.Outlook(move)
-	if r.IsBest(move) {
-		advice := r.Candidates[r.Place(move)].Advice
-		if outlook.Caught > 0 && advice.Reason != coach.Catch {
-			advice.Reason = leadsToCatch
-		}
-		return adviceNote(env, advice)
-	}
-	if !known {
-		return ""
-	}
-	return DifferenceNote(env, coach.Contrast(outlook, r.Outlooks[0]), "coach.this", "coach.the-better")
+// PlainHint words a best move's reason for a child, with no figure: what to do, and a short line under it.
+func PlainHint(env *screen.Env, reason coach.Reason) (title, line string) {
+	return env.Say("coach.plain-" + string(reason)), env.Say("coach.why-" + string(reason))
 }
 
-func adviceNote(env *screen.Env, advice coach.Advice) string {
+// MoveNote says, with figures, what speaks for a best move or against any other. It is empty until that is known.
+func MoveNote(env *screen.Env, r *guide.Ranking, move yutnori.Move) string {
+	claim, known := r.Claim(move)
+	switch {
+	case !known:
+		return ""
+	case claim.Best:
+		return adviceNote(env, claim)
+	}
+	return DifferenceNote(env, claim.Difference, "coach.this", "coach.the-better")
+}
+
+func adviceNote(env *screen.Env, claim guide.Claim) string {
 	key := "yutnori.advice"
-	if advice.Placed > 0 {
+	if claim.Placed > 0 {
 		key = "yutnori.advice-place"
 	}
 	return env.Say(key, words.With{
-		"Place":  PlaceName(env, advice.Placed),
-		"Reason": env.Say("yutnori.reason-" + string(advice.Reason)),
-		"Chance": Percent(advice.Chance), "Kind": Exactness(env, advice.Exact),
+		"Place": PlaceName(env, claim.Placed), "Reason": reasonText(env, claim.Reason),
+		"Chance": Percent(claim.Chance), "Kind": Exactness(env, claim.Exact),
 	})
 }
 
-// DifferenceNote compares two moves, which are given as the keys of their names.
+func reasonText(env *screen.Env, reason coach.Reason) string {
+	return env.Say("yutnori.reason-" + string(reason))
+}
+
+// DifferenceNote compares two moves, which are given as the keys of their names. It is empty if nothing differs.
 func DifferenceNote(env *screen.Env, d coach.Difference, worse, better string) string {
-	pieces := func(count float64) string {
-		return env.Say("coach.pieces-" + strconv.Itoa(min(int(count), yutnori.MaxPieces)))
-	}
-	figure := Percent
+	with := words.With{"This": env.Say(worse), "That": env.Say(better), "Pieces": piecesText(env, d.Pieces)}
+	figure := RiskPercent
 	switch d.Aspect {
-	case coach.Catches:
-		figure = pieces
-	case coach.SetsBack, coach.Stacks, coach.Hastens:
+	case coach.NoAspect:
+		return ""
+	case coach.Misses, coach.MissesLater, coach.Catches:
+		figure = func(count float64) string { return piecesText(env, int(count)) }
+	case coach.SetsBack, coach.Hastens, coach.Stacks, coach.StacksLater:
 		figure = func(throws float64) string { return fmt.Sprintf("%.1f", throws) }
+	case coach.Explained:
+		with["Reason"] = reasonText(env, d.Reason)
+		figure = FinePercent
 	case coach.Overall:
 		figure = FinePercent
 	}
-	reason := env.Say("yutnori.reason-" + string(cmp.Or(d.Reason, coach.Advance)))
-	key := "coach.differs-" + string(d.Aspect)
-	if d.Aspect == coach.Catches && d.Worse == 0 {
-		key = "coach.differs-misses"
-	}
-	sentence := env.Say(key, words.With{
-		"This": env.Say(worse), "That": env.Say(better), "Worse": figure(d.Worse), "Better": figure(d.Better),
-		"Pieces": pieces(float64(d.Pieces)), "Reason": reason,
-	})
+	with["Worse"], with["Better"] = figure(d.Worse), figure(d.Better)
+	sentence := env.Say("coach.differs-"+string(d.Aspect), with)
 	if d.Early {
 		sentence = env.Say("coach.early", words.With{"Sentence": sentence})
 	}
 	return Capitalised(sentence)
+}
+
+func piecesText(env *screen.Env, count int) string {
+	if count > yutnori.MaxPieces { // a turn can catch those of several sides
+		return env.Count("coach.pieces-many", count)
+	}
+	return env.Say("coach.pieces-" + strconv.Itoa(count))
+}
+
+// RiskPercent gives a risk as the board and the sentences both show it. Unlike a chance, it may round to nothing.
+func RiskPercent(risk float64) string {
+	if coach.IsNegligible(risk) {
+		return Percent(0)
+	}
+	return Percent(risk)
+}
+
+// Conclusion says what did most for a game's winner. It is empty if nothing did.
+func Conclusion(n Namer, cause coach.Cause, winner uint8) string {
+	switch {
+	case cause == coach.NoCause:
+		return ""
+	case n.IsYou(winner) && (cause == coach.ByLuck || cause == coach.BySkill):
+		return n.Env.Say("yutnori.you-won-by-" + string(cause))
+	}
+	return n.Env.Say("yutnori.won-by-"+string(cause), words.With{"Name": n.Side(winner)})
 }
 
 // HandNote lists the throws in hand.

@@ -1,6 +1,7 @@
 package training
 
 import (
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -44,15 +45,10 @@ func (s subject) Summary(verdict *coach.Review, open func(index int)) []fyne.Can
 // conclusion says in a sentence what brought a finished game's winner more.
 func (s subject) conclusion(verdict *coach.Review) []fyne.CanvasObject {
 	end := s.Game.State()
-	cause := story.WonBy(end, verdict)
-	if cause == "" {
+	reason := text.Conclusion(s.names, verdict.WonBy(s.states), end.Winner())
+	if reason == "" {
 		return nil
 	}
-	key := "yutnori.won-by-" + cause
-	if s.names.IsYou(end.Winner()) {
-		key = "yutnori.you-won-by-" + cause
-	}
-	reason := s.Env.Say(key, words.With{"Name": s.names.Side(end.Winner())})
 	return []fyne.CanvasObject{controls.Body(s.names.Winner(end.Winner()) + " " + reason)}
 }
 
@@ -79,8 +75,10 @@ func (s subject) mistakes(verdict *coach.Review, open func(index int)) []fyne.Ca
 	switch {
 	case len(rows) > 0:
 		return []fyne.CanvasObject{controls.Captioned(env.Count("coach.mistake-count", len(rows)), rows...)}
-	case choices.All > 0:
-		return []fyne.CanvasObject{controls.Body(env.Say("coach.no-mistake"))}
+	case choices.All == 0:
+		return nil
+	case slices.ContainsFunc(verdict.Steps, func(step coach.Step) bool { return step.Grade.IsMistake() }):
+		return []fyne.CanvasObject{controls.Body(env.Say("coach.only-computer"))}
 	}
-	return nil
+	return []fyne.CanvasObject{controls.Body(env.Say("coach.no-mistake"))}
 }
