@@ -9,6 +9,7 @@ import (
 	"madang/resources"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/paint"
+	"madang/widgets/internal/words"
 )
 
 var figures sync.Map
@@ -35,3 +36,6 @@ func Art(name string) controls.Art { return func(c paint.Canvas) { c.Figure(Figu
 
 // Face paints a person's face, or an opponent's.
 func Face(face people.Face) controls.Art { return Art(string(face)) }
+
+// Name returns what a face is called, which is also the name of an opponent.
+func Name(book *words.Book, face people.Face) string { return book.Say("people.face-" + string(face)) }
