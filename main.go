@@ -64,6 +64,9 @@ func run(args []string) error {
 		}
 		return nil
 	})
+	var exportTo, importFrom string
+	flags.Func("export", "back everything up to `FILE`, with no window", setPath(&exportTo))
+	flags.Func("import", "add what is in the backup `FILE`, with no window", setPath(&importFrom))
 	version := flags.Bool("version", false, "print the version")
 
 	err := flags.Parse(args)
@@ -80,10 +83,29 @@ func run(args []string) error {
 		return fmt.Errorf("one game or file at most, but %q follows %q", flags.Arg(0), config.Open)
 	case *version:
 		fmt.Println("madang", config.App.Version)
+	case exportTo != "" && importFrom != "":
+		return errors.New("give --export or --import, not both")
+	case exportTo+importFrom != "" && config.Open != "":
+		return fmt.Errorf("--export and --import open no window, so they cannot open %q", config.Open)
+	case exportTo != "":
+		return shell.Export(config, exportTo, os.Stdout)
+	case importFrom != "":
+		return shell.Import(config, importFrom, os.Stdout)
 	default:
 		return shell.Run(config)
 	}
 	return nil
+}
+
+// setPath refuses an empty name, as from a script's unset variable, which would otherwise open the window.
+func setPath(path *string) func(string) error {
+	return func(text string) error {
+		if text == "" {
+			return errors.New("needs the name of a file")
+		}
+		*path = text
+		return nil
+	}
 }
 
 func printHelp(flags *flag.FlagSet) {

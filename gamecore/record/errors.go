@@ -23,6 +23,7 @@ var (
 var (
 	ErrCutShort = fmt.Errorf("%w: it is cut short", ErrBroken)
 	ErrChanged  = fmt.Errorf("%w: it was changed on the way", ErrBroken)
+	ErrWrapped  = fmt.Errorf("%w: a line was broken inside a name, where a space may have stood", ErrBroken)
 	ErrMarkdown = fmt.Errorf("%w: a chat took its asterisks for Markdown", ErrBroken)
 )
 

@@ -35,6 +35,8 @@ type file struct {
 	// A string, because tools that reformat JSON round large numbers.
 	Seed  string   `json:"seed"`
 	Moves []string `json:"moves"`
+
+	loose *loose
 }
 
 // Encode returns the record as JSON, which DecodeStored reads.

@@ -18,16 +18,23 @@ const maxBraces = 100
 var (
 	quoteMarks       = regexp.MustCompile(`(?m)^(?:[ \t]*>)+ ?`)
 	zoneWithoutColon = regexp.MustCompile(`([+-]\d\d)(\d\d)$`)
-	invisibles       = strings.NewReplacer("\r", "", "\n", "", "\u00a0", " ", "\u3000", " ", "\u200b", "", "\ufeff", "")
+	invisibles       = strings.NewReplacer("\u00a0", " ", "\u3000", " ", "\u200b", "", "\ufeff", "")
 	curlyQuotes      = strings.NewReplacer("“", `"`, "”", `"`)
 
 	// repairs undo what editors and chats do to JSON.
-	repairs = []func(string) string{
-		func(text string) string { return quoteMarks.ReplaceAllString(text, "") },
-		invisibles.Replace,
-		curlyQuotes.Replace,
+	repairs = []func(lines) lines{
+		eachLine(func(text string) string { return quoteMarks.ReplaceAllString(text, "") }),
+		unwrapped,
+		eachLine(invisibles.Replace),
+		eachLine(curlyQuotes.Replace),
 	}
 )
+
+// brought is a record's text. Loose is set for JSON, which has no check of its own.
+type brought struct {
+	text  []byte
+	loose *loose
+}
 
 // find returns the one game in a text, however often it was pasted.
 func find(data []byte) (file, error) {
@@ -36,10 +43,14 @@ func find(data []byte) (file, error) {
 	}
 	text, encodingErr := plaintext.Decode(data)
 	// Short text has its own check, so a stray byte beside it does no harm.
-	records, shortErr := findShort(string(text))
+	unpacked, shortErr := findShort(string(text))
+	var records []brought
+	for _, encoded := range unpacked {
+		records = append(records, brought{text: encoded})
+	}
 	var jsonErr error
 	if encodingErr == nil {
-		var objects [][]byte
+		var objects []brought
 		objects, jsonErr = findJSON(string(text))
 		records = append(records, objects...)
 	}
@@ -56,10 +67,10 @@ func find(data []byte) (file, error) {
 	return file{}, ErrNotRecord
 }
 
-func onlyGame(records [][]byte) (file, error) {
+func onlyGame(records []brought) (file, error) {
 	var game file
-	for i, text := range records {
-		f, err := parse(text)
+	for i, found := range records {
+		f, err := parse(found.text)
 		if err != nil {
 			return file{}, err
 		}
@@ -67,6 +78,7 @@ func onlyGame(records [][]byte) (file, error) {
 		if i > 0 && !f.sameGame(game) {
 			return file{}, ErrSeveralGames
 		}
+		f.loose = found.loose
 		game = f
 	}
 	return game, nil
@@ -90,14 +102,16 @@ func (f file) sameGame(other file) bool {
 
 // findJSON returns the records in a text, or what broke one, or neither. Each repair
 // is tried only while a record is broken, so a name in a sound one never changes.
-func findJSON(text string) ([][]byte, error) {
-	objects := objectsIn(text)
+func findJSON(text string) ([]brought, error) {
+	mended := lines{text}
+	objects := mended.records()
 	for _, repair := range repairs {
 		if len(objects) > 0 && len(objects) >= strings.Count(text, formatName) {
 			break
 		}
-		text = repair(text)
-		if repaired := objectsIn(text); len(repaired) > len(objects) {
+		mended = repair(mended)
+		text = mended.joined()
+		if repaired := mended.records(); len(repaired) > len(objects) {
 			objects = repaired
 		}
 	}

@@ -22,11 +22,17 @@ func Decode[O Options[S], S State[S, M], M Move](data []byte) (*Record[O, S, M],
 	if err != nil {
 		return nil, err
 	}
+	if spaceMayBeLost[O, S](f) {
+		return nil, ErrWrapped
+	}
 	r, err := begin[O, S, M](f)
 	if errors.Is(err, ErrOptions) && slices.ContainsFunc(f.Moves, lostAsterisk[M]) {
 		return nil, ErrMarkdown // nothing says where in the options an asterisk stood
 	}
 	if err != nil {
+		return nil, err
+	}
+	if err := checkKeys[O](f); err != nil {
 		return nil, err
 	}
 	for _, run := range f.Moves {

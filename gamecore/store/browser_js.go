@@ -37,7 +37,12 @@ func (browser) Remove(name string) error {
 	return withStorage(func(storage js.Value) { storage.Call("removeItem", keyPrefix+name) })
 }
 
-func (browser) List(folder string) ([]string, error) {
+func (b browser) List(folder string) ([]string, error) {
+	names, err := b.All()
+	return inFolder(slices.Values(names), folder), err
+}
+
+func (browser) All() ([]string, error) {
 	var names []string
 	err := withStorage(func(storage js.Value) {
 		// As one string: a call for each of thousands of keys would hold the page up.
@@ -49,7 +54,7 @@ func (browser) List(folder string) ([]string, error) {
 			}
 		}
 	})
-	return inFolder(slices.Values(names), folder), err
+	return names, err
 }
 
 // Claim is for serving rooms, which a page cannot do.

@@ -119,6 +119,20 @@ func (d *disk) List(folder string) ([]string, error) {
 	return names, err
 }
 
+func (d *disk) All() ([]string, error) {
+	var names []string
+	err := fs.WalkDir(os.DirFS(d.root), ".", func(name string, entry fs.DirEntry, err error) error {
+		if isMissing(err) {
+			return nil
+		}
+		if err == nil && !entry.IsDir() {
+			names = append(names, name)
+		}
+		return err
+	})
+	return names, err
+}
+
 func isMissing(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }

@@ -48,6 +48,12 @@ func (m *memory) List(folder string) ([]string, error) {
 	return inFolder(maps.Keys(m.files), folder), nil
 }
 
+func (m *memory) All() ([]string, error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return slices.Sorted(maps.Keys(m.files)), nil
+}
+
 func (m *memory) Claim(name string) (func(), error) {
 	if _, taken := m.claims.LoadOrStore(name, true); taken {
 		return nil, ErrClaimed

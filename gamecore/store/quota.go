@@ -28,6 +28,10 @@ func (s *Store) WhenFull(freeSpace func(Files, Shortage) (lost bool)) { s.freeSp
 
 // writeFreeingSpace reports nothing itself, since a report may call the store.
 func (s *Store) writeFreeingSpace(name string, data []byte) (lost bool, err error) {
+	return s.writeWithin(name, data, topLevel(name))
+}
+
+func (s *Store) writeWithin(name string, data []byte, urgent bool) (lost bool, err error) {
 	err = s.files.Write(name, data)
 	if !errors.Is(err, ErrQuota) || s.freeSpace == nil {
 		return false, err
@@ -36,7 +40,7 @@ func (s *Store) writeFreeingSpace(name string, data []byte) (lost bool, err erro
 	s.freeing.Lock()
 	defer s.freeing.Unlock()
 	lost = s.freeSpace(s.files, Shortage{
-		Bytes: len(data) - len(old), Urgent: topLevel(name),
+		Bytes: len(data) - len(old), Urgent: urgent,
 		Fits: func() bool {
 			err = s.files.Write(name, data)
 			return !errors.Is(err, ErrQuota)
@@ -45,7 +49,8 @@ func (s *Store) writeFreeingSpace(name string, data []byte) (lost bool, err erro
 	return lost, err
 }
 
-func isFull(err error) bool {
+// IsFull tells whether a write failed for want of space.
+func IsFull(err error) bool {
 	const handleDiskFull, diskFull = 39, 112
 	return errors.Is(err, ErrQuota) || errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT) ||
 		isWindowsError(err, handleDiskFull, diskFull)

@@ -6,8 +6,7 @@ import (
 	"bytes"
 	"errors"
 	"io/fs"
-	"maps"
-	"slices"
+	"path"
 	"sync"
 	"sync/atomic"
 )
@@ -31,6 +30,8 @@ type Files interface {
 	Remove(name string) error
 	// List returns the full names of the files in a folder.
 	List(folder string) ([]string, error)
+	// All returns the full names of the files in every folder.
+	All() ([]string, error)
 	// Claim reserves a name for this program, until it releases it or ends. It fails with ErrClaimed.
 	Claim(name string) (release func(), err error)
 }
@@ -131,13 +132,7 @@ func (s *Store) List(folder string) []string {
 	if err != nil {
 		s.protect(Problem{Unreadable, folder})
 	}
-	names := append(inFolder(maps.Keys(present), folder), stored...)
-	names = slices.DeleteFunc(names, func(name string) bool {
-		willExist, changes := present[name]
-		return changes && !willExist
-	})
-	slices.Sort(names)
-	return slices.Compact(names)
+	return withChanges(stored, present, func(name string) bool { return path.Dir(name) == path.Clean(folder) })
 }
 
 // ChangedElsewhere tells whether another copy of the app has written a file
@@ -146,7 +141,8 @@ func (s *Store) ChangedElsewhere(name string) bool { return s.files.changedElsew
 
 func (s *Store) protect(p Problem) { s.reportOnce(s.protected, p) }
 
-func (s *Store) isProtected(name string) bool {
+// IsProtected tells whether loading found a file newer or unreadable, so that it is never written over.
+func (s *Store) IsProtected(name string) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.protected[name]

@@ -18,7 +18,7 @@ func (s *Store) saveNewest(name string, encode func() ([]byte, error)) {
 	switch {
 	case err != nil || len(data) > MaxFileSize:
 		s.reportOnce(s.unencodable, Problem{Unwritable, name})
-	case !s.isProtected(name):
+	case !s.IsProtected(name):
 		s.backlog.add(change{name: name, data: data})
 		s.Retry()
 	}
@@ -26,7 +26,7 @@ func (s *Store) saveNewest(name string, encode func() ([]byte, error)) {
 
 // Remove deletes a file and any save of it that waits, unless it is protected.
 func (s *Store) Remove(name string) {
-	if !s.isProtected(name) {
+	if !s.IsProtected(name) {
 		s.backlog.add(change{name: name, remove: true})
 		s.start()
 		s.backlog.await(name)
@@ -69,7 +69,7 @@ func (s *Store) work() {
 		} else if healed := s.backlog.succeed(); healed {
 			s.resetWarning()
 		}
-		if lost || isFull(err) {
+		if lost || IsFull(err) {
 			s.warnOnce(Problem{Full, c.name})
 		} else if err != nil {
 			s.warnOnce(Problem{Unwritable, c.name})

@@ -2,9 +2,11 @@
 package journeyview
 
 import (
+	"madang/gamecore/backup"
 	"madang/gamecore/history"
 	"madang/gamecore/journey"
 	"madang/gamecore/live"
+	"madang/gamecore/saves"
 	"madang/gamecore/store"
 	"madang/widgets/internal/catalog"
 	"madang/widgets/internal/realtime"
@@ -14,7 +16,13 @@ import (
 
 // Game describes Journey to a star to the shell.
 func Game() catalog.Maker {
-	return catalog.Maker{Name: journey.Options{}.Game(), Prepare: func() { course() }, New: newGame}
+	return catalog.Maker{
+		Name: journey.Options{}.Game(), Prepare: func() { course() }, New: newGame, BackupRules: backupRules,
+	}
+}
+
+func backupRules() []backup.Rule {
+	return saves.BackupRules(saves.Single(firstLevel, course().Summarise))
 }
 
 func newGame(env *screen.Env) catalog.Game {

@@ -60,12 +60,8 @@ type Config struct {
 
 // Run shows the app until its window closes. It fails only before the window opens.
 func Run(config Config) error {
-	language := words.Language(config.Language)
-	if !slices.Contains(screen.Languages, language) {
-		return fmt.Errorf("--lang is ko or en, not %q", config.Language)
-	}
-	if info, err := os.Stat(config.DataDir); err == nil && !info.IsDir() {
-		return fmt.Errorf("--data needs a folder, and %q is a file", config.DataDir)
+	if err := config.check(); err != nil {
+		return err
 	}
 	listen := cmp.Or(config.Listen, ":0")
 	if _, port, err := net.SplitHostPort(listen); err != nil || !isPort(port) {
@@ -90,18 +86,17 @@ func Run(config Config) error {
 	config.App.Icon = fyne.NewStaticResource("madang.png", resources.Icon)
 	app.SetMetadata(config.App)
 	application := app.NewWithID(config.App.ID)
-	files := store.Disk(config.DataDir)
-	if config.DataDir == "" {
-		if files, err = platform.Files(); err != nil {
-			return err
-		}
+	files, err := config.files()
+	if err != nil {
+		return err
 	}
+
 	native := application.NewWindow(config.App.Name)
 	realClock, speaker := clock.NewReal(application.Lifecycle()), sound.NewSpeaker()
 	quirks.AwaitVariant(realClock)
 	w := window.New(native, window.Config{
-		Games: config.Games, Version: config.App.Version, Language: language, Seed: config.Seed,
-		Files: files, WriteInBackground: true, Clock: realClock, Speaker: speaker,
+		Games: config.Games, Version: config.App.Version, Language: words.Language(config.Language),
+		Seed: config.Seed, Files: files, WriteInBackground: true, Clock: realClock, Speaker: speaker,
 		Picker: platform.SystemPicker(), Listen: listen,
 	})
 	realClock.After(afterFirstFrame, settleHeap)
@@ -122,6 +117,23 @@ func Run(config Config) error {
 	w.StopRooms()
 	w.Flush() // a signal ends the app without closing its window
 	return nil
+}
+
+func (c Config) check() error {
+	if !slices.Contains(screen.Languages, words.Language(c.Language)) {
+		return fmt.Errorf("--lang is ko or en, not %q", c.Language)
+	}
+	if info, err := os.Stat(c.DataDir); err == nil && !info.IsDir() {
+		return fmt.Errorf("--data needs a folder, and %q is a file", c.DataDir)
+	}
+	return nil
+}
+
+func (c Config) files() (store.Files, error) {
+	if c.DataDir == "" {
+		return platform.Files()
+	}
+	return store.Disk(c.DataDir), nil
 }
 
 func settleHeap() {

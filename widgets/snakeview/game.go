@@ -6,8 +6,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"madang/gamecore/backup"
 	"madang/gamecore/history"
 	"madang/gamecore/live"
+	"madang/gamecore/saves"
 	"madang/gamecore/snake"
 	"madang/widgets/internal/catalog"
 	"madang/widgets/internal/controls"
@@ -17,11 +19,16 @@ import (
 
 // Game describes snake to the shell.
 func Game() catalog.Maker {
-	return catalog.Maker{Name: snake.Options{}.Game(), New: func(env *screen.Env) catalog.Game {
+	name := snake.Options{}.Game()
+	return catalog.Maker{Name: name, BackupRules: backupRules, New: func(env *screen.Env) catalog.Game {
 		run := realtime.NewGame(env, &pilot{env: env}, snake.DefaultOptions, snake.Summarise)
 		g := &game{Progress: run, env: env, run: run}
 		return catalog.Game{Screens: g, Statistics: g.Statistics}
 	}}
+}
+
+func backupRules() []backup.Rule {
+	return saves.BackupRules(saves.Single(snake.DefaultOptions, snake.Summarise))
 }
 
 type (

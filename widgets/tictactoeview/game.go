@@ -6,7 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"madang/gamecore/backup"
 	"madang/gamecore/history"
+	"madang/gamecore/saves"
 	"madang/gamecore/tictactoe"
 	"madang/widgets/internal/catalog"
 	"madang/widgets/internal/screen"
@@ -15,11 +17,16 @@ import (
 
 // Game describes tic-tac-toe to the shell.
 func Game() catalog.Maker {
-	return catalog.Maker{Name: tictactoe.Options{}.Game(), New: func(env *screen.Env) catalog.Game {
+	name := tictactoe.Options{}.Game()
+	return catalog.Maker{Name: name, BackupRules: backupRules, New: func(env *screen.Env) catalog.Game {
 		m := newModel(env)
 		g := &game{Progress: m, env: env, model: m}
 		return catalog.Game{Screens: g, Together: together.NewGame(m.table, g.Play)}
 	}}
+}
+
+func backupRules() []backup.Rule {
+	return saves.BackupRules(tictactoe.Definition)
 }
 
 type game struct {

@@ -4,8 +4,12 @@ package yutnoriview
 import (
 	"fyne.io/fyne/v2"
 
+	"madang/gamecore/backup"
 	"madang/gamecore/history"
+	"madang/gamecore/saves"
 	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/puzzle"
+	"madang/gamecore/yutnori/yutgame"
 	"madang/widgets/internal/catalog"
 	"madang/widgets/internal/paint"
 	"madang/widgets/internal/screen"
@@ -20,7 +24,13 @@ import (
 
 // Game describes yutnori to the shell.
 func Game() catalog.Maker {
-	return catalog.Maker{Name: yutnori.Options{}.Game(), Prepare: art.ReadAnimals, New: newGame}
+	return catalog.Maker{
+		Name: yutnori.Options{}.Game(), Prepare: art.ReadAnimals, New: newGame, BackupRules: backupRules,
+	}
+}
+
+func backupRules() []backup.Rule {
+	return append(saves.BackupRules(yutgame.Definition), puzzle.BackupRule())
 }
 
 type game struct {

@@ -4,6 +4,7 @@ package catalog
 import (
 	"fyne.io/fyne/v2"
 
+	"madang/gamecore/backup"
 	"madang/gamecore/history"
 	"madang/gamecore/schedule"
 	"madang/widgets/internal/controls"
@@ -20,6 +21,8 @@ type Maker struct {
 	New func(*screen.Env) Game
 	// Prepare, unless nil, loads on another goroutine what the first frame may need, while the window opens.
 	Prepare func()
+	// BackupRules merge the game's files from a backup. A file with no rule is added if it is missing.
+	BackupRules func() []backup.Rule
 }
 
 // Game is all that the window knows of a game. Any part but its Screens may be nil.

@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"madang/gamecore/record"
 	"madang/gamecore/store"
 	"madang/widgets/internal/quirks"
 )
@@ -44,8 +43,8 @@ func SystemPicker() Picker { return browser{} }
 
 type browser struct{}
 
-func (browser) Open(_ fyne.Window, done func([]byte, error)) {
-	await(Page().Call("openFile", record.MaxSize+1), func(array js.Value, err error) {
+func (browser) Open(_ fyne.Window, limit int, done func([]byte, error)) {
+	await(Page().Call("openFile", limit+1), func(array js.Value, err error) {
 		if err != nil {
 			done(nil, err)
 			return

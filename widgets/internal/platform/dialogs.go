@@ -14,14 +14,14 @@ func SystemPicker() Picker { return dialogs{} }
 
 type dialogs struct{}
 
-func (dialogs) Open(window fyne.Window, done func([]byte, error)) {
+func (dialogs) Open(window fyne.Window, limit int, done func([]byte, error)) {
 	picker := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
 		if file == nil && err == nil {
 			return
 		}
 		var data []byte
 		if err == nil {
-			data, err = readRecord(file)
+			data, err = readUpTo(file, limit)
 		}
 		fyne.Do(func() { done(data, err) })
 	}, window)

@@ -19,7 +19,7 @@ func (w *Window) openSheet(p *screen.Page) {
 	env := w.env
 	p.AsSheet(env.Say("open.title"), layout.Column(6,
 		w.way("open.paste", "open.paste-detail", func() { platform.Paste(w.pasted) }),
-		w.way("open.file", "open.file-detail", func() { w.config.Picker.Open(w.native, w.opened) }),
+		w.way("open.file", "open.file-detail", func() { w.config.Picker.Open(w.native, record.MaxSize, w.opened) }),
 		controls.Note(env.Say("open.note")).Centred(),
 		w.way("together.join", "together.join-detail", func() { w.Push(w.rooms.JoinSheet()) })))
 }
@@ -85,6 +85,8 @@ func (w *Window) explain(err error) string {
 		return w.env.Say("open.cut-short")
 	case errors.Is(err, record.ErrChanged):
 		return w.env.Say("open.changed")
+	case errors.Is(err, record.ErrWrapped):
+		return w.env.Say("open.wrapped")
 	case errors.Is(err, record.ErrMarkdown):
 		return w.env.Say("open.markdown")
 	case errors.Is(err, record.ErrBroken):

@@ -67,6 +67,7 @@ func (w *Window) settings(p *screen.Page) {
 		}
 	}
 	rows.Add(w.rooms.Preferences())
+	rows.Add(w.backupRows())
 	rows.Add(controls.Note(env.Say("settings.about", words.With{"Version": w.config.Version})).Centred())
 	p.AsSheet(env.Say("settings.title"), rows)
 }

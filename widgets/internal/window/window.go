@@ -74,12 +74,7 @@ func New(native fyne.Window, config Config) *Window {
 	if config.WriteInBackground {
 		w.env.Store.WriteInBackground()
 	}
-	w.env.Settings = settingsFile.Load(w.env.Store, screen.DefaultSettings)
-	w.openBook()
-	for _, maker := range config.Games {
-		w.games = append(w.games, game{maker.New(w.env), maker.Name})
-	}
-	w.openRooms()
+	w.load()
 
 	settings := fyne.CurrentApp().Settings()
 	// Once: Fyne 2.8.1 parses the fonts again at each call, and never frees the old ones.
@@ -97,6 +92,17 @@ func New(native fyne.Window, config Config) *Window {
 	w.listenToKeys()
 	w.start(w.home)
 	return w
+}
+
+// load makes all that holds what is stored: at the start, and again after a restore.
+func (w *Window) load() {
+	w.env.Settings = settingsFile.Load(w.env.Store, screen.DefaultSettings)
+	w.openBook()
+	w.games = nil
+	for _, maker := range w.config.Games {
+		w.games = append(w.games, game{maker.New(w.env), maker.Name})
+	}
+	w.openRooms()
 }
 
 // Flush waits until everything saved is on disk.

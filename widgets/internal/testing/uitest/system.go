@@ -19,7 +19,7 @@ func (s speaker) Hush() { s.app.Hushed = true }
 type OneFile struct{ Data []byte }
 
 // Open implements platform.Picker.
-func (p *OneFile) Open(_ fyne.Window, done func([]byte, error)) { done(p.Data, nil) }
+func (p *OneFile) Open(_ fyne.Window, _ int, done func([]byte, error)) { done(p.Data, nil) }
 
 // Save implements platform.Picker.
 func (p *OneFile) Save(_ fyne.Window, name string, data []byte, done func(string, error)) {
