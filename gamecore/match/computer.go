@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"madang/gamecore/people"
+	"madang/gamecore/record"
 	"madang/gamecore/schedule"
 )
 
@@ -37,29 +39,49 @@ func (m *Match[O, S, M]) Postpone(delay time.Duration) {
 	if !m.computer.running || m.game == nil || m.game.State().Over() {
 		return
 	}
-	if seat := m.rules.Turn(m.game.State()); m.rules.IsComputer(m.game.Options(), seat) {
-		m.computer.next = m.config.Clock.After(delay, func() { m.playComputer(seat) })
+	if m.isComputersTurn() || m.StandsIn != nil && m.StandsIn() {
+		m.computer.next = m.config.Clock.After(delay, m.playComputer)
 	}
 }
 
-// playComputer ignores a refusal: the game is then at its limit of moves, or the guard has opened another.
-func (m *Match[O, S, M]) playComputer(seat int) {
-	action := Action[M]{Seat: seat, Revision: m.revision}
-	_, action.Throw = m.rules.Cast(m.game)
-	if action.Throw {
-		_ = m.Act(action)
+func (m *Match[O, S, M]) isComputersTurn() bool {
+	return m.rules.IsComputer(m.game.Options(), m.rules.Turn(m.game.State()))
+}
+
+// asComputers returns the game as the computer in turn sees it. One that stands in is Magpie.
+func (m *Match[O, S, M]) asComputers() *record.Record[O, S, M] {
+	if m.isComputersTurn() {
+		return m.game
+	}
+	sides := make([]people.Side, len(m.rules.Sides(m.game.Options())))
+	sides[m.rules.Turn(m.game.State())].Computer = m.rules.Levels()[1]
+	options, _ := m.rules.WithSides(m.game.Options(), sides) // any game takes one computer,
+	game, _ := m.game.With(options, m.game.Seed())           // and who plays changes no move
+	return game
+}
+
+func (m *Match[O, S, M]) playComputer() {
+	game := m.asComputers()
+	if throw, owed := m.rules.Cast(game); owed {
+		m.computerPlays(throw)
 		return
 	}
 	if m.computer.seededAt != m.revision {
 		m.computer.seededAt = m.revision
 		m.computer.seed = m.config.Rand.Uint64()
 	}
-	game, random := m.game, rand.New(rand.NewPCG(m.computer.seed, 0))
+	random := rand.New(rand.NewPCG(m.computer.seed, 0))
 	m.computer.next = m.config.Clock.Work(func(ctx context.Context, deliver func(func())) {
 		move, err := m.rules.Choose(ctx, game.Options(), game.State(), random)
-		if err == nil { // the one error is the cancelling of ctx
-			action.Move = move
-			deliver(func() { _ = m.Act(action) })
+		if err == nil { // the one error is the cancelling of ctx, which any change brings
+			deliver(func() { m.computerPlays(move) })
 		}
 	})
+}
+
+// computerPlays ignores a refusal: the game is then at its limit of moves, or the guard has opened another.
+func (m *Match[O, S, M]) computerPlays(move M) {
+	if err := m.check(); err == nil {
+		_ = m.play(Event[O, S, M]{Move: move, ByComputer: true})
+	}
 }

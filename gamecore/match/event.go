@@ -23,6 +23,8 @@ type Event[O record.Options[S], S record.State[S, M], M record.Move] struct {
 	// Seat was in turn when Move was made. They are set for Moved.
 	Seat int
 	Move M
+	// ByComputer tells that the match made the move itself.
+	ByComputer bool
 }
 
 // Watch has a function told of every event, in order, after those that were given earlier.

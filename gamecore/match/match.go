@@ -1,6 +1,6 @@
 // Package match plays a turn-based game: whose turn it is, throws, computers, Undo and the
-// rematch. It owns the record, and knows nothing of screens or saving. A person here, a
-// computer and a person elsewhere all play by Act, and all learn what happened by events.
+// rematch. It owns the record, and knows nothing of screens or saving. A person here
+// and a person elsewhere both play by Act, and all learn what happened by events.
 package match
 
 import (
@@ -48,6 +48,8 @@ var (
 type Match[O record.Options[S], S record.State[S, M], M record.Move] struct {
 	// Guard, unless nil, is asked before each change to the open game, and may refuse it.
 	Guard func() error
+	// StandsIn, unless nil, tells whether a computer is to play for the people in turn.
+	StandsIn func() bool
 
 	rules    turnbased.Definition[O, S, M]
 	config   Config
@@ -121,11 +123,11 @@ func (m *Match[O, S, M]) Act(action Action[M]) error {
 	case action.Throw && !owed:
 		return ErrNoThrowOwed
 	case owed:
-		return m.play(throw)
+		return m.play(Event[O, S, M]{Move: throw})
 	case m.rules.IsHostMove(action.Move):
 		return ErrHostMove
 	}
-	return m.play(action.Move)
+	return m.play(Event[O, S, M]{Move: action.Move})
 }
 
 // HostMove plays a move that is made for everyone, whoever's turn it is. It may reopen a finished game.
@@ -136,15 +138,16 @@ func (m *Match[O, S, M]) HostMove(move M) error {
 	if !m.rules.IsHostMove(move) {
 		return ErrHostMove
 	}
-	return m.play(move)
+	return m.play(Event[O, S, M]{Move: move})
 }
 
-func (m *Match[O, S, M]) play(move M) error {
-	after, err := m.game.After(move)
+func (m *Match[O, S, M]) play(event Event[O, S, M]) error {
+	after, err := m.game.After(event.Move)
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrIllegal, err)
 	}
-	m.change(Event[O, S, M]{Change: Moved, After: after, Seat: m.rules.Turn(m.game.State()), Move: move})
+	event.Change, event.After, event.Seat = Moved, after, m.rules.Turn(m.game.State())
+	m.change(event)
 	return nil
 }
 

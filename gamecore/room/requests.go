@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"madang/gamecore/people"
 	"madang/gamecore/record"
 )
 
@@ -27,6 +28,33 @@ type Opening struct {
 	Practice bool        `json:"practice,omitempty"`
 	// Lobby makes the computers wait for the owner's start or a person's move.
 	Lobby bool `json:"lobby,omitempty"`
+	// People are the household, whose names a guest can pick.
+	People []people.Person `json:"people,omitempty"`
+}
+
+// NextGame asks for another game in the same room.
+type NextGame struct {
+	Revision *int            `json:"revision"`
+	Game     string          `json:"game"`
+	Options  json.RawMessage `json:"options"`
+	// Seated seats only those whom the options name, and has everyone else watch.
+	Seated bool `json:"seated,omitempty"`
+}
+
+// Seating asks for a seat, or with none to watch.
+type Seating struct {
+	Seat *int `json:"seat"`
+}
+
+// Claiming asks for someone's place from another browser.
+type Claiming struct {
+	// Key is the one that the browser will join with, once the owner has handed the place over.
+	Key string `json:"key"`
+}
+
+// Cheering sends one of the Cheers.
+type Cheering struct {
+	Cheer string `json:"cheer"`
 }
 
 // Pass is what lets its holder act in a room.
@@ -35,12 +63,15 @@ type Pass struct {
 	Code   string `json:"code,omitempty"`
 	Person int    `json:"person,omitempty"`
 	Token  string `json:"token"`
+	// Handovers is the person's count of those. Once the room tells another, the token is void.
+	Handovers int `json:"handovers,omitempty"`
 }
 
 // Joining asks for a seat, or a place among the watchers.
 type Joining struct {
-	Seat *int   `json:"seat,omitempty"`
-	Name string `json:"name"`
+	Seat *int        `json:"seat,omitempty"`
+	Name string      `json:"name"`
+	Face people.Face `json:"face,omitempty"`
 	// Key is the guest's own secret, by which a repeated request is known.
 	Key string `json:"key,omitempty"`
 }
@@ -49,12 +80,16 @@ type Joining struct {
 type Acting struct {
 	Revision *int    `json:"revision"`
 	Action   *string `json:"action,omitempty"`
+	// For is the seat of guests that the owner acts for.
+	For *int `json:"for,omitempty"`
 }
 
 // Refusal is a room's answer to a request that changed nothing.
 type Refusal struct {
 	Status int    `json:"-"`
 	Cause  string `json:"error"`
+	// Person is whoever has a name that is taken.
+	Person int `json:"person,omitempty"`
 }
 
 func (r *Refusal) Error() string { return r.Cause }

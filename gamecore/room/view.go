@@ -32,85 +32,43 @@ type View struct {
 	Thrower string   `json:"thrower,omitempty"`
 	Actions []string `json:"actions"`
 	Offers  []Step   `json:"offers"`
-	Recent  []Played `json:"recent"`
-	CanUndo bool     `json:"canUndo"`
+	// Suggested is the plain, obvious one of the actions, where there is a choice.
+	Suggested string   `json:"suggested,omitempty"`
+	Recent    []Played `json:"recent"`
+	CanUndo   bool     `json:"canUndo"`
 
 	Seats    []Seat   `json:"seats"`
 	Watchers []Person `json:"watchers"`
-	Notices  []Notice `json:"notices"`
+	// Others have no phone: those with a seat play at the owner's screen.
+	Others  []Person `json:"others,omitempty"`
+	Notices []Notice `json:"notices"`
+	Cheers  []Cheer  `json:"cheers,omitempty"`
+	Settings
+	// TurnLeft is how many milliseconds the turn timer had left as this was sent.
+	TurnLeft int64 `json:"turnLeft,omitempty"`
+	// Covered tells that the computer plays this turn for someone.
+	Covered bool `json:"covered,omitempty"`
+	// HostQuit tells that the owner's app has been closed.
+	HostQuit bool `json:"hostQuit,omitempty"`
 	// Lobby is set while the computers wait for the owner's start or a person's move.
 	Lobby  bool `json:"lobby"`
 	Closed bool `json:"closed"`
 }
 
-// Side is what a game's options say of a seat.
-type Side struct {
-	Name     string `json:"name,omitempty"`
-	Computer string `json:"computer,omitempty"`
-	// Team is who throws in rotation.
-	Team []string `json:"team,omitempty"`
+// Settings are the owner's choices for the whole evening.
+type Settings struct {
+	// TurnSeconds, unless zero, is how long a person has before the computer plays their turn.
+	TurnSeconds int  `json:"turnSeconds,omitempty"`
+	NoCheers    bool `json:"noCheers,omitempty"`
 }
 
-// Seat is a side and the guests who have joined it.
-type Seat struct {
-	Side
-	People []Person `json:"people"`
-	// Open tells whether the seat takes one more person now.
-	Open bool `json:"open"`
-	// Late tells that no guest is on the side, and that its first move was not the owner's.
-	Late bool `json:"late,omitempty"`
-}
-
-// Person is a guest.
-type Person struct {
-	ID      int    `json:"id"`
-	Name    string `json:"name"`
-	Present bool   `json:"present"`
-	// Late tells that they were not on their side at its first move.
-	Late bool `json:"late,omitempty"`
-}
-
-// NoticeKind is something that everyone is told of.
-type NoticeKind string
-
-// The kinds of notice.
-const (
-	Undone    NoticeKind = "undo"
-	Rematched NoticeKind = "rematch"
-	Removed   NoticeKind = "removed"
-	Left      NoticeKind = "left"
-	HandedOn  NoticeKind = "computer"
-	Opened    NoticeKind = "opened"
-	Closed    NoticeKind = "closed"
-)
-
-// Notice is one thing that the owner did, or a guest's leaving.
-type Notice struct {
-	// ID rises from 1.
-	ID     int        `json:"id"`
-	Kind   NoticeKind `json:"kind"`
-	Seat   *int       `json:"seat,omitempty"`
-	Person int        `json:"person,omitempty"`
-	Name   string     `json:"name,omitempty"`
-}
-
-// Watching stands in for the seat of a guest who has none.
-const Watching = -1
-
-// SeatOf returns a guest's seat or Watching, and whether they are in the room.
-func (v View) SeatOf(person int) (seat int, found bool) {
-	isThem := func(p Person) bool { return p.ID == person }
-	for seat := range v.Seats {
-		if slices.ContainsFunc(v.Seats[seat].People, isThem) {
-			return seat, true
-		}
-	}
-	return Watching, slices.ContainsFunc(v.Watchers, isThem)
-}
-
-// OwnerActs tells whether the seat in turn is one that nobody has joined, and so the owner's to play.
+// OwnerActs tells whether it is the owner's turn: nobody on the side has a phone, or its thrower has none.
 func (v View) OwnerActs() bool {
-	return v.Turn != nil && v.Seats[*v.Turn].Computer == "" && len(v.Seats[*v.Turn].People) == 0
+	if v.Turn == nil || v.Seats[*v.Turn].Computer != "" {
+		return false
+	}
+	isThrower := func(p Person) bool { return p.Name == v.Thrower }
+	return len(v.Seats[*v.Turn].People) == 0 || slices.ContainsFunc(v.Others, isThrower)
 }
 
 // GuestActs tells whether a guest's seat is in turn.

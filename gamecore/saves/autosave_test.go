@@ -139,7 +139,7 @@ func TestBringingAGameBackKeepsTheWinsSince(t *testing.T) {
 func TestAGameThatEndedElsewhereComesBackAsPractice(t *testing.T) {
 	tb := openGrid(t, store.Memory())
 	playSeries(tb, xWins[:4])
-	tb.slot.KeepHosted("K7M2QX", tb.Game())
+	tb.slot.KeepHosted("K7M2QX", 1, tb.Game())
 	tb.play(2)
 	tb.must(tb.BringBack())
 	tb.play(8, 5)

@@ -45,13 +45,20 @@ func (s *Slot[O, S, M]) keep(game *record.Record[O, S, M]) {
 	s.file(s.lastKept).write(game)
 }
 
-// KeepHosted keeps a copy of the game in a room that the player owns, for as long as it can go on.
-func (s *Slot[O, S, M]) KeepHosted(code string, game *record.Record[O, S, M]) {
-	file := s.file(s.name + ".replaced.room-" + code + ".json")
+// KeepHosted keeps a copy of a round in a room that the player owns, for as long as it can go on.
+// A series goes on in its next round, so a finished round before this one is dropped.
+func (s *Slot[O, S, M]) KeepHosted(code string, round int, game *record.Record[O, S, M]) {
+	fileOf := func(round int) *recordFile[O, S, M] {
+		return s.file(fmt.Sprintf("%s.replaced.room-%s-%d.json", s.name, code, round))
+	}
+	file, last := fileOf(round), fileOf(round-1)
 	if s.CanGoOn(game) {
 		file.write(game)
 	} else if file.read() != nil {
 		file.remove()
+	}
+	if last.read() != nil && last.read().State().Over() && s.CanGoOn(game) {
+		last.remove()
 	}
 }
 

@@ -39,6 +39,11 @@ func (definition) Choose(ctx context.Context, options Options, board Board, rand
 	return Choose(ctx, options.Computer, board, random)
 }
 
+func (definition) Suggest(board Board) (Cell, bool) {
+	cell, err := Choose(context.Background(), Medium, board, rand.New(rand.NewPCG(0, 0)))
+	return cell, err == nil
+}
+
 func (d definition) UndoPoint(game *Record) int {
 	last := len(game.Moves()) - 1
 	if d.IsComputer(game.Options(), last%2) {

@@ -27,6 +27,8 @@ type Definition[O record.Options[S], S record.State[S, M], M record.Move] interf
 	Choices(S) []M
 	// Choose returns a computer's move. It runs on another goroutine, and is never given the seed.
 	Choose(ctx context.Context, options O, state S, random *rand.Rand) (M, error)
+	// Suggest returns the plain, obvious move for someone who would rather not choose, if there is a choice to make.
+	Suggest(S) (M, bool)
 	// IsHostMove tells whether a move is made for everyone, as a referee's is, and not by a seat.
 	IsHostMove(M) bool
 	// UndoPoint returns the number of moves that Undo keeps, or less than zero if nothing can be undone.

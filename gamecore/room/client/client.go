@@ -3,6 +3,7 @@ package client
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/json"
@@ -47,12 +48,13 @@ func (c Client) PastRound(ctx context.Context, token string, round int) (room.Vi
 	return persist[room.View](ctx, c, c.request(http.MethodGet, "/rounds/"+strconv.Itoa(round), token, nil))
 }
 
-// Join takes a seat, or Watching.
-func (c Client) Join(ctx context.Context, seat int, name string) (room.Pass, error) {
-	route, asked := "/watchers", room.Joining{Name: name, Key: rand.Text()}
-	if seat != room.Watching {
-		route, asked.Seat = "/seats", &seat
+// Join takes a seat, or with none a place among the watchers. Asked again with its key, it gives the same pass.
+func (c Client) Join(ctx context.Context, asked room.Joining) (room.Pass, error) {
+	route := "/watchers"
+	if asked.Seat != nil {
+		route = "/seats"
 	}
+	asked.Key = cmp.Or(asked.Key, rand.Text())
 	return persist[room.Pass](ctx, c, c.request(http.MethodPost, route, "", room.Encode(asked)))
 }
 

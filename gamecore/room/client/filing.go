@@ -22,7 +22,7 @@ func NewFiler[O record.Options[S], S record.State[S, M], M record.Move](
 		}
 		if t.Owner != "" && !v.Closed {
 			own, _ := told.With(told.Options(), seed) // no turn-based rule reads the seed
-			slot.KeepHosted(v.Code, own)
+			slot.KeepHosted(v.Code, v.Round, own)
 		}
 		filed, wasFiled := t.Filed[v.Round]
 		if wasFiled && v.Revision <= filed || !wasFiled && !rules.Decided(told.State()) {

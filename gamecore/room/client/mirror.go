@@ -25,18 +25,18 @@ func NewMirror[O record.Options[S], S record.State[S, M], M record.Move](
 	return &Mirror[O, S, M]{rules: rules}
 }
 
-// Game returns the game, whose options name the guests, or nil. Its seed is zero until it is over.
+// Game returns the game, or nil. Its seed is zero until it is over.
 func (m *Mirror[O, S, M]) Game() *record.Record[O, S, M] { return m.game }
 
 // Revision returns the room's, as last heard.
 func (m *Mirror[O, S, M]) Revision() int { return m.revision }
 
-// Order returns the order that asks the room for an action.
-func (*Mirror[O, S, M]) Order(action match.Action[M]) Order {
+// Word returns an action as the room takes it.
+func Word[M record.Move](action match.Action[M]) string {
 	if action.Throw {
-		return Act(action.Revision, room.ThrowAction)
+		return room.ThrowAction
 	}
-	return Act(action.Revision, record.Word(action.Move))
+	return record.Word(action.Move)
 }
 
 // Hear returns the events that lead to a view, which are none for an old one.
@@ -46,8 +46,7 @@ func (m *Mirror[O, S, M]) Hear(v room.View) ([]match.Event[O, S, M], error) {
 	if err != nil {
 		return nil, err
 	}
-	// A finished game keeps the names of those who played it.
-	if m.game != nil && (v.Revision < m.revision || v.Revision == m.revision && m.game.State().Over()) {
+	if m.game != nil && v.Revision < m.revision {
 		return nil, nil
 	}
 	events := m.eventsTo(game, v.Round)
@@ -91,9 +90,5 @@ func (m *Mirror[O, S, M]) gameOf(v room.View) (*record.Record[O, S, M], error) {
 		return nil, errors.New("the room's seats are not its game's")
 	}
 	game.Started, game.Help, game.Practice = v.Started, v.Help, v.Practice
-	options, err = m.rules.WithSides(options, room.Teams(m.rules.Sides(options), v.Seats))
-	if err != nil {
-		return nil, err
-	}
-	return game.With(options, v.Seed)
+	return game, nil
 }

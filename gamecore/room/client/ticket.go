@@ -34,10 +34,12 @@ func (t Ticket) Invitation() room.Link {
 	return t.Link
 }
 
-// Plays tells whether a seat is played on this device.
+// Plays tells whether a seat is played on this device, if only by those of its people who have no phone.
 func (t Ticket) Plays(v room.View, seat int) bool {
 	mine, _ := v.SeatOf(t.Guest.Person)
-	return seat == mine || t.Owner != "" && len(v.Seats[seat].People) == 0 && v.Seats[seat].Computer == ""
+	hasOthers := slices.ContainsFunc(v.Others, func(p room.Person) bool { return p.Seat != nil && *p.Seat == seat })
+	isOwners := len(v.Seats[seat].People) == 0 && v.Seats[seat].Computer == "" || hasOthers
+	return seat == mine || t.Owner != "" && isOwners
 }
 
 // ownSeats tells which seats have been played on this device from their first move.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"madang/gamecore/people"
 	"madang/gamecore/room"
 	"madang/gamecore/store"
 )
@@ -22,7 +23,16 @@ type file struct {
 	Revision int       `json:"revision"`
 	Round    int       `json:"round"`
 	Lobby    bool      `json:"lobby,omitempty"`
-	Guests   []guest   `json:"guests,omitempty"`
+	// Started is set from the owner's start until the next game.
+	Started bool `json:"started,omitempty"`
+	room.Settings
+	// Guests are in the order in which they sat down. They include the game's members once Rostered.
+	Guests   []guest `json:"guests,omitempty"`
+	Rostered bool    `json:"rostered,omitempty"`
+	// Removed are the names and keys of those whom the owner removed.
+	Removed []guest `json:"removed,omitempty"`
+	// Hosted lists the seats that are the owner's.
+	Hosted []int `json:"hosted,omitempty"`
 	// LastGuest is the highest ID that was given.
 	LastGuest int `json:"lastGuest,omitempty"`
 	// Opened lists the seats that the owner has opened to one more person.
@@ -34,20 +44,41 @@ type file struct {
 	By map[int]string `json:"by,omitempty"`
 }
 
+// guest is someone in the room. One with no token has no phone.
 type guest struct {
-	ID    int    `json:"id"`
-	Name  string `json:"name"`
-	Seat  int    `json:"seat"`
+	ID   int         `json:"id"`
+	Name string      `json:"name"`
+	Who  people.ID   `json:"who,omitempty"`
+	Face people.Face `json:"face,omitempty"`
+	Seat int         `json:"seat"`
+
 	Token string `json:"token"`
 	Key   string `json:"key,omitempty"`
+	// Claim is the key of another browser that asks for the place.
+	Claim     string `json:"claim,omitempty"`
+	Handovers int    `json:"handovers,omitempty"`
+
+	// Wins counts the rounds before this one.
+	Wins    int  `json:"wins,omitempty"`
+	StandIn bool `json:"standIn,omitempty"`
+	Barred  bool `json:"barred,omitempty"`
+}
+
+func (g guest) hasPhone() bool        { return g.Token != "" }
+func (g guest) member() people.Person { return people.Named(g.Name).With(g.Who, g.Face) }
+
+func (g guest) pass() room.Pass {
+	return room.Pass{Person: g.ID, Token: g.Token, Handovers: g.Handovers}
 }
 
 func document(code string) store.Document[file] {
-	return store.Document[file]{Name: folder + "/" + code + ".json", Version: 1}
+	return store.Document[file]{Name: folder + "/" + code + ".json", Version: 2}
 }
 
 func (f file) clone() file {
 	f.Guests = slices.Clone(f.Guests)
+	f.Removed = slices.Clone(f.Removed)
+	f.Hosted = slices.Clone(f.Hosted)
 	f.Opened = slices.Clone(f.Opened)
 	f.Notices = slices.Clone(f.Notices)
 	f.Starters = maps.Clone(f.Starters)

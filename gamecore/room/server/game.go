@@ -1,13 +1,13 @@
 package server
 
 import (
+	"bytes"
 	"math/rand/v2"
 	"net/http"
 	"time"
 
-	"madang/gamecore/people"
-
 	"madang/gamecore/match"
+	"madang/gamecore/people"
 	"madang/gamecore/record"
 	"madang/gamecore/room"
 	"madang/gamecore/schedule"
@@ -22,7 +22,7 @@ type Game struct {
 	name string
 	// begin returns an opening's record, and open the match that plays a record.
 	begin func(opening room.Opening, now time.Time) ([]byte, error)
-	open  func(encoded []byte, clock schedule.Clock, computerMoved func()) (anyMatch, error)
+	open  func(encoded []byte, clock schedule.Clock, r *session) (anyMatch, error)
 }
 
 // Offer makes a game of its definition.
@@ -37,17 +37,18 @@ func Offer[O record.Options[S], S record.State[S, M], M record.Move](rules turnb
 			game.Started, game.Help, game.Practice = now.UTC(), opening.Help, opening.Practice
 			return game.Encode()
 		},
-		open: func(encoded []byte, clock schedule.Clock, computerMoved func()) (anyMatch, error) {
+		open: func(encoded []byte, clock schedule.Clock, r *session) (anyMatch, error) {
 			game, err := record.DecodeStored[O, S, M](encoded)
 			if err != nil {
 				return nil, err
 			}
 			config := match.Config{Clock: clock, NewSeed: newSeed, Rand: rand.New(rand.NewPCG(newSeed(), 0))}
 			m := typedMatch[O, S, M]{match.New(rules, config), rules}
+			m.StandsIn = r.standsIn
 			m.Open(game)
 			m.Watch(func(e match.Event[O, S, M]) {
-				if e.Change == match.Moved && !rules.IsHostMove(e.Move) && rules.IsComputer(e.After.Options(), e.Seat) {
-					computerMoved()
+				if e.ByComputer {
+					r.computerMoved()
 				}
 			})
 			return m, nil
@@ -59,9 +60,10 @@ func Offer[O record.Options[S], S record.State[S, M], M record.Move](rules turnb
 type anyMatch interface {
 	// show fills in the game's part of a view.
 	show(*room.View)
-	// thrower names whose go it is in the team in turn.
-	thrower([]room.Seat) string
+	sides() []people.Side
 	sideSize() int
+	// inTurn returns the seat that acts and whose go it is there, unless the game is over.
+	inTurn() (seat int, player people.Person, playing bool)
 	// moved tells, of each seat that has made a move, whether it is a computer's.
 	moved() map[int]bool
 	encode() ([]byte, error)
@@ -69,8 +71,11 @@ type anyMatch interface {
 	act(action string) error
 	hostMove(move string) error
 	undo() error
-	rematch() error
-	setComputer(seat int, computer bool) error
+	// reseat changes who plays the game, and rematch starts the next between some sides.
+	reseat([]people.Side) error
+	rematch([]people.Side) error
+	// withComputer returns the sides with Magpie in a seat, or says why the game cannot have that.
+	withComputer(seat int) ([]people.Side, error)
 	// resume lets the computers play, with or without their pause.
 	resume(hurried bool)
 	Pause()
@@ -81,12 +86,12 @@ type typedMatch[O record.Options[S], S record.State[S, M], M record.Move] struct
 	rules turnbased.Definition[O, S, M]
 }
 
-func (m typedMatch[O, S, M]) sideSize() int           { return m.rules.SideSize() }
+func (m typedMatch[O, S, M]) sideSize() int { return m.rules.SideSize() }
+func (m typedMatch[O, S, M]) sides() []people.Side {
+	return people.Clone(m.rules.Sides(m.Game().Options()))
+}
 func (m typedMatch[O, S, M]) encode() ([]byte, error) { return m.Game().Encode() }
 func (m typedMatch[O, S, M]) undo() error             { return m.reseeding(m.Undo) }
-func (m typedMatch[O, S, M]) rematch() error {
-	return refusing(http.StatusUnprocessableEntity, m.Rematch())
-}
 
 func (m typedMatch[O, S, M]) resume(hurried bool) {
 	if hurried {
@@ -102,11 +107,6 @@ func (m typedMatch[O, S, M]) show(v *room.View) {
 	v.Game, v.Options, v.Moves = options.Game(), room.Encode(options), record.Words(game.Moves())
 	v.Started, v.Help, v.Practice = game.Started, game.Help, game.Practice
 	v.Picture, v.Recent, v.CanUndo = m.rules.Draw(game), m.recent(), m.rules.UndoPoint(game) >= 0
-	for _, side := range m.rules.Sides(options) {
-		v.Seats = append(v.Seats, room.Seat{People: []room.Person{}, Side: room.Side{
-			Name: side.Name, Computer: string(side.Computer), Team: people.Names(side.Members),
-		}})
-	}
 	v.Actions, v.Offers = []string{}, []room.Step{}
 	if state.Over() {
 		v.Seed = game.Seed()
@@ -121,15 +121,12 @@ func (m typedMatch[O, S, M]) show(v *room.View) {
 			v.Offers = append(v.Offers, m.describe(state, move))
 		}
 	}
+	if move, found := m.rules.Suggest(state); found {
+		v.Suggested = record.Word(move)
+	}
 	for _, offer := range v.Offers {
 		v.Actions = append(v.Actions, offer.Action)
 	}
-}
-
-func (m typedMatch[O, S, M]) thrower(seats []room.Seat) string {
-	seat := m.rules.Turn(m.Game().State())
-	return room.Teams(m.rules.Sides(m.Game().Options()),
-		seats)[seat].PlayerAt(m.rules.Turns(m.Game().State(), seat)).Name
 }
 
 func (m typedMatch[O, S, M]) moved() map[int]bool {
@@ -191,15 +188,33 @@ func (m typedMatch[O, S, M]) reseeding(change func() error) error {
 	return err
 }
 
-func (m typedMatch[O, S, M]) setComputer(seat int, computer bool) error {
-	sides := people.Clone(m.rules.Sides(m.Game().Options()))
-	sides[seat].Computer = ""
-	if computer {
-		sides[seat].Computer = m.rules.Levels()[1]
-	}
-	options, err := m.rules.WithSides(m.Game().Options(), sides)
-	if err == nil {
+func (m typedMatch[O, S, M]) inTurn() (int, people.Person, bool) {
+	state := m.Game().State()
+	seat := m.rules.Turn(state)
+	return seat, m.rules.Sides(m.Game().Options())[seat].PlayerAt(m.rules.Turns(state, seat)), !state.Over()
+}
+
+func (m typedMatch[O, S, M]) reseat(wanted []people.Side) error {
+	options, err := turnbased.Reseated(m.rules, m.Game(), wanted)
+	if err == nil && !bytes.Equal(room.Encode(options), room.Encode(m.Game().Options())) {
 		err = m.Amend(options)
 	}
 	return refusing(http.StatusConflict, err)
+}
+
+func (m typedMatch[O, S, M]) rematch(wanted []people.Side) error {
+	if !m.Game().State().Over() {
+		return refusing(http.StatusUnprocessableEntity, match.ErrNotOver)
+	}
+	if err := m.reseat(wanted); err != nil {
+		return err
+	}
+	return refusing(http.StatusUnprocessableEntity, m.Rematch())
+}
+
+func (m typedMatch[O, S, M]) withComputer(seat int) ([]people.Side, error) {
+	sides := m.sides()
+	sides[seat].Computer = m.rules.Levels()[1]
+	_, err := m.rules.WithSides(m.Game().Options(), sides)
+	return sides, refusing(http.StatusConflict, err)
 }

@@ -136,9 +136,15 @@ func readBody(request *http.Request) ([]byte, error) {
 	return body, refusing(http.StatusBadRequest, err)
 }
 
-func decode[T any](body []byte) (value T, err error) {
-	if err := json.Unmarshal(body, &value); err != nil {
-		return value, refuse(http.StatusBadRequest, "the body is not what this route takes: %v", err)
+func decode[T any](body []byte) (T, error) {
+	var value T
+	err := decodeInto(body, &value)
+	return value, err
+}
+
+func decodeInto[T any](body []byte, value *T) error {
+	if err := json.Unmarshal(body, value); err != nil {
+		return refuse(http.StatusBadRequest, "the body is not what this route takes: %v", err)
 	}
-	return value, nil
+	return nil
 }

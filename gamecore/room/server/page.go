@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"net/http"
+	"net/url"
 	"path"
 	"strings"
 
@@ -23,7 +24,12 @@ var pageTypes = map[string]string{
 // code gets the page too, which says so in the guest's language.
 func (s *Server) servePage(w http.ResponseWriter, request *http.Request) error {
 	name, status := request.PathValue("code"), http.StatusOK
-	if !strings.Contains(name, "/") {
+	if code, closed := strings.CutSuffix(name, "/"); closed && len(code) == room.CodeLength {
+		return redirect("../"+url.PathEscape(code))(w, request)
+	}
+	if name == "" { // the page asks for a code
+		name = "index.html"
+	} else if !strings.Contains(name, "/") {
 		name = "index.html"
 		var refusal *room.Refusal
 		if errors.As(s.inRoom(request, func(*session, caller) error { return nil }), &refusal) {
@@ -40,4 +46,13 @@ func (s *Server) servePage(w http.ResponseWriter, request *http.Request) error {
 	w.WriteHeader(status)
 	_, _ = w.Write(data) // a browser that has gone asks again
 	return nil
+}
+
+// redirect leads to a relative address, which holds behind a proxy's prefix too.
+func redirect(to string) route {
+	return func(w http.ResponseWriter, _ *http.Request) error {
+		w.Header().Set("Location", to)
+		w.WriteHeader(http.StatusFound)
+		return nil
+	}
 }

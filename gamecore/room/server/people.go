@@ -1,18 +1,23 @@
 package server
 
 import (
+	"cmp"
 	"crypto/rand"
+	"errors"
 	"net/http"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"madang/gamecore/people"
 	"madang/gamecore/room"
 )
 
+// These let people in and out.
+
 const (
-	mostWatchers            = 30
+	mostPeople              = 400
 	shortestKey, longestKey = 16, 64
 )
 
@@ -31,6 +36,69 @@ func (r *session) identify(token string) caller {
 		}
 	}
 	return caller{isOwner: isSecret(token, r.Owner)}
+}
+
+// find returns the first guest who fits, or nil. The pointer holds until the list changes.
+func (r *session) find(fits func(guest) bool) *guest {
+	if i := slices.IndexFunc(r.Guests, fits); i >= 0 {
+		return &r.Guests[i]
+	}
+	return nil
+}
+
+// named returns whoever a request's path names.
+func (r *session) named(c call) (*guest, error) {
+	id, err := c.number("person")
+	found := r.find(func(g guest) bool { return g.ID == id })
+	if err == nil && found == nil {
+		return nil, errNoPerson
+	}
+	return found, err
+}
+
+// personIn is named, for a caller who must be that person or the owner.
+func (r *session) personIn(c call) (*guest, error) {
+	if id, err := c.number("person"); err == nil && !c.isOwner && c.ID != id {
+		return nil, errNotOwner
+	}
+	return r.named(c)
+}
+
+// enrol returns someone's entry, which is a new one that watches if they have none.
+func (r *session) enrol(person people.Person) *guest {
+	if known := r.find(func(g guest) bool { return g.member().Is(person) }); known != nil {
+		return known
+	}
+	if known := r.called(person.Name); known != nil {
+		return known
+	}
+	r.LastGuest++
+	entry := guest{ID: r.LastGuest, Name: person.Name, Who: person.ID, Face: person.Face, Seat: room.Watching}
+	r.Guests = append(r.Guests, entry)
+	return &r.Guests[len(r.Guests)-1]
+}
+
+func (r *session) called(name string) *guest {
+	return r.find(func(g guest) bool { return people.SameName(g.Name, name) })
+}
+
+// add lists someone who has no phone, or gives one who is listed a new spelling or face.
+func (r *session) add(c call) error {
+	person, err := decode[people.Person](c.body)
+	namesake := r.called(person.Name)
+	switch {
+	case err != nil:
+		return err
+	case person.ID == "":
+		return errBadName
+	case len(r.Guests) >= mostPeople:
+		return errCrowded
+	case namesake != nil && !namesake.member().Is(person):
+		return nameTaken(*namesake)
+	}
+	entry := r.enrol(person)
+	entry.Name, entry.Who, entry.Face = person.Name, person.ID, person.Face
+	return r.commit()
 }
 
 func (r *session) takeSeat(c call) (room.Pass, error) {
@@ -55,142 +123,123 @@ func (r *session) watch(c call) (room.Pass, error) {
 	return r.admit(asked, room.Watching)
 }
 
-// seatIn reads the seat in a request's path.
-func (r *session) seatIn(c call) (int, error) {
-	seat, err := c.number("seat")
-	if err != nil {
-		return 0, err
-	}
-	return seat, r.checkSeat(seat)
-}
-
-// admit seats a guest, or lets them watch.
-func (r *session) admit(request room.Joining, seat int) (room.Pass, error) {
-	name := strings.TrimSpace(request.Name)
-	switch length := utf8.RuneCountInString(name); {
-	case length == 0 || length > room.MaxName || strings.ContainsFunc(name, unicode.IsControl):
-		return room.Pass{}, refuse(http.StatusBadRequest, "a name is one line of 1 to %d letters", room.MaxName)
-	case request.Key != "" && (len(request.Key) < shortestKey || len(request.Key) > longestKey):
-		return room.Pass{}, refuse(http.StatusBadRequest, "a key has %d to %d bytes", shortestKey, longestKey)
-	}
-	for _, g := range r.Guests {
-		if isSecret(request.Key, g.Key) && g.Seat == seat {
-			return room.Pass{Person: g.ID, Token: g.Token}, nil
-		}
-	}
-	if err := r.checkSpaceAt(seat); err != nil {
-		return room.Pass{}, err
-	}
-	r.LastGuest++
-	admitted := guest{ID: r.LastGuest, Name: name, Seat: seat, Token: rand.Text(), Key: request.Key}
-	r.Guests = append(r.Guests, admitted)
-	r.Opened = slices.DeleteFunc(r.Opened, func(opened int) bool { return opened == seat })
-	return room.Pass{Person: admitted.ID, Token: admitted.Token}, r.commit()
-}
-
-func (r *session) checkSpaceAt(seat int) error {
-	switch {
-	case seat == room.Watching && len(r.view.Watchers) >= mostWatchers:
-		return refuse(http.StatusConflict, "the list of watchers is full")
-	case seat == room.Watching || r.view.Seats[seat].Open:
-		return nil
-	case r.view.Seats[seat].Computer != "":
-		return refuse(http.StatusConflict, "seat %d is a computer's", seat)
-	case len(r.view.Seats[seat].People) >= r.match.sideSize():
-		return refuse(http.StatusConflict, "seat %d is full", seat)
-	}
-	return refuse(http.StatusConflict, "seat %d is closed since the first move", seat)
-}
-
-func (r *session) checkSeat(seat int) error {
-	if seat < 0 || seat >= len(r.view.Seats) {
-		return refuse(http.StatusBadRequest, "seat %d is not from 0 to %d", seat, len(r.view.Seats)-1)
+func checkKey(key string) error {
+	if len(key) < shortestKey || len(key) > longestKey {
+		return refuse(http.StatusBadRequest, "a key has %d to %d bytes", shortestKey, longestKey)
 	}
 	return nil
 }
 
-// handToComputer lets the side's people stay and watch.
-func (r *session) handToComputer(c call) error {
-	seat, err := r.seatIn(c)
-	if err != nil || r.view.Seats[seat].Computer != "" {
-		return err
+// admit lets a phone in. One that gives the name of someone who has none becomes theirs, and keeps their seat.
+func (r *session) admit(asked room.Joining, seat int) (room.Pass, error) {
+	name := strings.TrimSpace(asked.Name)
+	if name == "" || utf8.RuneCountInString(name) > room.MaxName || strings.ContainsFunc(name, unicode.IsControl) {
+		return room.Pass{}, errBadName
 	}
-	if err := r.setComputer(seat, true); err != nil {
-		return err
+	if err := checkKey(asked.Key); err != nil && asked.Key != "" {
+		return room.Pass{}, err
 	}
-	for i, g := range r.Guests {
-		if g.Seat == seat {
-			r.Guests[i].Seat = room.Watching
-		}
+	if same := r.find(func(g guest) bool { return isSecret(asked.Key, g.Key) }); same != nil {
+		return same.pass(), nil
 	}
-	return r.announce(room.Notice{Kind: room.HandedOn, Seat: &seat})
+	barred := slices.ContainsFunc(r.Removed, func(g guest) bool {
+		return people.SameName(g.Name, name) || isSecret(asked.Key, g.Key)
+	})
+	if err := r.checkAdmission(r.called(name), seat, barred); err != nil {
+		return room.Pass{}, err
+	}
+	g := r.called(name)
+	if g == nil {
+		g = r.enrol(r.newcomer(name))
+	}
+	g.Token, g.Key, g.Barred = rand.Text(), asked.Key, barred
+	g.Face = g.member().With("", asked.Face).Face
+	pass := g.pass()
+	if seat != room.Watching {
+		r.sit(g, seat)
+	}
+	return pass, r.commit()
 }
 
-// openSeat lets one more person join a seat, and takes it back from a computer.
-func (r *session) openSeat(c call) error {
-	seat, err := r.seatIn(c)
-	if err != nil {
-		return err
+// newcomer has an ID that nobody has, though someone may have had their name before.
+func (r *session) newcomer(name string) people.Person {
+	person := people.Named(name)
+	for r.find(func(g guest) bool { return g.member().Is(person) }) != nil {
+		person.ID = people.Named(string(person.ID)).ID
 	}
-	notice := room.Notice{Kind: room.Opened, Seat: &seat}
-	if r.view.Seats[seat].Computer != "" {
-		if err := r.setComputer(seat, false); err != nil {
-			return err
-		}
-		return r.announce(notice)
-	}
-	if slices.Contains(r.Opened, seat) {
+	return person
+}
+
+func (r *session) checkAdmission(namesake *guest, seat int, barred bool) error {
+	switch {
+	case namesake == nil && len(r.Guests) >= mostPeople:
+		return errCrowded
+	case namesake != nil && (namesake.hasPhone() || namesake.Seat != room.Watching && (barred || !r.isSeating())):
+		return nameTaken(*namesake)
+	case seat == room.Watching || namesake != nil && namesake.Seat == seat:
 		return nil
+	case barred:
+		return errBarred
 	}
-	r.Opened = append(r.Opened, seat)
-	r.notify(notice)
-	return r.commit()
+	return r.checkOpen(seat)
 }
 
-// setComputer leaves a finished game as it was played.
-func (r *session) setComputer(seat int, computer bool) error {
-	if r.view.Turn == nil {
-		return refuse(http.StatusConflict, "the game is over: start a rematch first")
-	}
-	return r.match.setComputer(seat, computer)
-}
-
-// remove succeeds for a guest who has gone already.
+// remove succeeds for someone who has gone already. A side that the owner empties is theirs until they open it.
 func (r *session) remove(c call) error {
-	person, err := c.number("person")
+	found, err := r.personIn(c)
+	if errors.Is(err, errNoPerson) {
+		return nil
+	}
 	if err != nil {
 		return err
 	}
-	if !c.isOwner && c.ID != person {
-		return errNotOwner
-	}
-	i := slices.IndexFunc(r.Guests, func(g guest) bool { return g.ID == person })
-	if i < 0 {
-		return nil
-	}
-	notice := room.Notice{Kind: room.Left, Person: person, Name: r.Guests[i].Name}
-	if c.isOwner {
+	gone := *found
+	r.Guests = slices.DeleteFunc(r.Guests, func(g guest) bool { return g.ID == gone.ID })
+	notice := room.Notice{Kind: room.Left, Person: gone.ID, Name: gone.Name}
+	if c.isOwner && gone.hasPhone() {
 		notice.Kind = room.Removed
+		r.Removed = append(r.Removed[max(0, len(r.Removed)-mostPeople):], guest{Name: gone.Name, Key: gone.Key})
+		if !r.Lobby {
+			r.host(gone.Seat)
+		}
 	}
-	r.Guests = slices.Delete(r.Guests, i, i+1)
 	r.notify(notice)
 	return r.commit()
 }
 
-// noteStarters remembers who was on each side at its first move, since the game is theirs to count.
-func (r *session) noteStarters() {
-	starters := map[int][]int{}
-	for seat, byComputer := range r.match.moved() {
-		people, known := r.Starters[seat]
-		for _, g := range r.Guests {
-			if !known && g.Seat == seat {
-				people = append(people, g.ID)
-			}
-		}
-		if !known && byComputer {
-			people = []int{0}
-		}
-		starters[seat] = people
+// claim asks the owner for someone's place. The first to ask stands until the owner has answered.
+func (r *session) claim(c call) error {
+	g, err := r.named(c)
+	asked, bodyErr := decode[room.Claiming](c.body)
+	if err := cmp.Or(err, bodyErr, checkKey(asked.Key)); err != nil {
+		return err
 	}
-	r.Starters = starters
+	if g.Claim != "" && !isSecret(asked.Key, g.Claim) {
+		return refuse(http.StatusConflict, "another browser has asked for that place")
+	}
+	if !isSecret(asked.Key, g.Key) {
+		g.Claim = asked.Key
+	}
+	return r.commit()
+}
+
+// handOver voids the old browser's token. The new one gets its own by joining again with its key.
+func (r *session) handOver(c call) error {
+	g, err := r.personIn(c)
+	if err != nil || g.Claim == "" {
+		return err
+	}
+	g.Token, g.Key, g.Claim, g.StandIn = rand.Text(), g.Claim, "", false
+	g.Handovers++
+	r.notify(room.Notice{Kind: room.HandedOver, Person: g.ID, Name: g.Name})
+	return r.commit()
+}
+
+func (r *session) refuseClaim(c call) error {
+	g, err := r.personIn(c)
+	if err != nil {
+		return err
+	}
+	g.Claim = ""
+	return r.commit()
 }

@@ -15,6 +15,11 @@ var (
 	errNoRoom = refuse(http.StatusNotFound,
 		"there is no such room: it was closed, it has expired, or the code is wrong")
 	errNoRoute   = refuse(http.StatusNotFound, "there is no such route")
+	errNoPerson  = refuse(http.StatusNotFound, "there is no such person in the room")
+	errBadName   = refuse(http.StatusBadRequest, "a name is one line of 1 to %d letters", room.MaxName)
+	errCrowded   = refuse(http.StatusConflict, "a room holds at most %d people", mostPeople)
+	errBarred    = refuse(http.StatusConflict, "you were removed, so only the host can seat you")
+	errOver      = refuse(http.StatusConflict, "the game is over: start a rematch first")
 	errNoAction  = refuse(http.StatusBadRequest, "the body has no action")
 	errNoToken   = refuse(http.StatusUnauthorized, "the request has no token of this room")
 	errNotOwner  = refuse(http.StatusForbidden, "only the room's owner may do that")
@@ -23,6 +28,10 @@ var (
 	errStopping  = refuse(http.StatusServiceUnavailable, "the server is stopping")
 	errGuessing  = refuse(http.StatusTooManyRequests, "too many wrong codes from this address: wait a minute")
 )
+
+func nameTaken(by guest) error {
+	return &room.Refusal{Status: http.StatusConflict, Cause: "someone in the room has that name", Person: by.ID}
+}
 
 func refusing(status int, err error) error {
 	if err == nil {

@@ -6,31 +6,45 @@ import (
 	"madang/gamecore/room"
 )
 
-// routes lists the whole protocol. A handler changes a room under its lock, and the room is the answer.
-func (s *Server) routes() http.Handler {
+// Handler serves the whole protocol. A handler changes a room under its lock, and the room is the answer.
+func (s *Server) Handler() http.Handler {
 	const base = "/api/rooms/{code}"
 	routes := map[string]route{
-		"GET /health":      serveHealth,
+		"GET /health":      s.serveHealth,
+		"GET /{$}":         redirect("r/"),
+		"GET /r":           redirect("r/"),
 		"GET /r/{code...}": s.servePage,
 		"OPTIONS /":        servePreflight,
 		"/":                func(http.ResponseWriter, *http.Request) error { return errNoRoute },
 
-		"GET " + base:                     s.changing(anyone, func(*session, call) error { return nil }),
+		"GET " + base:                     s.changing(anyone, (*session).refresh),
 		"GET " + base + "/events":         s.serveEvents,
 		"GET " + base + "/rounds/{round}": s.answering(http.StatusOK, (*session).pastRound),
 		"POST " + base + "/seats":         s.admitting((*session).takeSeat),
 		"POST " + base + "/watchers":      s.admitting((*session).watch),
 
-		"POST " + base + "/actions":           s.changing(members, (*session).act),
-		"DELETE " + base + "/people/{person}": s.changing(members, (*session).remove),
+		"POST " + base + "/people/{person}/claim": s.changing(anyone, (*session).claim),
 
-		"POST " + base + "/start":                 s.changing(owner, (*session).start),
-		"POST " + base + "/table":                 s.changing(owner, (*session).hostMove),
-		"POST " + base + "/undo":                  s.changing(owner, (*session).undo),
-		"POST " + base + "/rematch":               s.changing(owner, (*session).rematch),
-		"POST " + base + "/seats/{seat}/open":     s.changing(owner, (*session).openSeat),
-		"POST " + base + "/seats/{seat}/computer": s.changing(owner, (*session).handToComputer),
-		"DELETE " + base:                          s.changing(owner, func(r *session, _ call) error { return r.end() }),
+		"POST " + base + "/cheers":                     s.changing(members, (*session).cheer),
+		"POST " + base + "/people/{person}/seat":       s.changing(members, (*session).move),
+		"POST " + base + "/people/{person}/stand-in":   s.changing(members, (*session).standIn),
+		"DELETE " + base + "/people/{person}/stand-in": s.changing(members, (*session).comeBack),
+		"POST " + base + "/actions":                    s.changing(members, (*session).act),
+		"DELETE " + base + "/people/{person}":          s.changing(members, (*session).remove),
+
+		"POST " + base + "/start":                    s.changing(owner, (*session).start),
+		"POST " + base + "/game":                     s.changing(owner, (*session).nextGame),
+		"POST " + base + "/settings":                 s.changing(owner, (*session).changeSettings),
+		"POST " + base + "/people":                   s.changing(owner, (*session).add),
+		"POST " + base + "/people/{person}/handover": s.changing(owner, (*session).handOver),
+		"DELETE " + base + "/people/{person}/claim":  s.changing(owner, (*session).refuseClaim),
+		"POST " + base + "/quit":                     s.changing(owner, (*session).quit),
+		"POST " + base + "/table":                    s.changing(owner, (*session).hostMove),
+		"POST " + base + "/undo":                     s.changing(owner, (*session).undo),
+		"POST " + base + "/rematch":                  s.changing(owner, (*session).rematch),
+		"POST " + base + "/seats/{seat}/open":        s.changing(owner, (*session).openSeat),
+		"POST " + base + "/seats/{seat}/computer":    s.changing(owner, (*session).handToComputer),
+		"DELETE " + base:                             s.changing(owner, (*session).close),
 	}
 	if s.config.Public {
 		routes["POST /api/rooms"] = s.serveOpening
@@ -40,11 +54,6 @@ func (s *Server) routes() http.Handler {
 		mux.Handle(pattern, s.handling(serve))
 	}
 	return mux
-}
-
-func serveHealth(w http.ResponseWriter, _ *http.Request) error {
-	answer(w, http.StatusOK, []byte(`{"status":"ok"}`))
-	return nil
 }
 
 func servePreflight(w http.ResponseWriter, _ *http.Request) error {

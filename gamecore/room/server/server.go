@@ -32,6 +32,8 @@ type Config struct {
 	Limits Limits
 	Log    *slog.Logger
 	Now    func() time.Time
+	// AfterFunc is time.AfterFunc, unless a test gives its own.
+	AfterFunc func(time.Duration, func()) *time.Timer
 	// Report, unless nil, is told of a room's file that cannot be opened.
 	Report func(store.Problem)
 	// Public lets anyone make a room.
@@ -46,8 +48,10 @@ type Config struct {
 
 // Server serves rooms.
 type Server struct {
-	config   Config
+	config Config
+	// thinkers bounds the searches of a whole server, so that they leave time for requests.
 	thinkers chan struct{}
+	health   health
 	claims   []func()
 
 	made, streams, wrongCodes tally
@@ -63,6 +67,9 @@ func New(config Config) (*Server, error) {
 	if strings.Trim(config.Initials, room.CodeLetters) != "" {
 		return nil, fmt.Errorf("a code begins with one of %s", room.CodeLetters)
 	}
+	if config.AfterFunc == nil {
+		config.AfterFunc = time.AfterFunc
+	}
 	thinkers := make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1))
 	s := &Server{config: config, thinkers: thinkers, rooms: map[string]*session{}}
 	if !config.Public {
@@ -73,7 +80,7 @@ func New(config Config) (*Server, error) {
 	}
 	names, err := config.Files.List(folder)
 	if err != nil {
-		s.stop()
+		s.Stop()
 		return nil, err
 	}
 	for _, name := range names {
@@ -81,7 +88,7 @@ func New(config Config) (*Server, error) {
 			s.load(code)
 		}
 	}
-	s.tidy()
+	s.Tidy()
 	return s, nil
 }
 
@@ -107,12 +114,9 @@ func (s *Server) load(code string) {
 	r, stored := &session{server: s, code: code}, document(code)
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	loaded := store.New(s.config.Files, s.report).Load(stored.Name, func(data []byte) (err error) {
+	loaded := store.New(s.config.Files, s.report).Load(stored.Name, func(data []byte) error {
 		if err := stored.Decode(data, &r.saved); err != nil {
 			return err
-		}
-		if r.game, err = s.gameNamed(r.saved.Game); err != nil {
-			return store.ErrNewer
 		}
 		return r.restore()
 	})
@@ -122,6 +126,7 @@ func (s *Server) load(code string) {
 	s.mu.Lock()
 	s.rooms[code] = r
 	s.mu.Unlock()
+	r.restartTimer()
 	r.tell()
 	r.runComputers(s.config.Hurried)
 }
@@ -133,9 +138,14 @@ func (s *Server) report(problem store.Problem) {
 	}
 }
 
-// stop ends every room's computers and streams, and leaves their files for another server.
-func (s *Server) stop() {
-	s.eachRoom((*session).stop)
+// Stop ends every room's computers and streams, and leaves their files for another server.
+func (s *Server) Stop() {
+	s.eachRoom(func(r *session) {
+		if !s.config.Public { // the server is the owner's app
+			_ = r.quit(call{})
+		}
+		r.stop()
+	})
 	for _, release := range s.claims {
 		release()
 	}
@@ -171,7 +181,7 @@ func (s *Server) open(opening room.Opening, address string) (room.Pass, error) {
 	if err != nil {
 		return room.Pass{}, refusing(http.StatusBadRequest, err)
 	}
-	r := &session{server: s, game: game, address: address}
+	r := &session{server: s, address: address}
 	r.saved = file{
 		Game: game.name, Record: encoded, Owner: rand.Text(), Revision: len(opening.Moves),
 		Round: 1, Lobby: opening.Lobby,
@@ -181,6 +191,11 @@ func (s *Server) open(opening room.Opening, address string) (room.Pass, error) {
 	if err := r.restore(); err != nil {
 		return room.Pass{}, refusing(http.StatusBadRequest, err)
 	}
+	for _, person := range opening.People {
+		if person.ID != "" && len(r.Guests) < mostPeople {
+			r.enrol(person)
+		}
+	}
 	if err := s.enter(r); err != nil {
 		return room.Pass{}, err
 	}
@@ -189,7 +204,6 @@ func (s *Server) open(opening room.Opening, address string) (room.Pass, error) {
 		s.forget(r)
 		return room.Pass{}, err
 	}
-	r.runComputers(s.config.Hurried)
 	return room.Pass{Code: r.code, Token: r.Owner}, nil
 }
 
@@ -260,8 +274,8 @@ func (s *Server) eachRoom(visit func(*session)) {
 	}
 }
 
-// tidy ends the rooms that have expired, and forgives the wrong codes.
-func (s *Server) tidy() {
+// Tidy ends the rooms that have expired, and forgives the wrong codes.
+func (s *Server) Tidy() {
 	s.wrongCodes.reset()
 	s.eachRoom(func(r *session) {
 		if expiry := s.config.Limits.Expiry; expiry == 0 || s.config.Now().Sub(r.Changed) <= expiry {
@@ -278,10 +292,10 @@ func (s *Server) tidy() {
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	timeout := s.config.Limits.Timeout
 	server := &http.Server{
-		Handler: s.routes(), ReadTimeout: timeout, WriteTimeout: 2 * timeout, IdleTimeout: 6 * timeout,
+		Handler: s.Handler(), ReadTimeout: timeout, WriteTimeout: 2 * timeout, IdleTimeout: 6 * timeout,
 		MaxHeaderBytes: 16 << 10, ErrorLog: slog.NewLogLogger(s.config.Log.Handler(), slog.LevelWarn),
 	}
-	stop := sync.OnceFunc(s.stop)
+	stop := sync.OnceFunc(s.Stop)
 	defer stop()
 	server.RegisterOnShutdown(stop)
 	failed := make(chan error, 1)
@@ -291,7 +305,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	for {
 		select {
 		case <-minutes.C:
-			s.tidy()
+			s.Tidy()
 		case err := <-failed:
 			return errors.Join(err, server.Close())
 		case <-ctx.Done():

@@ -68,6 +68,14 @@ func (definition) Choose(ctx context.Context, o options, s state, random *rand.R
 	return opponent.ChooseContext(ctx, o.Sides[s.Seat].Computer, s.Position, random)
 }
 
+// Suggest is Greedy's move, which anyone can follow: it catches, finishes, stacks, or else gets furthest.
+func (definition) Suggest(s state) (move, bool) {
+	if s.Phase != yutnori.Moving {
+		return move{}, false
+	}
+	return opponent.Choose(yutnori.Greedy, s.Position, rand.New(rand.NewPCG(0, 0))), true
+}
+
 // UndoPoint counts entering a throw of real sticks as a choice too, and any move of the host's.
 func (definition) UndoPoint(game *yutnori.Record) int {
 	o, states := game.Options(), yutnori.States(game)

@@ -86,9 +86,9 @@ func (m *sharedMatch[O, S, M]) direct(order client.Order) error {
 func (m *sharedMatch[O, S, M]) Act(action match.Action[M]) error {
 	switch v := m.visit; {
 	case v.view().GuestActs(v.ticket.Guest.Person):
-		v.send(v.ticket.Guest.Token, m.Order(action))
+		v.send(v.ticket.Guest.Token, client.Act(m.Revision(), client.Word(action)))
 	case v.view().OwnerActs():
-		return m.direct(m.Order(action))
+		return m.direct(client.Act(m.Revision(), client.Word(action)))
 	default:
 		return errNotNow
 	}

@@ -194,7 +194,11 @@ func (v *visit) sit(seat int, name string) {
 	v.ask(func(ctx context.Context) func() {
 		ctx, cancel := context.WithTimeout(ctx, patience)
 		defer cancel()
-		pass, err := line.Join(ctx, seat, name)
+		asked := room.Joining{Name: name}
+		if seat != room.Watching {
+			asked.Seat = &seat
+		}
+		pass, err := line.Join(ctx, asked)
 		return func() {
 			switch {
 			case v.ctx.Err() != nil:

@@ -56,7 +56,8 @@ func (p *phone) look() room.View {
 // sit takes the second seat.
 func (p *phone) sit(name string) *phone {
 	p.Helper()
-	pass, err := p.Join(p.Context(), 1, name)
+	seat := 1
+	pass, err := p.Join(p.Context(), room.Joining{Seat: &seat, Name: name})
 	if err != nil {
 		p.Fatal(err)
 	}
@@ -346,7 +347,8 @@ func TestMonkeyInARoom(t *testing.T) {
 		m.Restart()
 		m.Press([]string{"Yutnori", "Tic-tac-toe"}[round%2], "Play together")
 		other := phoneAt(t, shownLink(m.App))
-		pass, _ := other.Join(t.Context(), round/2%2, "손님") // a computer's seat refuses
+		seat := round / 2 % 2
+		pass, _ := other.Join(t.Context(), room.Joining{Seat: &seat, Name: "손님"}) // a computer's seat refuses
 		var streamed atomic.Pointer[room.View]
 		go func() { _ = other.Follow(t.Context(), pass.Token, func(v room.View) { streamed.Store(&v) }, func() {}) }()
 		for range eventsARoom {

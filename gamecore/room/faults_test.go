@@ -1,4 +1,4 @@
-package server_test
+package room_test
 
 import (
 	"bufio"
@@ -192,8 +192,12 @@ func playOverFaults[O record.Options[S], S record.State[S, M], M record.Move](
 	}
 	devices[0].pass.Token, devices[0].isOwner = r.owner, true
 	for i, seat := range seats {
+		asked := room.Joining{Name: fmt.Sprint("guest ", i)}
+		if seat != room.Watching {
+			asked.Seat = &seat
+		}
 		var err error
-		if devices[1+i].pass, err = devices[1+i].Join(ctx, seat, fmt.Sprint("guest ", i)); err != nil {
+		if devices[1+i].pass, err = devices[1+i].Join(ctx, asked); err != nil {
 			t.Fatalf("seed %d: %v", seed, err)
 		}
 	}

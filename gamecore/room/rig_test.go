@@ -1,4 +1,4 @@
-package server_test
+package room_test
 
 import (
 	"context"
@@ -68,13 +68,13 @@ func newRig(t testing.TB, edits ...func(*server.Config)) *rig {
 		edit(&r.config)
 	}
 	r.restart()
-	t.Cleanup(func() { r.server.Kill() })
+	t.Cleanup(func() { r.server.Stop() })
 	return r
 }
 
 func (r *rig) restart() {
 	if r.server != nil {
-		r.server.Kill()
+		r.server.Stop()
 	}
 	var err error
 	if r.server, err = server.New(r.config); err != nil {

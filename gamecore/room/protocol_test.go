@@ -1,4 +1,4 @@
-package server_test
+package room_test
 
 import (
 	"encoding/json"
@@ -75,7 +75,7 @@ func TestTheRoomSaysWhatToDraw(t *testing.T) {
 		`"revision":3,`, `"moves":["gae","gae:w-2","geol"]`, `"position":"w,2/w,w 2 geol move"`, `"pieces":[["w","2"],["w","w"]]`,
 		`"turn":1,"thrower":"할머니","actions":["geol:w-3"]`, `"bank":["geol"]`, `"marks":[{"at":"3","kind":"jump","to":"2"}]`,
 		`"from":"w","to":"3","route":["1","2","3"],"count":1,"caught":1,"effect":"catch","mark":{"at":"3","kind":"jump","to":"2"},"again":true`,
-		`{"number":3,"seat":1,"by":"할머니","action":"geol","kind":"throw","throw":"geol"}`, `{"people":[],"open":true}`,
+		`{"number":3,"seat":1,"by":"할머니","action":"geol","kind":"throw","throw":"geol"}`, `{"people":[],"open":false,"hosted":true}`,
 	} {
 		if !strings.Contains(r.text(), want) {
 			t.Errorf("no %s in %s", want, r.text())
@@ -129,8 +129,8 @@ func TestWhoASideTakes(t *testing.T) {
 func TestGuestsJoinTheTeamOfTheSetUp(t *testing.T) {
 	r := newRig(t).open(`{"game":"yutnori","options":{"rules":{"pieces":4},"sides":[{"members":["1","2","3","4","5","6","a","b","c","d","e","f"]},{}]}}`)
 	r.join(0, "f")
-	r.join(0, "g")
-	if team := strings.Join(r.view().Seats[0].Team, ""); team != "123456abcdfg" {
+	r.expect(409, "POST ROOM/seats", "", `{"seat":0,"name":"g"}`)
+	if team := strings.Join(r.view().Seats[0].Team, ""); team != "123456abcdef" {
 		t.Errorf("team %q", team)
 	}
 }

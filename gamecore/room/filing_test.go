@@ -1,4 +1,4 @@
-package server_test
+package room_test
 
 import (
 	"errors"
@@ -143,14 +143,14 @@ func TestTwoServersNeverShareARoom(t *testing.T) {
 	if _, err := server.New(config); !errors.Is(err, store.ErrClaimed) {
 		t.Errorf("a second server on one folder: %v", err)
 	}
-	first.Kill()
+	first.Stop()
 	config.Public = false
 	one, other := gametest.Must(server.New(config)), gametest.Must(server.New(config))
 	pass := gametest.Must(one.Open(decoded[room.Opening](t, []byte(duel))))
 	if err := other.Reopen(pass.Code); !errors.Is(err, store.ErrClaimed) || other.Has(pass.Code) {
 		t.Errorf("a second app on one room: %v", err)
 	}
-	one.Kill()
+	one.Stop()
 }
 
 func TestTwoCopiesKeepEachOthersTickets(t *testing.T) {
