@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
+
 	"madang/gamecore/store"
 	"madang/widgets/internal/testing/uitest"
 )
@@ -35,4 +37,30 @@ func TestABackupMovesToARunningApp(t *testing.T) {
 	restore("Nothing was added")
 	file.Data = file.Data[:len(file.Data)/2]
 	restore("cut short")
+}
+
+func TestARoomGoesOnAfterARestoreAndItsGameTravelsWithoutIt(t *testing.T) {
+	app, link := hostTicTacToe(t)
+	app.Press("Start")
+	app.Type(fyne.Key1)
+	await(app, "X to move")
+	app.Press("Menu", "Settings", "Back up")
+	await(app, "The backup is saved")
+	app.Press("OK", "Restore")
+	await(app, "Nothing was added")
+	app.Press("OK")
+	await(app, "X to move")
+	app.Type(fyne.Key2)
+	guest := phoneAt(t, link)
+	app.Await(func() bool { return len(guest.look().Moves) == 3 })
+
+	fresh := config()
+	fresh.Picker = app.Config.Picker
+	other := uitest.Start(t, fresh)
+	other.Press("Settings", "Restore")
+	await(other, "unfinished game")
+	other.Press("OK")
+	if other.Shows("Back to the room") {
+		t.Error("the room came along")
+	}
 }
