@@ -50,7 +50,8 @@ func Import(config Config, path string, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	opened, err := backup.Open(context.Background(), data, window.BackupRules(config.Games), meter(book, "backup.checking"))
+	rules := window.BackupRules(config.Games)
+	opened, err := backup.Open(context.Background(), data, rules, meter(book, "backup.checking"))
 	if err != nil {
 		return fmt.Errorf("%s: %w; nothing was changed", path, err)
 	}
@@ -71,7 +72,9 @@ func (c Config) headless(out io.Writer) (*store.Store, *words.Book, error) {
 	if c.Language != "" {
 		book = words.Open(words.Language(c.Language))
 	}
-	tell := func(p store.Problem) { _, _ = fmt.Fprintln(out, window.Trouble(book, p)) } // the last line reports a failure
+	tell := func(p store.Problem) {
+		_, _ = fmt.Fprintln(out, window.Trouble(book, p)) // writing the last line reports a failure
+	}
 	return store.New(files, tell), book, nil
 }
 

@@ -38,7 +38,8 @@ func (d diary) joined(other diary) diary {
 		return other
 	}
 	isNews := func(theirs day) bool {
-		return !slices.ContainsFunc(d, func(ours day) bool { return ours.Date == theirs.Date && ours.Streak >= theirs.Streak })
+		covers := func(ours day) bool { return ours.Date == theirs.Date && ours.Streak >= theirs.Streak }
+		return !slices.ContainsFunc(d, covers)
 	}
 	if !slices.ContainsFunc(latest(other), isNews) {
 		return d
