@@ -38,6 +38,9 @@ func (s Side) IsPerson() bool { return s.Computer == "" }
 // Has tells whether someone is a member.
 func (s Side) Has(person Person) bool { return slices.ContainsFunc(s.Members, person.Is) }
 
+// Named returns the members but for blanks, which are nobody.
+func (s Side) Named() []Person { return slices.DeleteFunc(slices.Clone(s.Members), Person{}.Is) }
+
 // Title returns the side's own name, or else that of its only member, or else nothing.
 func (s Side) Title() string {
 	if s.Name == "" && len(s.Members) == 1 && s.IsPerson() {

@@ -76,7 +76,7 @@ func Reseat(sides, wanted []Side, turns func(seat int) int) []Side {
 	sides = Clone(sides)
 	for seat := range min(len(sides), len(wanted)) {
 		if !slices.Equal(sides[seat].Members, wanted[seat].Members) {
-			sides[seat] = sides[seat].WithMembers(wanted[seat].Members, turns(seat))
+			sides[seat] = sides[seat].WithMembers(wanted[seat].Named(), turns(seat))
 		}
 		sides[seat].Computer, sides[seat].Name = wanted[seat].Computer, wanted[seat].Name
 	}

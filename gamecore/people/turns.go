@@ -76,6 +76,7 @@ func Afresh(sides []Side) []Side {
 	sides = Clone(sides)
 	for i := range sides {
 		sides[i].Rota, sides[i].Left = nil, nil
+		sides[i].Members = sides[i].Named()
 	}
 	return sides
 }

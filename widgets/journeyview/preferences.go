@@ -16,6 +16,8 @@ var preferencesFile = store.Document[preferences]{Name: "journey.preferences.jso
 
 func (g *game) Preferences() []fyne.CanvasObject {
 	title, detail := g.env.Say("journey.path"), g.env.Say("journey.path-detail")
-	save := func() { preferencesFile.Save(g.env.Store, g.preferences) }
+	save := func() {
+		preferencesFile.Update(g.env.Store, store.Zero, func(p *preferences) { p.GuardPath = g.preferences.GuardPath })
+	}
 	return []fyne.CanvasObject{controls.Toggle(title, detail, &g.preferences.GuardPath, save)}
 }

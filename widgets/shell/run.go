@@ -109,6 +109,7 @@ func Run(config Config) error {
 	if fyne.CurrentDevice().IsMobile() {
 		application.Lifecycle().SetOnExitedForeground(w.Hide)
 	}
+	w.WatchDate(realClock)
 	site.Connect(w, native.Canvas(), realClock)
 	native.SetOnClosed(w.Blur)
 	native.Resize(fyne.NewSize(960, 640))

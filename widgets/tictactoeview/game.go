@@ -21,7 +21,7 @@ func Game() catalog.Maker {
 	return catalog.Maker{Name: name, BackupRules: backupRules, New: func(env *screen.Env) catalog.Game {
 		m := newModel(env)
 		g := &game{Progress: m, env: env, model: m}
-		return catalog.Game{Screens: g, Together: together.NewGame(m.table, g.Play)}
+		return catalog.Game{Screens: g, HasResult: m.HasResult, Together: together.NewGame(m.table, g.Play)}
 	}}
 }
 
@@ -38,7 +38,12 @@ type game struct {
 func (g *game) Tagline() string { return g.env.Say("tictactoe.tagline") }
 
 func (g *game) Replay(encoded []byte, origin screen.Origin) (screen.Screen, error) {
-	return screen.Replay(encoded, origin, g.review)
+	return screen.Replay(encoded, origin, func(played *tictactoe.Record) screen.Screen {
+		if origin == screen.Stored && played.State().Over() {
+			return g.ending(played)
+		}
+		return g.review(played)
+	})
 }
 
 func (g *game) Describe(entry history.Entry) catalog.Description {

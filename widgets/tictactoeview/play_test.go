@@ -179,3 +179,29 @@ func TestReviewFindsTheMistakeAndTriesAgain(t *testing.T) {
 	g.Expect("O to move")
 	g.expectBoard(".../.x./...")
 }
+
+func TestAFinishedGameOpensOnItsEnding(t *testing.T) {
+	g := start(t, "2 people")
+	g.tap(1, 4, 2, 5, 3)
+	g.Restart()
+	g.Press("Result", "Play again", "Back", "History")
+	g.Settle()
+	g.Press("X wins!")
+	g.expectBoard("xxx/oo./...")
+	g.ExpectFit("tictactoe-ending")
+	g.Press("Review")
+	g.Expect("X plays")
+}
+
+func TestDrummingOnEnterLeavesTheResult(t *testing.T) {
+	g := start(t, "2 people")
+	g.tap(1, 2, 9, 3)
+	for range 10 {
+		g.Type(fyne.KeySpace)
+		g.Clock.Advance(time.Second)
+	}
+	g.Expect("X wins!")
+	g.Clock.Advance(2 * time.Second)
+	g.Type(fyne.KeySpace)
+	g.expectBoard(".../.../...")
+}

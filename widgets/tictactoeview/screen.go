@@ -19,9 +19,7 @@ import (
 func (g *game) Play(p *screen.Page) {
 	env, m := g.env, g.model
 	board := newBoard(env, m.tap)
-	tally := [3]controls.Figure{
-		controls.NewFigure(""), controls.NewFigure(env.Say("tictactoe.draws")), controls.NewFigure(""),
-	}
+	tally := g.newTally()
 	status := controls.NewStatus(25, 60)
 	newGame := screen.MenuItem{Title: env.Say("app.new-game"), Do: func() { env.Push(g.SetUp) }}
 
@@ -35,6 +33,7 @@ func (g *game) Play(p *screen.Page) {
 	})
 	p.Menu = []screen.MenuItem{newGame, m.TogetherItem(), g.howTo(), m.ShareItem()}
 	p.Key = g.key
+	p.ShowsResult = func() bool { return m.standing.Now().board.Over() }
 
 	screen.Bind(p, m.standing, func(s standing) {
 		g.showTally(tally, s)
@@ -56,6 +55,31 @@ func (g *game) Play(p *screen.Page) {
 		}
 	}, m.standing, m.choice)
 	screen.Bind(p, m.drawn, board.showDrawn)
+}
+
+// ending returns the screen of a game in History as it ended.
+func (g *game) ending(played *tictactoe.Record) screen.Screen {
+	env, end := g.env, standingOf(played)
+	return func(p *screen.Page) {
+		board, tally, status := newBoard(env, nil), g.newTally(), controls.NewStatus(25, 60)
+		board.show(end, noChoice())
+		g.showTally(tally, end)
+		status.Set(g.status(end), gameName(env, end))
+		status.Tint(statusColour(end.board))
+		review := controls.NewButton(env.Say("review.title"), func() { env.Push(g.review(played)) })
+		p.Title, p.Confirm = env.Say("tictactoe.title"), review.Press
+		p.Menu = []screen.MenuItem{screen.ShareItem(env, func() *tictactoe.Record { return played })}
+		p.Content = layout.AroundBoard(layout.Game{
+			Above: controls.Figures(tally[:]...), Board: board, Aspect: 1, Status: status.Box,
+			Controls: review.Styled(controls.Main),
+		})
+	}
+}
+
+func (g *game) newTally() [3]controls.Figure {
+	return [3]controls.Figure{
+		controls.NewFigure(""), controls.NewFigure(g.env.Say("tictactoe.draws")), controls.NewFigure(""),
+	}
 }
 
 func markName(mark tictactoe.Mark) words.With {

@@ -47,6 +47,7 @@ func newGame(env *screen.Env) catalog.Game {
 	return catalog.Game{
 		Screens: g, Preferences: m.PreferenceRows, Statistics: g.statistics, Training: g.trainer.Training,
 		Judge: ratings, Enter: func(screen.Way) { env.Push(g.SetUp) }, Together: together.NewGame(m.Saved, g.Play),
+		HasResult: m.Saved.HasResult,
 	}
 }
 
@@ -54,7 +55,12 @@ func (g *game) Tagline() string      { return g.env.Say("yutnori.tagline") }
 func (g *game) SetUp(p *screen.Page) { g.sheets.SetUp(p) }
 
 func (g *game) Replay(encoded []byte, origin screen.Origin) (screen.Screen, error) {
-	return screen.Replay(encoded, origin, g.trainer.Review)
+	return screen.Replay(encoded, origin, func(played *yutnori.Record) screen.Screen {
+		if origin == screen.Stored && played.State().Over() {
+			return g.ending(played)
+		}
+		return g.trainer.Review(played)
+	})
 }
 
 func (g *game) Describe(entry history.Entry) catalog.Description { return stats.Describe(g.env, entry) }

@@ -12,22 +12,20 @@ import (
 	"madang/widgets/yutnoriview/internal/play"
 	"madang/widgets/yutnoriview/internal/scene"
 	"madang/widgets/yutnoriview/internal/stage"
-	"madang/widgets/yutnoriview/internal/stats"
 )
 
 func (g *game) Play(p *screen.Page) {
-	env, m := g.env, g.model
+	m := g.model
 	buttons := stage.NewButtons()
 	view := m.NewStage(buttons.Container)
-	playOn := controls.NewButton(env.Say("yutnori.play-for-places"), func() { m.HostMove(yutnori.PlayOn) })
-	story := controls.NewButton(env.Say("yutnori.story"), func() { stats.OpenStory(env, m.Game()) })
-	view.Afterwards.Add(layout.Middle(layout.Grid(2, 6, story, playOn)))
+	playOn := g.offerAfterwards(view, m, func() { m.HostMove(yutnori.PlayOn) })
 	m.Present(p, view, func(s *scene.Picture) {
 		view.Narrate(*s, m.CaptionOf(*s))
 		g.showButtons(buttons, *s)
 		layout.SetVisible(playOn, s.State.CanPlayOn() && !s.IsGuest)
 	})
 	p.Key = g.key
+	p.ShowsResult = func() bool { return m.Standing.Now().State.Over() }
 	p.Bind(func() { p.Menu = g.menu() }, m.Standing, m.Preferences)
 }
 
@@ -63,7 +61,7 @@ func (g *game) menu() []screen.MenuItem {
 		items = append(items, item(chances, g.model.ToggleChances))
 	}
 	items = append(items, item("yutnori.rules-in-force", func() { env.Push(g.sheets.RulesInForce) }))
-	if !s.InRoom && !s.State.Decided() && slices.ContainsFunc(s.Options.Sides, yutnori.Side.IsPerson) {
+	if !s.InRoom && slices.ContainsFunc(s.Options.Sides, yutnori.Side.IsPerson) {
 		items = append(items, item("yutnori.change-players", g.sheets.ChangePlayers))
 	}
 	if s.State.CanReferee() && !s.IsGuest {

@@ -3,6 +3,7 @@ package setup
 import (
 	"slices"
 
+	"madang/gamecore/store"
 	"madang/gamecore/yutnori"
 )
 
@@ -50,29 +51,63 @@ func hasFestivalMarks(rules yutnori.Rules) bool {
 	return true
 }
 
-// Apply returns options under the preset. It refuses Festival where the family has put a mark of its own.
-func (p Preset) Apply(options yutnori.Options) (yutnori.Options, error) {
+// lentFile lists the stations whose marks came with Festival. The same marks made by hand are the family's own.
+var lentFile = store.Document[[]int]{Name: "yutnori.festival.json", Version: 1}
+
+// lentStations takes a Festival from before the file was kept for the preset's work.
+func lentStations(s *store.Store, rules yutnori.Rules) []int {
+	return lentFile.Load(s, func() []int {
+		lent := []int{}
+		for station := range festivalStations {
+			if PresetOf(rules) == Festival {
+				lent = append(lent, int(station))
+			}
+		}
+		return lent
+	})
+}
+
+// Apply returns options under the preset, which takes away no mark but those that Festival
+// brought. It refuses Festival where the family has put another mark.
+func (p Preset) Apply(s *store.Store, options yutnori.Options) (yutnori.Options, error) {
 	before := options.Rules
 	options.Rules = yutnori.Family()
 	if p == Standard {
 		options.Rules = yutnori.Standard()
 	}
 	options.Rules.Pieces, options.Rules.Places, options.Rules.Marks = before.Pieces, before.Places, before.Marks
+	wasLent, lent := lentStations(s, before), []int{}
 	for station, mark := range festivalStations {
 		var err error
+		isThere := before.MarkAt(station) == mark
 		switch {
-		case p == Festival && before.MarkAt(station) != mark && options.MarkAt(station) != "":
+		case isThere && !slices.Contains(wasLent, int(station)):
+		case p == Festival && !isThere && options.MarkAt(station) != "":
 			err = yutnori.ErrTwoMarks
 		case p == Festival:
 			options, err = Mark(options, station, mark)
-		case hasFestivalMarks(before):
+			lent = append(lent, int(station))
+		case isThere:
 			options, err = Mark(options, station, yutnori.Mark{})
 		}
 		if err != nil {
 			return yutnori.Options{}, err
 		}
 	}
+	lentFile.Save(s, lent)
 	return options, nil
+}
+
+// MarkByHand is Mark for a mark of the family's own, which outlives every preset.
+func MarkByHand(
+	s *store.Store, options yutnori.Options, station yutnori.Station, mark yutnori.Mark, missions ...yutnori.Mission,
+) (yutnori.Options, error) {
+	marked, err := Mark(options, station, mark, missions...)
+	if err == nil {
+		isHere := func(lent int) bool { return lent == int(station) }
+		lentFile.Save(s, slices.DeleteFunc(lentStations(s, options.Rules), isHere))
+	}
+	return marked, err
 }
 
 // HasOwnBoard tells whether a board has marks that no preset accounts for.

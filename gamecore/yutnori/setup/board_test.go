@@ -7,15 +7,16 @@ import (
 
 	"madang/gamecore/internal/gametest"
 	"madang/gamecore/people"
+	"madang/gamecore/store"
 	"madang/gamecore/yutnori"
 )
 
 func TestAPresetLeavesTheFamilysOwnChoices(t *testing.T) {
-	options := yutnori.DefaultOptions()
+	s, options := gametest.Store(t, store.Memory()), yutnori.DefaultOptions()
 	options.Rules.Pieces = 2
 	options = gametest.Must(Mark(options, 7, yutnori.Mark{Kind: yutnori.Pit}))
 	for _, preset := range []Preset{Festival, Family, Standard} {
-		options = gametest.Must(preset.Apply(options))
+		options = gametest.Must(preset.Apply(s, options))
 		rules := options.Rules
 		if PresetOf(rules) != preset || rules.Pieces != 2 || options.MarkAt(7) != yutnori.OnPit ||
 			!HasOwnBoard(options) || (options.MarkAt(12) == yutnori.OnTwin) != (preset == Festival) {
@@ -23,7 +24,7 @@ func TestAPresetLeavesTheFamilysOwnChoices(t *testing.T) {
 		}
 	}
 	options.Missions = []yutnori.Mission{{At: 12}}
-	if _, err := Festival.Apply(options); !errors.Is(err, yutnori.ErrTwoMarks) {
+	if _, err := Festival.Apply(s, options); !errors.Is(err, yutnori.ErrTwoMarks) {
 		t.Errorf("Festival over a mission: %v", err)
 	}
 }
@@ -64,5 +65,38 @@ func TestARedrawMakesTwoTeams(t *testing.T) {
 	drawn := Redraw(options, rand.New(rand.NewPCG(1, 1)))
 	if len(Members(drawn)) != 2 || len(drawn.Sides[1].Members) != 1 {
 		t.Errorf("drew %+v", drawn.Sides)
+	}
+}
+
+func TestOnlyTheMarksThatFestivalBroughtGoWithIt(t *testing.T) {
+	pit, twin := yutnori.Mark{Kind: yutnori.Pit}, yutnori.Mark{Kind: yutnori.Twin}
+	for _, byHand := range []map[yutnori.Station]yutnori.Mark{{}, {29: pit}, {29: pit, 12: twin}} {
+		for _, presets := range [][]Preset{{Family}, {Family, Standard}, {Festival, Festival, Family}} {
+			s, options := gametest.Store(t, store.Memory()), yutnori.DefaultOptions()
+			for station, mark := range byHand {
+				options = gametest.Must(MarkByHand(s, options, station, mark))
+			}
+			want := options.Rules.Marks
+			for _, preset := range presets {
+				options = gametest.Must(preset.Apply(s, options))
+			}
+			if options.Rules.Marks != want {
+				t.Errorf("%v and then %v leaves %v", byHand, presets, options.Rules.Marks)
+			}
+		}
+	}
+	stored := yutnori.Options{Rules: yutnori.Festival(), Sides: make([]yutnori.Side, 2)}
+	if gametest.Must(Family.Apply(gametest.Store(t, store.Memory()), stored)).Rules.HasMarks() {
+		t.Error("an earlier release's Festival keeps its marks")
+	}
+}
+
+func TestNoBlankIsDealt(t *testing.T) {
+	options := yutnori.DefaultOptions()
+	options.Sides[0].Members = people.AllNamed("Ann", "", " ", "Bo")
+	for _, side := range Redraw(options, rand.New(rand.NewPCG(1, 1))).Sides {
+		if len(side.Members) != 1 {
+			t.Errorf("dealt %q", side.Members)
+		}
 	}
 }

@@ -18,8 +18,8 @@ func Join(options yutnori.Options, person people.Person, maySeat bool) (yutnori.
 	options = options.Clone()
 	smallest, size := -1, people.MaxMembers
 	for seat, side := range options.Sides {
-		if side.IsPerson() && len(side.Members) < size {
-			smallest, size = seat, len(side.Members)
+		if side.IsPerson() && len(side.Named()) < size {
+			smallest, size = seat, len(side.Named())
 		}
 	}
 	if smallest < 0 && maySeat {
@@ -36,7 +36,7 @@ func Join(options yutnori.Options, person people.Person, maySeat bool) (yutnori.
 	if !side.IsPerson() {
 		*side = yutnori.Side{Name: side.Name}
 	}
-	side.Members = append(side.Members, person)
+	side.Members = append(side.Named(), person)
 	return options, true
 }
 
@@ -46,7 +46,7 @@ func isComputer(side yutnori.Side) bool { return !side.IsPerson() }
 func Members(options yutnori.Options) (names []people.Person) {
 	for _, side := range options.Sides {
 		if side.IsPerson() {
-			names = append(names, side.Members...)
+			names = append(names, side.Named()...)
 		}
 	}
 	return names

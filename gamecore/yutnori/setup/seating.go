@@ -50,3 +50,21 @@ func Reseat(s *store.Store, options yutnori.Options, count int) yutnori.Options 
 	file.Save(s, spare)
 	return options
 }
+
+// WithPlayers returns a set-up with the names and members of the sides that people play in a game.
+func WithPlayers(options, game yutnori.Options) yutnori.Options {
+	options = options.Clone()
+	for seat, side := range game.Sides[:min(len(game.Sides), len(options.Sides))] {
+		if side.IsPerson() {
+			options.Sides[seat].Name, options.Sides[seat].Members = side.Name, side.Named()
+		}
+	}
+	return options
+}
+
+// SamePlayers tells whether two games have the same names and members in each seat.
+func SamePlayers(a, b yutnori.Options) bool {
+	return slices.EqualFunc(a.Sides, b.Sides, func(x, y yutnori.Side) bool {
+		return x.Name == y.Name && slices.Equal(x.Named(), y.Named())
+	})
+}

@@ -30,6 +30,8 @@ type Game struct {
 	Screens
 	// Enter leads into a board game by one of the three ways.
 	Enter func(screen.Way)
+	// HasResult tells whether Open shows how the player's latest game ended.
+	HasResult func() bool
 	// Preferences returns the game's own rows of the Settings sheet.
 	Preferences func() []fyne.CanvasObject
 	// Statistics returns the game's own cards for its history, given newest first.

@@ -43,6 +43,7 @@ type Button struct {
 	back     *canvas.Rectangle
 	scroll   *Scroll
 	disabled bool
+	dimmed   bool
 	repeats  bool
 
 	hovered, pressed, focused bool
@@ -133,6 +134,12 @@ func (b *Button) SetEnabled(enabled bool) {
 	}
 }
 
+// SetDimmed makes the button look disabled, while the window keeps presses from it.
+func (b *Button) SetDimmed(dimmed bool) { b.set(&b.dimmed, dimmed) }
+
+// IsMain tells whether the button is its screen's main action.
+func (b *Button) IsMain() bool { return b.style == Main }
+
 // Enable implements fyne.Disableable, by which Tab skips a disabled button.
 func (b *Button) Enable() { b.SetEnabled(true) }
 
@@ -159,7 +166,7 @@ func (b *Button) set(flag *bool, on bool) {
 
 func (b *Button) ink() color.NRGBA {
 	switch p := look.Colours(); {
-	case b.disabled:
+	case b.disabled || b.dimmed:
 		return p.SoftInk
 	case b.style == Main:
 		return p.OnAction
@@ -176,7 +183,7 @@ func (b *Button) restyle() {
 	switch {
 	case b.style == Bare:
 		fill, edgeWidth = paint.Fade(p.Ink, 0), 0
-	case b.disabled:
+	case b.disabled || b.dimmed:
 		fill = p.Background
 	case b.style == Main:
 		fill, edge = p.Action, p.Action

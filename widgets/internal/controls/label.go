@@ -29,8 +29,9 @@ type Label struct {
 	// MayCut marks text from outside, such as a name, which may end in an ellipsis.
 	MayCut bool
 
-	text string
-	cut  bool
+	text   string
+	cut    bool
+	broken string
 }
 
 func newLabel(text string, size float32, colour color.Color, bold bool, lines int) *Label {
@@ -79,6 +80,9 @@ func (l *Label) Set(text string, colour color.Color) {
 // Cut tells whether some of the text did not fit.
 func (l *Label) Cut() bool { return l.cut }
 
+// BrokenWord returns a word that is too wide for a line, and so runs over two, if there is one.
+func (l *Label) BrokenWord() string { return l.broken }
+
 // AccessibilityLabel implements fyne.Accessible.
 func (l *Label) AccessibilityLabel() string { return l.text }
 
@@ -103,9 +107,10 @@ func (l *Label) size() float32 {
 
 func (l *Label) textStyle(size float32) textStyle { return textStyle{size, l.Bold} }
 
-// fit returns the largest style at which the text fits a box, and its lines.
+// fit returns the largest style at which the text fits a box, and its lines. It shrinks rather than break a word.
 func (l *Label) fit(box fyne.Size) (f textStyle, lines []string, cut bool) {
 	smallest := min(l.size(), max(smallestText, look.Zoom(l.TextSize)*0.6))
+	canBeWhole := l.textStyle(smallest).tooWide(l.text, box.Width) == ""
 	for size := l.size(); ; size = max(smallest, size-1) {
 		f = l.textStyle(size)
 		most := int((box.Height + 0.5) / (size * lineSpacing))
@@ -113,7 +118,7 @@ func (l *Label) fit(box fyne.Size) (f textStyle, lines []string, cut bool) {
 			most = min(most, l.Lines)
 		}
 		lines = f.wrap(l.text, box.Width)
-		if len(lines) <= most {
+		if len(lines) <= most && (!canBeWhole || f.tooWide(l.text, box.Width) == "") {
 			return f, lines, false
 		}
 		if size == smallest {
@@ -159,7 +164,10 @@ func (r *labelRenderer) Layout(box fyne.Size) {
 		return
 	}
 	f, lines, cut := l.fit(box)
-	l.cut = cut
+	l.cut, l.broken = cut, ""
+	if len(lines) > 1 {
+		l.broken = f.tooWide(l.text, box.Width)
+	}
 	for len(r.lines) < len(lines) {
 		r.lines = append(r.lines, &canvas.Text{})
 	}

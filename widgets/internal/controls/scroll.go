@@ -45,7 +45,25 @@ func (s *Scroll) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleR
 func (s *Scroll) Children() []fyne.CanvasObject { return []fyne.CanvasObject{s.holder} }
 
 // HeightFor tells the layouts the height at which nothing needs scrolling.
-func (s *Scroll) HeightFor(width float32) float32 { return layout.HeightFor(s.content, width) }
+func (s *Scroll) HeightFor(width float32) float32 {
+	s.offerView(0)
+	defer s.offerView(s.Size().Height)
+	return layout.HeightFor(s.content, width)
+}
+
+// Unscrollable is content that is of use only when all of it is in view, such as a board.
+type Unscrollable interface {
+	// FitView gives the height of the view, or zero for one without bounds.
+	FitView(height float32)
+}
+
+func (s *Scroll) offerView(height float32) {
+	layout.Walk(s.content, func(o fyne.CanvasObject) {
+		if whole, ok := o.(Unscrollable); ok {
+			whole.FitView(height)
+		}
+	})
+}
 
 // Rearrange lets layout.Relayout tell of content that has grown or shrunk.
 func (s *Scroll) Rearrange() {
@@ -64,7 +82,8 @@ func (s *Scroll) arrange(size fyne.Size) {
 			control.setScroll(s)
 		}
 	})
-	height := s.HeightFor(size.Width)
+	s.offerView(size.Height)
+	height := layout.HeightFor(s.content, size.Width)
 	if height < size.Height+1 { // rounding is no reason for a bar
 		height = size.Height
 	}

@@ -50,3 +50,13 @@ func (f textStyle) longestStart(text, suffix string, width float32) (start strin
 	}
 	return start
 }
+
+// tooWide returns the first word that fits no line, if there is one.
+func (f textStyle) tooWide(text string, width float32) string {
+	for word := range strings.FieldsSeq(text) {
+		if !f.fits(word, width) {
+			return word
+		}
+	}
+	return ""
+}

@@ -67,6 +67,7 @@ func (l *Game[O, S, M]) Fill(p *screen.Page, view View[O, S], own Controls[O, S]
 	p.Actions = []*controls.Button{s.pauseButton}
 	s.content = p.Content
 	p.Key, p.Confirm, p.Back = s.key, s.confirm, s.back
+	p.ShowsResult = func() bool { return s.Now().Phase == live.Ended }
 	p.KeyUp = func(key fyne.KeyName) {
 		if d, steers := directionKeys[key]; steers {
 			l.Release(d)

@@ -35,6 +35,8 @@ type Page struct {
 	Enter, Leave func()
 	// Hurry is what the second tap of a double tap does: it may end an animation, and no more.
 	Hurry func()
+	// ShowsResult tells whether a game's end is shown, which the tapping that led up to it must not sweep away.
+	ShowsResult func() bool
 	// Awake keeps the screen on, where the system allows it.
 	Awake bool
 	// Blur is called when the window loses the focus or the app goes to the background.

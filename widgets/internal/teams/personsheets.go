@@ -114,7 +114,7 @@ func (e editor) openChanging(person people.Person) {
 	env := e.env
 	env.Push(func(p *screen.Page) {
 		f := e.newForm(&person)
-		p.AsSheet(env.Say("people.name-and-face"), layout.Column(6, f.entry, f.message, f.faces))
+		p.AsSheet(env.Say("people.name-and-face"), layout.Column(6, env.Checked(f.entry), f.message, f.faces))
 		finish(env, p, func() {
 			if f.accepts(person.Name) {
 				env.Pop()
@@ -135,7 +135,7 @@ func (e editor) openAdding() {
 		f.entry.OnSubmitted = func(string) { addTyped() }
 		p.AsSheet(env.Say("people.who-else"), layout.Column(6,
 			f.kin(p),
-			layout.Row(6, layout.Grow(f.entry), controls.NewButton(env.Say("people.add"), addTyped)),
+			layout.Row(6, layout.Grow(env.Checked(f.entry)), controls.NewButton(env.Say("people.add"), addTyped)),
 			f.message, f.faces))
 		finish(env, p, func() {
 			if strings.TrimSpace(draft.Name) == "" || f.addTyped() {

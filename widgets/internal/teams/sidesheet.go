@@ -42,7 +42,7 @@ func (e editor) openSide(seat int) {
 		}
 		if e.Rename != nil {
 			entry := controls.NewEntry(name, e.Name(seat), people.MaxName, func(typed string) { name = typed })
-			rows.Add(controls.Captioned(env.Say("people.side-name"), entry, message))
+			rows.Add(controls.Captioned(env.Say("people.side-name"), env.Checked(entry), message))
 		}
 		if e.SetComputer != nil {
 			rows.Add(e.whoPlays(seat, func(level people.Level) { closeThen(func() { e.SetComputer(seat, level) }) }))

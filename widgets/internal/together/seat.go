@@ -31,7 +31,7 @@ func (v *visit) seatSheet(seat int) screen.Screen {
 			join.SetEnabled(oneLine(name) != "")
 		})
 		entry.OnSubmitted = func(string) { join.Press() }
-		joining, who, powers := layout.Column(6, entry, join), controls.Body(""), layout.Column(6)
+		joining, who, powers := layout.Column(6, env.Checked(entry), join), controls.Body(""), layout.Column(6)
 		closed := controls.Note(env.Say("together.seat-closed"))
 		p.AsSheet(env.Say("together.title"), layout.Column(look.Margin,
 			layout.Column(2, controls.Heading(v.sideName(seat), 17).Within(0), who), joining, closed, powers))

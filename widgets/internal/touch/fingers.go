@@ -39,18 +39,25 @@ type Fingers struct {
 	Screen func() fyne.CanvasObject
 	// OnSecondTap is called in place of the second tap of a double tap.
 	OnSecondTap func()
+	// ShowsResult tells whether a game's end is on top.
+	ShowsResult func() bool
+	// OnStray is called in place of a tap on a result that was meant for the game.
+	OnStray func(pressed fyne.CanvasObject)
 	// OnHandled is called after each event has had its effect.
 	OnHandled func()
 
 	down map[int]*finger
 	// lifted is the last finger that tapped.
-	lifted *finger
+	lifted   *finger
+	drumming Drumming
 }
 
 type finger struct {
 	first, last      Event
 	pressed, dragged hit
 	slid             bool
+	// inPlay is set if the finger came down before a result was shown.
+	inPlay bool
 }
 
 // Down puts a finger on the screen.
@@ -60,6 +67,10 @@ func (f *Fingers) Down(e Event) {
 		f.Cancel()
 	}
 	pressed, dragged := targets(f.Screen(), e)
+	if stray := f.drumming.IsStray(e, f.ShowsResult()); stray {
+		f.OnStray(pressed.object)
+		return
+	}
 	if f.isSecondTap(e, pressed) {
 		f.lifted = nil
 		f.OnSecondTap()
@@ -68,7 +79,7 @@ func (f *Fingers) Down(e Event) {
 	if f.down == nil {
 		f.down = map[int]*finger{}
 	}
-	f.down[e.ID] = &finger{first: e, last: e, pressed: pressed, dragged: dragged}
+	f.down[e.ID] = &finger{first: e, last: e, pressed: pressed, dragged: dragged, inPlay: !f.ShowsResult()}
 	unfocusUnless(pressed.object)
 	if clicked, ok := pressed.object.(desktop.Mouseable); ok && e.ID == Mouse {
 		clicked.MouseDown(pressed.click(e))
@@ -121,6 +132,9 @@ func (f *Fingers) Up(e Event) {
 	}
 	delete(f.down, e.ID)
 	finger.last.When = e.When
+	if finger.inPlay {
+		f.drumming.Note(finger.last)
+	}
 	pressed := finger.pressed
 	if clicked, ok := pressed.object.(desktop.Mouseable); ok && e.ID == Mouse {
 		clicked.MouseUp(pressed.click(e))
@@ -132,7 +146,7 @@ func (f *Fingers) Up(e Event) {
 		return
 	}
 	f.lifted = finger
-	if !InView(f.Screen(), pressed.object) {
+	if !InView(f.Screen(), pressed.object) || finger.inPlay && f.ShowsResult() {
 		return
 	}
 	at := pressed.point(finger.first)
@@ -144,7 +158,13 @@ func (f *Fingers) Up(e Event) {
 }
 
 // ForgetTap makes the next tap a first one.
-func (f *Fingers) ForgetTap() { f.lifted = nil }
+func (f *Fingers) ForgetTap() {
+	f.lifted = nil
+	f.drumming.Forget()
+}
+
+// ForgetDrumming is for another page, as the taps so far were no part of its game.
+func (f *Fingers) ForgetDrumming() { f.drumming.Forget() }
 
 // Cancel takes every finger off the screen, with no tap.
 func (f *Fingers) Cancel() {

@@ -20,6 +20,7 @@ type table struct {
 	left, right *key
 	heard       []string
 	now         time.Time
+	ended       bool
 }
 
 type key struct {
@@ -47,6 +48,8 @@ func newTable() *table {
 	s.Screen = func() fyne.CanvasObject { return screen }
 	s.OnSecondTap = func() { s.heard = append(s.heard, "hurry") }
 	s.OnHandled = func() {}
+	s.ShowsResult = func() bool { return s.ended }
+	s.OnStray = func(fyne.CanvasObject) { s.heard = append(s.heard, "stray") }
 	return s
 }
 
@@ -100,6 +103,28 @@ func TestGestures(t *testing.T) {
 			s.tap(50)
 			s.tap(50)
 		}, []string{"left tap", "hurry", "left tap"}},
+		"drumming leaves a result alone until it pauses": {func(s *table) {
+			s.tap(50)
+			s.ended = true
+			for range 2 {
+				s.pass(DrummingPause)
+				s.tap(70)
+			}
+			s.pass(DrummingPause + time.Millisecond)
+			s.tap(70)
+		}, []string{"left tap", "stray", "stray", "left tap"}},
+		"a tap elsewhere on a result is meant": {func(s *table) {
+			s.tap(50)
+			s.ended = true
+			s.tap(150)
+		}, []string{"left tap", "right tap"}},
+		"a finger that was down as the game ended taps nothing": {func(s *table) {
+			s.Down(s.at(0, 50))
+			s.pass(time.Minute)
+			s.ended = true
+			s.Up(s.at(0, 50))
+			s.tap(50)
+		}, []string{"stray"}},
 		"a later tap is no double": {func(s *table) {
 			s.tap(50)
 			s.pass(doubleTapTime + time.Millisecond)

@@ -70,3 +70,9 @@ func (t *SavedTable[O, S, M]) Start(options O) {
 		panic(fmt.Sprintf("turns: a screen offered invalid options for %s: %v", options.Game(), err))
 	}
 }
+
+// HasResult tells whether the player's own latest game is over.
+func (t *SavedTable[O, S, M]) HasResult() bool {
+	saved := t.Slot.Saved()
+	return saved != nil && saved.State().Over()
+}

@@ -17,6 +17,7 @@ import (
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
+	"madang/widgets/internal/zone"
 )
 
 const historyPageSize = 20
@@ -252,7 +253,7 @@ func (g game) describe(entry history.Entry) catalog.Description {
 
 func (h *historyScreen) row(g game, entry history.Entry) fyne.CanvasObject {
 	described := g.describe(entry)
-	details := []string{entry.Ended.Local().Format("2006-01-02 15:04"), described.Kind}
+	details := []string{zone.Stamp(entry.Ended), described.Kind}
 	if entry.Practice {
 		details = append(details, h.env.Say("app.practice"))
 	}

@@ -11,6 +11,7 @@ import (
 
 func (w *Window) home(p *screen.Page) {
 	env := w.env
+	w.today = w.date()
 	title := layout.Column(0, controls.Heading(env.Say("app.name"), 28), w.rooms.greeting())
 	header := layout.Row(0, layout.Sized(4, 0, layout.Layers()), layout.Grow(title), layout.Middle(w.soundButton()))
 
@@ -60,12 +61,17 @@ func (w *Window) card(g game) fyne.CanvasObject {
 	tagline := controls.Note(g.Tagline()).Within(2)
 	text := layout.Column(2, controls.Heading(name, 20), tagline)
 	lowest := float32(look.Touch)
-	if g.Unfinished() {
+	newGame, open := tapped, func() { w.Play(g.name) }
+	offer := func(first *controls.Button) {
 		lowest += look.Enlarged(38)
-		again := controls.NewButton(env.Say("app.new-game"), tapped)
-		tapped = func() { w.Play(g.name) }
-		resume := controls.NewButton(env.Say("home.resume"), tapped).Styled(controls.Main)
-		text.Add(layout.Pad(0, 3, layout.Grid(2, 6, resume, again)))
+		text.Add(layout.Pad(0, 3, layout.Grid(2, 6, first, controls.NewButton(env.Say("app.new-game"), newGame))))
+	}
+	switch {
+	case g.Unfinished():
+		tapped = open
+		offer(controls.NewButton(env.Say("home.resume"), open).Styled(controls.Main))
+	case g.HasResult != nil && g.HasResult():
+		offer(controls.NewButton(env.Say("home.result"), open))
 	}
 	art := controls.NewPicture(g.Art)
 	content := layout.Arrange(func(size fyne.Size) {

@@ -8,6 +8,7 @@ import (
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/screen"
+	"madang/widgets/internal/zone"
 )
 
 // BringBack implements screen.Navigator.
@@ -39,6 +40,6 @@ func (w *Window) keptRow(g game, kept saves.Kept) fyne.CanvasObject {
 			w.Rebuild()
 		})
 	})
-	link := controls.Link(kind, kept.Started.Local().Format("2006-01-02 15:04"), func() { w.bringBack(g, kept.Name) })
+	link := controls.Link(kind, zone.Stamp(kept.Started), func() { w.bringBack(g, kept.Name) })
 	return layout.Row(0, layout.Grow(link), discard.Styled(controls.Bare))
 }

@@ -72,6 +72,7 @@ func (w *Window) typeKey(name fyne.KeyName) {
 	}
 	isArrow := name == fyne.KeyUp || name == fyne.KeyDown || name == fyne.KeyLeft || name == fyne.KeyRight
 	page, canvas := w.top(), w.native.Canvas()
+	isStray := w.noteKey(name, isArrow)
 	switch {
 	case repeat && !isArrow:
 	case name == fyne.KeyF11 && !fyne.CurrentDevice().IsBrowser(): // which has its own F11
@@ -79,6 +80,8 @@ func (w *Window) typeKey(name fyne.KeyName) {
 	case w.isUnderDialog() && name != fyne.KeyEscape && name != mobile.KeyBack:
 	case name == fyne.KeyEscape || name == mobile.KeyBack:
 		w.back()
+	case controls.IsConfirm(name) && isStray:
+		w.dimWhileDrummed(nil)
 	case controls.IsConfirm(name) && canvas.Focused() != nil:
 		button, ok := canvas.Focused().(*controls.Button)
 		if ok && !button.Disabled() && touch.InView(page.object, button) {

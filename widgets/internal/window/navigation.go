@@ -55,6 +55,7 @@ func (w *Window) start(home screen.Screen) {
 	w.root = layout.Layers()
 	w.fingers.Screen = func() fyne.CanvasObject { return w.top().object }
 	w.fingers.OnSecondTap = func() { call(w.top().Hurry) }
+	w.fingers.ShowsResult, w.fingers.OnStray = w.showsResult, w.dimWhileDrummed
 	w.fingers.OnHandled = w.withdrawOffer
 	w.native.SetPadded(false)
 	w.fit(w.native.Canvas().Size())
@@ -113,6 +114,7 @@ func (w *Window) Show() {
 		w.hidden = false
 		w.enter()
 	}
+	w.followDate()
 }
 
 // Fingers takes the touches that the driver does not report, as in a browser.
@@ -228,6 +230,7 @@ func (w *Window) leave() {
 	}
 	w.native.Canvas().Unfocus()
 	w.fingers.Cancel()
+	w.forgetDrumming()
 	w.stop()
 }
 

@@ -10,6 +10,7 @@ import (
 	"madang/widgets/internal/platform"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
+	"madang/widgets/internal/zone"
 )
 
 // Share implements screen.Navigator.
@@ -48,7 +49,7 @@ func (w *Window) way(title, detail string, act func()) fyne.CanvasObject {
 
 // SaveFile implements screen.Navigator.
 func (w *Window) SaveFile(game, extension string, data []byte) {
-	name := "madang-" + game + w.env.Clock.Now().Format("-20060102-150405") + extension
+	name := "madang-" + game + zone.Local(w.env.Clock.Now()).Format("-20060102-150405") + extension
 	w.config.Picker.Save(w.native, name, data, w.saved)
 }
 

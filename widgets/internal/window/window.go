@@ -52,6 +52,9 @@ type Window struct {
 	games  []game
 	navigation
 	keyboard
+	drumming
+	// today is the date that the home screen was built for.
+	today    string
 	troubles troubles
 	rooms    rooms
 }

@@ -19,7 +19,7 @@ const nameColumns = 16
 func Line(typed string) string {
 	drawable := strings.Map(func(r rune) rune {
 		switch {
-		case unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r):
+		case isBlank(r):
 			return ' '
 		case !look.HasGlyph(r):
 			return -1
@@ -43,4 +43,13 @@ func Name(typed string) string {
 		}
 	}
 	return oneLine
+}
+
+// IsDrawable tells whether Line leaves out no letter of what was typed.
+func IsDrawable(typed string) bool {
+	return !strings.ContainsFunc(norm.NFC.String(typed), func(r rune) bool { return !isBlank(r) && !look.HasGlyph(r) })
+}
+
+func isBlank(r rune) bool {
+	return unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
 }

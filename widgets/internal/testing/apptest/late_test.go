@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/widgets/internal/testing/uitest"
+	"madang/widgets/internal/touch"
 )
 
 func TestEachGameLooksTheSameWhenListenersArriveLate(t *testing.T) {
@@ -21,7 +22,10 @@ func TestEachGameLooksTheSameWhenListenersArriveLate(t *testing.T) {
 				app.Window.Play(game.Name)
 				random := rand.New(rand.NewPCG(1, 1))
 				keys := append([]fyne.KeyName{fyne.KeyReturn, fyne.KeyReturn, fyne.KeyReturn, fyne.KeyReturn, fyne.KeyU}, arrows...)
-				for range 150 {
+				for step := range 150 {
+					if step%10 == 0 { // or Enter would never begin another game
+						app.Clock.Advance(touch.DrummingPause)
+					}
 					app.Type(keys[random.IntN(len(keys))])
 					seen = append(seen, strings.Join(app.Texts(), "|"))
 					app.Clock.Advance(time.Duration(random.IntN(900)) * time.Millisecond)

@@ -85,7 +85,7 @@ func TestEveryScreenFits(t *testing.T) {
 				write(t, c, "settings.json", `{"version":1,"data":{"textSize":"largest"}}`)
 				app := uitest.Start(t, c)
 				walk(tour{app, words.Open(language), func(stop string) {
-					app.Sizes = [][2]float32{{360, 640}}
+					app.Sizes = [][2]float32{{360, 640}, {320, 568}}
 					app.ExpectFit("largest-" + stop)
 				}, false})
 			})

@@ -108,7 +108,7 @@ func TestAGameOfTheFirstReleaseIsJudgedAsItsReviewIs(t *testing.T) {
 	app.Press("History", "Yutnori")
 	app.Settle()
 	app.Expect("할머니", "Mina", "4 more games needed", "Best moves: 67%")
-	app.Press("Lost · Red wins!")
+	app.Press("Lost", "Review")
 	app.Settle()
 	app.Expect("Best move in 16 of 24 choices")
 	for name, data := range samples(t) {

@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
 
+	"madang/resources/text"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/words"
@@ -147,6 +148,9 @@ func inspect(o fyne.CanvasObject, parents []fyne.CanvasObject) (name, fault stri
 		if o.Cut() && !o.MayCut || strings.Contains(o.Text(), words.Missing) {
 			fault = fmt.Sprintf("%q is missing, or clipped in %v", o.Text(), o.Size())
 		}
+		if word := o.BrokenWord(); word != "" && isOurs(word) {
+			fault = fmt.Sprintf("%q is broken in %v", word, o.Size())
+		}
 	case *canvas.Text:
 		if label, isLine := parents[len(parents)-1].(*controls.Label); isLine {
 			name = fmt.Sprintf("text %q", o.Text)
@@ -189,4 +193,17 @@ func (a *App) boardFaults() (faults []string) {
 		}
 	}
 	return faults
+}
+
+// isOurs tells whether a word is in one of the app's messages, and so not a player's.
+func isOurs(word string) bool {
+	for _, language := range []words.Language{words.English, words.Korean} {
+		messages, _ := text.Messages(string(language)) // the app would not have started without them
+		for _, message := range messages {
+			if strings.Contains(message.One+" "+message.Other, word) {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -27,6 +27,7 @@ type Board struct {
 	Shown         scene.Picture
 	NamesStations bool
 	renderer      *boardRenderer
+	reserved      paint.Rect
 }
 
 // New returns a board, which takes no taps if tapped is nil.
@@ -47,6 +48,14 @@ func (b *Board) Update(s scene.Picture) {
 	}
 	b.Shown, b.Label = s, b.env.Say("app.board", words.With{"Position": s.State.String()})
 	b.Refresh()
+}
+
+// Reserve keeps the labels off a box of the board, which may be empty.
+func (b *Board) Reserve(box paint.Rect) {
+	if box != b.reserved {
+		b.reserved = box
+		b.Refresh()
+	}
 }
 
 // at returns a place's centre, in the widget's units.

@@ -71,6 +71,7 @@ func (r *boardRenderer) addRisks() (tags []paint.Rect) {
 func (r *boardRenderer) addLabels(tags []paint.Rect) {
 	b := r.board
 	side := b.Size().Width
+	tags = append(tags, b.reserved)
 	var taken []paint.Rect
 	for _, w := range b.Shown.Destinations() {
 		taken = append(taken, boxAround(b.at(w.To), fyne.NewSquareSize(0.13*side)),

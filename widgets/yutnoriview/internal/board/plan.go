@@ -19,6 +19,8 @@ type Plan struct {
 	controls.Described
 	picture *controls.Picture
 	tapped  func(yutnori.Station)
+	// view is the height of the scroll that it is in, if that is known.
+	view float32
 }
 
 // NewPlan returns a plan of a game's board, over which more may be drawn.
@@ -42,7 +44,17 @@ func RingAt(station yutnori.Station) controls.Art {
 }
 
 // HeightFor tells the layouts the height at a width.
-func (*Plan) HeightFor(width float32) float32 { return min(width, look.Zoom(340)) }
+func (p *Plan) HeightFor(width float32) float32 {
+	const lineAbove, smallest, largest = 36, 120, 340
+	side := min(width, look.Zoom(largest))
+	if p.view > 0 {
+		side = min(side, max(look.Zoom(smallest), p.view-look.Zoom(look.Enlarged(lineAbove))))
+	}
+	return side
+}
+
+// FitView implements controls.Unscrollable.
+func (p *Plan) FitView(height float32) { p.view = height }
 
 // CreateRenderer implements fyne.Widget.
 func (p *Plan) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(p.picture) }

@@ -54,7 +54,8 @@ type Model struct {
 	// flick is how the throw that is being made left the hand.
 	flick    art.Flick
 	coaching schedule.Stop
-	owed     *owedMission
+	// owed is nil until its file has been read.
+	owed *owedMission
 	// isNews is set while a line that has just come up needs time to be read.
 	isNews bool
 }
@@ -97,9 +98,12 @@ func (m *Model) SetOut(p yutnori.Position, options yutnori.Options) {
 	if m.Config.IsGame {
 		m.Saved.PlayOn(game, 0)
 	} else {
-		m.table.SetOut(game)
+		m.Show(game)
 	}
 }
+
+// Show opens a game as it stands, at a table that is not the player's own.
+func (m *Model) Show(game *yutnori.Record) { m.table.SetOut(game) }
 
 func (m *Model) picture() scene.Picture {
 	return scene.Picture{Standing: m.Standing.Now(), Motion: m.motion.Now(), Choice: m.choice.Now(), Call: m.call.Now()}

@@ -34,6 +34,12 @@ var preferencesFile = store.Document[preferences]{Name: "yutnori.preferences.jso
 
 func defaultPreferences() preferences { return preferences{Speed: "normal"} }
 
+func (p *preferences) teach(tip guide.Tip) {
+	if !slices.Contains(p.Taught, tip) {
+		p.Taught = append(p.Taught, tip)
+	}
+}
+
 func (p preferences) Validate() error {
 	if !slices.Contains(speeds, p.Speed) {
 		return fmt.Errorf("unknown speed %q", p.Speed)
@@ -41,20 +47,23 @@ func (p preferences) Validate() error {
 	return nil
 }
 
+// prefer edits what is stored, too, rather than write over what another copy of the app has set.
 func (m *Model) prefer(edit func(*preferences)) {
 	m.Preferences.Change(edit)
-	preferencesFile.Save(m.env.Store, m.Preferences.Now())
+	preferencesFile.Update(m.env.Store, defaultPreferences, edit)
 }
 
 // PreferenceRows returns the controls for the settings.
 func (m *Model) PreferenceRows() []fyne.CanvasObject {
 	env, chosen := m.env, m.Preferences.Now()
 	speedName := func(s speed) string { return env.Say("yutnori.speed-" + string(s)) }
-	save := func() { m.prefer(func(p *preferences) { *p = chosen }) }
+	saveSpeed := func() { m.prefer(func(p *preferences) { p.Speed = chosen.Speed }) }
+	saveChances := func() { m.prefer(func(p *preferences) { p.Chances = chosen.Chances }) }
+	saveNames := func() { m.prefer(func(p *preferences) { p.StationNames = chosen.StationNames }) }
 	return []fyne.CanvasObject{
-		controls.Captioned(env.Say("yutnori.speed"), controls.Choice(&chosen.Speed, speeds, speedName, save)),
-		controls.Toggle(env.Say("yutnori.chances"), env.Say("yutnori.chances-detail"), &chosen.Chances, save),
+		controls.Captioned(env.Say("yutnori.speed"), controls.Choice(&chosen.Speed, speeds, speedName, saveSpeed)),
+		controls.Toggle(env.Say("yutnori.chances"), env.Say("yutnori.chances-detail"), &chosen.Chances, saveChances),
 		controls.Toggle(env.Say("yutnori.station-names"), env.Say("yutnori.station-names-detail"),
-			&chosen.StationNames, save),
+			&chosen.StationNames, saveNames),
 	}
 }

@@ -60,8 +60,8 @@ func (m *Model) scenesOf(before yutnori.State, move yutnori.Move, game *yutnori.
 		called.Length = paced(called.Length)
 		scenes = append(scenes, m.callOut(called)...)
 	}
-	if due, found := options.MissionAt(made.End); found && !byComputer {
-		m.owed = &owedMission{missionSheet(m.env, names.Player(before), due), game.Started, moves}
+	if _, found := options.MissionAt(made.End); found && !byComputer {
+		m.owe(game)
 		scenes = append(scenes, turns.Scene{Begin: m.setMission})
 	}
 	return scenes
@@ -129,7 +129,7 @@ func (m *Model) land(made yutnori.Outcome, game *yutnori.Record) {
 	if due := guide.DueTip(made, s.State, s.Awaits(yutnori.Moving), m.Preferences.Now().Taught); due != guide.NoTip {
 		m.isNews = true
 		m.tip.Publish(due)
-		m.prefer(func(p *preferences) { p.Taught = append(p.Taught, due) })
+		m.prefer(func(p *preferences) { p.teach(due) })
 	}
 }
 

@@ -70,6 +70,8 @@ func (m *Model) statusNote(s scene.Picture) string {
 		return env.Count("yutnori.at-limit", s.Moves)
 	case s.Hint != nil:
 		return text.MoveNote(env, s.Hint, s.Cursor)
+	case s.Recap.Passed != nil && s.Motion == scene.Motion{} && s.State.Bank != yutnori.Bank{}:
+		return env.Say("yutnori.nak-banked", words.With{"Throws": text.HandNote(env, s.State.Bank)})
 	case s.Recap.Passed != nil && s.Motion == scene.Motion{}:
 		return env.Say("yutnori.passed-"+s.Recap.Passed.Throw.String(), words.With{"Name": n.Side(s.Recap.Passed.Seat)})
 	case taught != guide.NoTip:

@@ -58,7 +58,8 @@ func (t *timeline) follow(game *yutnori.Record, wanted bool) {
 // ToggleChances shows or hides the winning chances, in later games too.
 func (m *Model) ToggleChances() {
 	m.Hurry()
-	m.prefer(func(p *preferences) { p.Chances = !p.Chances })
+	wanted := !m.Preferences.Now().Chances
+	m.prefer(func(p *preferences) { p.Chances = wanted })
 	m.timeline.follow(m.Game(), m.showsChances())
 }
 

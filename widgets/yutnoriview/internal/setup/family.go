@@ -2,9 +2,12 @@ package setup
 
 import (
 	"strconv"
+	"time"
 
+	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/setup"
 	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
 	"madang/widgets/internal/screen"
 )
 
@@ -23,19 +26,39 @@ func (s *Sheets) family(p *screen.Page) {
 		controls.Captioned(env.Say("yutnori.who-starts"), starts))
 }
 
-// ChangePlayers is the sheet for whoever leaves or arrives during a game.
+// ChangePlayers is the sheet for whoever leaves or arrives, during a game or after it.
 func (s *Sheets) ChangePlayers() {
 	game := s.model.Game()
-	options := game.Options().Clone()
+	options, started := game.Options().Clone(), game.Started
 	s.env.Push(func(p *screen.Page) {
 		people := s.newRoster(&options, func() {}, false)
 		p.Leave = func() {
 			people.addTyped()
 			s.env.People.Meet(setup.Members(options)...)
-			if s.model.Game().Started.Equal(game.Started) { // another copy of the app may have begun a game
-				s.model.Reseat(options.Sides)
+			if s.model.Game().Started.Equal(started) { // another copy of the app may have begun a game
+				started = s.seat(options)
 			}
 		}
-		s.env.Info(p, s.env.Say("yutnori.change-players"), people.Container)
+		next := controls.Note(s.env.Say("yutnori.players-next"))
+		layout.SetVisible(next, game.State().Over())
+		s.env.Info(p, s.env.Say("yutnori.change-players"), next, people.Container)
 	})
+}
+
+// seat gives the game and the set-up other players, and returns when the game that has them
+// started. A finished game stays with those who played it, so the next one begins.
+func (s *Sheets) seat(players yutnori.Options) time.Time {
+	m, game := s.model, s.model.Game()
+	isChange := !setup.SamePlayers(players, game.Options())
+	if isChange && !game.Practice {
+		m.Saved.Slot.Remember(setup.WithPlayers(m.Saved.Slot.Options(), players))
+	}
+	if isChange && game.State().Over() {
+		m.Rematch()
+		game = m.Game()
+	}
+	if !game.State().Over() {
+		m.Reseat(players.Sides)
+	}
+	return game.Started
 }

@@ -2,6 +2,7 @@ package setup
 
 import (
 	"errors"
+	"strings"
 
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/setup"
@@ -33,7 +34,7 @@ func (s *Sheets) refuseBoard(err error) {
 // mark closes the top sheet and remembers a mark with its missions, or says why the board cannot have it.
 func (s *Sheets) mark(station yutnori.Station, mark yutnori.Mark, missions ...yutnori.Mission) {
 	options, remember := s.draft()
-	marked, err := setup.Mark(*options, station, mark, missions...)
+	marked, err := setup.MarkByHand(s.env.Store, *options, station, mark, missions...)
 	if err != nil {
 		s.refuseBoard(err)
 		return
@@ -66,7 +67,8 @@ func (s *Sheets) chooseMark(p *screen.Page, station yutnori.Station) {
 	offer(yutnori.OnPit, func() { s.mark(station, yutnori.Mark{Kind: yutnori.Pit}) })
 	offer(yutnori.OnTwin, func() { s.mark(station, yutnori.Mark{Kind: yutnori.Twin}) })
 	offer(yutnori.OnJump, goOn(s.chooseTarget))
-	offer(yutnori.OnMission, goOn(s.chooseMission))
+	had := s.model.Saved.Slot.Options().Rules.MarkAt(station)
+	offer(yutnori.OnMission, goOn(func(p *screen.Page, station yutnori.Station) { s.chooseMission(p, station, had) }))
 	if s.model.Saved.Slot.Options().MarkAt(station) != "" {
 		rows.Add(controls.NewButton(env.Say("yutnori.unmark"), func() { s.mark(station, yutnori.Mark{}) }))
 	}
@@ -81,17 +83,20 @@ func (s *Sheets) chooseTarget(p *screen.Page, station yutnori.Station) {
 	})
 }
 
-func (s *Sheets) chooseMission(p *screen.Page, station yutnori.Station) {
+// chooseMission gives the station back the mark that it had, while no mission is typed.
+func (s *Sheets) chooseMission(p *screen.Page, station yutnori.Station, had yutnori.Mark) {
 	env := s.env
 	own, _ := s.model.Saved.Slot.Options().MissionAt(station)
 	// What is typed is kept at once, however the sheet is left.
 	keep := func(typed string) {
 		var missions []yutnori.Mission
-		if typed != "" {
+		mark := had
+		if strings.TrimSpace(typed) != "" {
+			mark = yutnori.Mark{}
 			missions = []yutnori.Mission{{At: station, Text: typed}}
 		}
 		options, remember := s.draft()
-		if marked, err := setup.Mark(*options, station, yutnori.Mark{}, missions...); err == nil {
+		if marked, err := setup.Mark(*options, station, mark, missions...); err == nil {
 			*options = marked
 			remember()
 		}
@@ -103,5 +108,5 @@ func (s *Sheets) chooseMission(p *screen.Page, station yutnori.Station) {
 		button := controls.NewButton(text.MissionText(env, chosen), func() { s.mark(station, yutnori.Mark{}, chosen) })
 		ready.Add(button.Styled(controls.ChosenIf(own == chosen)))
 	}
-	env.Info(p, env.Say("yutnori.mark-mission.title"), entry, ready)
+	env.Info(p, env.Say("yutnori.mark-mission.title"), env.Checked(entry), ready)
 }

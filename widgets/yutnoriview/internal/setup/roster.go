@@ -55,8 +55,9 @@ func (s *Sheets) newRoster(options *yutnori.Options, remember func(), maySeat bo
 		r.chips = append(r.chips, chip)
 		chips = append(chips, chip)
 	}
+	add := controls.NewButton(env.Say("yutnori.add"), r.addTyped)
 	r.Container = controls.Captioned(env.Say("yutnori.teams"),
-		layout.Row(6, layout.Grow(r.field), controls.NewButton(env.Say("yutnori.add"), r.addTyped)), r.full,
+		layout.Row(6, layout.Grow(env.Checked(r.field)), layout.Column(0, add)), r.full,
 		layout.Wrap(72, 6, chips...), r.draw,
 		controls.Note(env.Count("yutnori.teams-detail", people.MaxName)), r.teams)
 	r.list()
@@ -156,13 +157,13 @@ func (r *roster) team(seat int) fyne.CanvasObject {
 		indent := []fyne.CanvasObject{layout.Sized(board.PieceColumn, 0, layout.Layers())}
 		return layout.Row(6, append(indent, row...)...)
 	}
-	form := layout.Column(6, board.PieceRow(uint8(seat),
-		r.entry(side.Name, text.ColourName(env, uint8(seat)), func(typed string) { side.Name = typed })))
+	name := r.entry(side.Name, text.ColourName(env, uint8(seat)), func(typed string) { side.Name = typed })
+	form := layout.Column(6, board.PieceRow(uint8(seat), env.Checked(name)))
 	for i := range side.Members {
 		r.newest[seat] = r.entry(side.Members[i].Name, env.Count("yutnori.member", i+1),
 			func(typed string) { side.Members[i] = people.Named(typed) })
 		remove := controls.NewIconButton(env.Say("yutnori.remove-member"), look.IconClose, func() { r.remove(seat, i) })
-		form.Add(indented(layout.Grow(r.newest[seat]), remove.Styled(controls.Bare)))
+		form.Add(indented(layout.Grow(env.Checked(r.newest[seat])), remove.Styled(controls.Bare)))
 	}
 	if len(side.Members) < people.MaxMembers {
 		form.Add(indented(controls.NewButton(env.Say("yutnori.add-member"), func() {

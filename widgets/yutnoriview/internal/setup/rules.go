@@ -41,7 +41,7 @@ func (s *Sheets) houseRules(p *screen.Page) {
 		presets.Objects = []fyne.CanvasObject{controls.Choice(&chosen, offered,
 			func(p setup.Preset) string { return text.PresetName(env, p) },
 			func() {
-				applied, err := chosen.Apply(*options)
+				applied, err := chosen.Apply(env.Store, *options)
 				if err != nil {
 					s.refuseBoard(err)
 					return

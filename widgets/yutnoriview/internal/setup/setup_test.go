@@ -13,6 +13,7 @@ import (
 	"madang/widgets/internal/testing/uitest"
 	"madang/widgets/internal/words"
 	"madang/widgets/yutnoriview"
+	"madang/widgets/yutnoriview/internal/board"
 	"madang/widgets/yutnoriview/internal/testing/yuttest"
 )
 
@@ -246,4 +247,86 @@ func TestHouseRulesAreRememberedAndShown(t *testing.T) {
 	}
 	g.Press("Menu", "Rules of this game")
 	g.Expect("Our own · 2 pieces a side", "must go the short way", "Back-do moves a piece")
+}
+
+func TestAMarkOutlivesAMissionThatIsErased(t *testing.T) {
+	g := atSetUp(t, "House rules")
+	g.TapPlan(7)
+	g.Press("Pit")
+	g.TapPlan(7)
+	g.Press("Mission")
+	typeIn(g, 0, "a")
+	g.Type(fyne.KeyBackspace)
+	g.Press("OK", "OK", "Start")
+	expectRules(g, "pit=7")
+}
+
+func TestChangedPlayersPlayTheNextGames(t *testing.T) {
+	g := atSetUp(t, "House rules", "Best of three", "1", "OK", "Teams, names, real sticks", "Real sticks", "Grandma",
+		"Dad", "+ Add a member", "Draw the teams at random", "+ Add a member", "OK", "Start")
+	expectPeople := func(want ...string) {
+		t.Helper()
+		sides := g.Shown().Options.Sides
+		if got := slices.Sorted(slices.Values(people.Names(people.Placed(sides)))); !slices.Equal(got, want) {
+			t.Fatalf("the people are %q, want %q", got, want)
+		}
+	}
+	expectPeople("Dad", "Grandma")
+	g.Press("Menu", "Change players", "Dad", "Mum", "+ Add a member", "OK")
+	expectPeople("Grandma", "Mum")
+	g.Press("Menu", "New game", "Start")
+	expectPeople("Grandma", "Mum")
+	g.Finish()
+	g.Press("Menu", "Change players", "OK")
+	g.Expect("wins!")
+	g.Press("Menu", "Change players", "Aunt", "OK")
+	expectPeople("Aunt", "Grandma", "Mum")
+	g.Expect("1 win", "’s turn")
+	g.Press("Back", "History")
+	g.Settle()
+	if g.Shows("Aunt") {
+		t.Error("a newcomer is counted in the game before")
+	}
+}
+
+func TestPlayersChangeDuringPlaces(t *testing.T) {
+	g := yuttest.Resume(t, `"rules":{"pieces":1},"sides":[{"members":["Mum"]},{},{}],"realSticks":true`,
+		"put1:w-f", "play-on")
+	g.Press("Menu", "Change players", "Dad", "OK")
+	g.Expect("Dad’s turn")
+}
+
+func TestEveryFieldSaysAtOnceWhatCannotBeDrawn(t *testing.T) {
+	check := func(g yuttest.Player) {
+		for i, entry := range uitest.Find[*controls.Entry](g.App) {
+			for _, typed := range []string{"金氏", "김 Zoë", "Tiger 🐯", ""} {
+				entry.SetText(typed)
+				if want := strings.ContainsAny(typed, "金🐯"); g.Shows("cannot be shown") != want {
+					t.Errorf("field %d with %q: the warning should be %v", i, typed, want)
+				}
+			}
+		}
+	}
+	g := atSetUp(t, "Teams, names, real sticks", "+ Add a member")
+	check(g)
+	typeIn(g, 1, "金氏")
+	g.ExpectFit("undrawable")
+	g.Press("OK", "House rules")
+	g.TapPlan(7)
+	g.Press("Mission")
+	check(g)
+}
+
+func TestTheRefereeSeesAllOfTheBoard(t *testing.T) {
+	g := yuttest.Resume(t, yuttest.RealSticks)
+	g.Press("Menu", "Referee’s hand")
+	g.Sizes = [][2]float32{{740, 360}, {568, 320}, {320, 568}}
+	g.ExpectFit("referee")
+	for _, size := range g.Sizes {
+		g.Native.Resize(fyne.NewSize(size[0], size[1]))
+		plan, view := uitest.Find[*board.Plan](g.App)[0], uitest.Find[*controls.Scroll](g.App)[0]
+		if g.Point(plan, 0, 1).Y > g.Point(view, 0, 1).Y || plan.Size().Height < .4*min(size[0], size[1]) {
+			t.Errorf("at %v the board is %v, in a view of %v", size, plan.Size(), view.Size())
+		}
+	}
 }

@@ -10,8 +10,10 @@ import (
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
+	"madang/widgets/internal/paint"
 	"madang/widgets/internal/screen"
 	"madang/widgets/yutnoriview/internal/art"
+	"madang/widgets/yutnoriview/internal/geom"
 	"madang/widgets/yutnoriview/internal/text"
 )
 
@@ -35,13 +37,16 @@ func PlotOf(chances []opponent.Chances, sides uint8) chart.Plot {
 type chancesPanel struct {
 	*fyne.Container
 	// space is what the layout hides where the board needs it, whatever the player has chosen.
-	space    *fyne.Container
-	env      *screen.Env
-	caption  *controls.Label
-	percents []*controls.Label
-	bar      *controls.Picture
-	graph    *chart.Graph
-	segments []chart.Segment
+	space *fyne.Container
+	// badge has the figures alone. It lies on the board, whenever the panel is out of view.
+	badge         *fyne.Container
+	badgePercents []*controls.Label
+	env           *screen.Env
+	caption       *controls.Label
+	percents      []*controls.Label
+	bar           *controls.Picture
+	graph         *chart.Graph
+	segments      []chart.Segment
 }
 
 func newChancesPanel(env *screen.Env, sides int) *chancesPanel {
@@ -54,6 +59,13 @@ func newChancesPanel(env *screen.Env, sides int) *chancesPanel {
 		figures.Add(layout.Row(2, layout.Sized(14, 0, controls.NewPicture(art.PieceOf(seat))),
 			layout.Grow(c.percents[seat])))
 	}
+	badge := layout.Grid(2, 0)
+	for seat := range uint8(sides) {
+		c.badgePercents = append(c.badgePercents, controls.Heading("", 13))
+		badge.Add(layout.Row(0, layout.Sized(11, 0, controls.NewPicture(art.PieceOf(seat))),
+			layout.Grow(c.badgePercents[seat])))
+	}
+	c.badge = layout.Layers(controls.CardBack(), layout.Pad(3, 1, badge))
 	summary := layout.Column(0, c.caption, figures, layout.Sized(0, 4, c.bar))
 	back := controls.CardBack()
 	panel := layout.Arrange(func(size fyne.Size) {
@@ -94,9 +106,16 @@ func (c *chancesPanel) update(chances []opponent.Chances) {
 	c.caption.SetText(c.env.Say("yutnori.chances") + " · " + text.Exactness(c.env, latest.Exact || isDecided))
 	for seat, label := range c.percents {
 		label.SetText(text.Percent(latest.Side[seat]))
+		c.badgePercents[seat].SetText(label.Text())
 		c.segments = append(c.segments,
 			chart.Segment{Colour: look.Colours().Sides[seat], Part: float32(latest.Side[seat])})
 	}
 	c.bar.Repaint()
 	c.graph.Set(PlotOf(chances, uint8(len(c.percents))), -1)
+}
+
+// placeBadge puts the badge on a board, in the bare paper between its top side and its diagonals.
+func (c *chancesPanel) placeBadge(board paint.Rect) {
+	rows := float32((len(c.badgePercents) + 1) / 2)
+	geom.Centre(c.badge, board.At(.5, .21), look.Zoom(88), look.Zoom(15*rows+4))
 }

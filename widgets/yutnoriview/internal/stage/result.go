@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image/color"
 	"slices"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 
@@ -17,6 +18,9 @@ import (
 	"madang/widgets/yutnoriview/internal/text"
 )
 
+// longHeadline is the most letters that are set large. A champion with a long name needs two lines.
+const longHeadline = 22
+
 // ResultCard takes the tray's place at the end, and names the winner and its members in its colour.
 type ResultCard struct {
 	*fyne.Container
@@ -24,7 +28,9 @@ type ResultCard struct {
 	back          *plate
 	medal         *controls.Picture
 	line, members *controls.Label
-	places        []uint8
+	// score stands in for a line of names and wins that would be cut.
+	score  *controls.Label
+	places []uint8
 	// figure, unless nil, stands in for the places.
 	figure controls.Art
 }
@@ -35,8 +41,9 @@ func newResultCard(names text.Namer) *ResultCard {
 		line: controls.Heading("", 32).Centred().Within(3), members: controls.Heading("", 18).Centred().Within(3),
 	}
 	r.line.MayCut, r.members.MayCut = true, true
+	r.score = controls.Heading("", 18).Centred()
 	r.medal = controls.NewDrawing(r.drawPlaces)
-	r.Container = layout.Arrange(r.arrange, r.back.Picture, r.medal, r.line, r.members)
+	r.Container = layout.Arrange(r.arrange, r.back.Picture, r.medal, r.line, r.members, r.score)
 	return r
 }
 
@@ -50,6 +57,7 @@ func (r *ResultCard) update(s scene.Standing) {
 	r.back.set(lacquer.Banner, art.Gold)
 	r.line.Set(r.names.Outcome(s.State.Winner(), s.IsFinal), lacquer.Lettering)
 	r.members.Set(cmp.Or(r.names.Members(winner), r.names.Series(s.Score)), lacquer.Lettering)
+	r.score.Set(r.names.BareScore(s.Score), lacquer.Lettering)
 	if places := s.State.Places(); !slices.Equal(places, r.places) {
 		r.places = places
 		r.medal.Repaint()
@@ -81,6 +89,9 @@ func (r *ResultCard) drawPlaces(c paint.Canvas, size fyne.Size) {
 func (r *ResultCard) arrange(size fyne.Size) {
 	r.back.Resize(size)
 	r.line.TextSize = min(32, size.Width/look.Zoom(5))
+	if utf8.RuneCountInString(r.line.Text()) > longHeadline {
+		r.line.TextSize = min(r.line.TextSize, 20)
+	}
 	lines := geom.Box(size).Inset(look.Zoom(8))
 	medal := lines
 	if size.Width > 1.5*size.Height {
@@ -102,4 +113,7 @@ func (r *ResultCard) arrange(size fyne.Size) {
 	top := lines.Centre().Y - (line+members)/2
 	layout.Place(r.line, lines.Min.X, top, lines.Width(), line)
 	layout.Place(r.members, lines.Min.X, top+line, lines.Width(), members)
+	layout.Place(r.score, lines.Min.X, top+line, lines.Width(), members)
+	layout.SetVisible(r.score, r.score.Text() != "" && r.members.Cut())
+	layout.SetVisible(r.members, !r.score.Visible())
 }

@@ -2,6 +2,7 @@ package stage
 
 import (
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -21,10 +22,10 @@ import (
 type SideCard struct {
 	widget.BaseWidget
 	controls.Described
-	names      text.Namer
-	tapped     func(seat uint8)
-	seat       uint8
-	name, wins *controls.Label
+	names                text.Namer
+	tapped               func(seat uint8)
+	seat                 uint8
+	name, wins, bareWins *controls.Label
 	// well marks where the picture has the pieces.
 	well    *fyne.Container
 	picture *controls.Picture
@@ -48,9 +49,9 @@ func newSideCard(n text.Namer, seat uint8, tapped func(uint8)) *SideCard {
 	c.picture = controls.NewDrawing(func(on paint.Canvas, size fyne.Size) {
 		c.draw(on, size, int(n.Options.Rules.Pieces))
 	})
-	c.name.MayCut = n.Options.Sides[seat].Name != ""
-	c.wins = controls.Heading("", 14)
-	title := layout.Row(2, layout.Grow(layout.Arrange(c.arrangeTitle, c.name, c.wins)))
+	c.name.MayCut = n.Options.Sides[seat].Name != "" || n.Options.Series != yutnori.Series{}
+	c.wins, c.bareWins = controls.Heading("", 14), controls.Heading("", 14)
+	title := layout.Row(2, layout.Grow(layout.Arrange(c.arrangeTitle, c.name, c.wins, c.bareWins)))
 	if len(n.Options.Sides) > 2 && !n.Options.Sides[seat].IsPerson() && !n.OnlyOfKind(seat) {
 		title.Add(layout.Sized(14, 0, controls.NewPicture(computerArt)))
 	}
@@ -65,15 +66,19 @@ func newSideCard(n text.Namer, seat uint8, tapped func(uint8)) *SideCard {
 	return c
 }
 
-// arrangeTitle leaves the wins out where the name needs the space.
+// arrangeTitle always has the wins whole: as a bare number where the name needs the space.
 func (c *SideCard) arrangeTitle(size fyne.Size) {
-	wins := c.wins.MinSize().Width + look.Gap
-	layout.SetVisible(c.wins, c.wins.Text() != "" && .8*c.name.MinSize().Width+wins <= size.Width)
-	if c.wins.Visible() {
-		size.Width -= wins
-		layout.Place(c.wins, size.Width+look.Gap, 0, wins-look.Gap, size.Height)
+	gap := look.Zoom(4)
+	isWide := .8*c.name.MinSize().Width+gap+c.wins.MinSize().Width <= size.Width
+	layout.SetVisible(c.wins, c.wins.Text() != "" && isWide)
+	layout.SetVisible(c.bareWins, c.wins.Text() != "" && !isWide)
+	for _, wins := range []*controls.Label{c.wins, c.bareWins} {
+		if width := wins.MinSize().Width; wins.Visible() {
+			layout.Place(wins, size.Width-width, 0, width, size.Height)
+			size.Width -= width + gap
+		}
 	}
-	c.name.Resize(size)
+	layout.Place(c.name, 0, 0, size.Width, size.Height)
 }
 
 func (c *SideCard) update(s scene.Picture) {
@@ -100,6 +105,7 @@ func (c *SideCard) update(s scene.Picture) {
 	c.name.Set(c.name.Text(), ink)
 	if s.Options.Series != (yutnori.Series{}) {
 		c.wins.Set(c.names.Env.Count("yutnori.win-count", s.Score[c.seat]), ink)
+		c.bareWins.Set(strconv.Itoa(s.Score[c.seat]), ink)
 	}
 	next := sideState{waiting, finished, inTurn, inTurn && slices.Contains(s.Movable, yutnori.Waiting)}
 	if next != c.shown {

@@ -68,7 +68,7 @@ func New(env *screen.Env, options yutnori.Options, in Input, buttons fyne.Canvas
 		Above: s.sides.Container, Board: s.board, Aspect: 1, Status: s.status, Headline: look.Enlarged(headlineHeight),
 		Extra: layout.Column(0, s.chances.Container, layout.Grow(beside)), Spare: s.chances.space, Controls: buttons,
 	})
-	s.Container = layout.Arrange(s.arrange, s.mat, s.parts, s.air.Container)
+	s.Container = layout.Arrange(s.arrange, s.mat, s.chances.badge, s.parts, s.air.Container)
 	return s
 }
 
@@ -122,6 +122,13 @@ func (s *Stage) arrange(size fyne.Size) {
 		straw.Min.Y, straw.Max.Y = cards.Max.Y+look.Zoom(3), status.Min.Y-look.Zoom(1)
 	}
 	s.mat.spread(straw, paper)
+	layout.SetVisible(s.chances.badge, s.chances.Visible() && s.find(s.chances.graph).Width() <= 0)
+	s.chances.placeBadge(paper)
+	var badge paint.Rect
+	if s.chances.badge.Visible() {
+		badge = geom.BoxAt(s.chances.badge.Position().SubtractXY(paper.Min.X, paper.Min.Y), s.chances.badge.Size())
+	}
+	s.board.Reserve(badge)
 	for seat, card := range s.sides.cards {
 		s.air.wells[seat] = s.find(card.well)
 	}

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/history"
+	"madang/gamecore/people"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/setup"
 	"madang/gamecore/yutnori/story"
@@ -36,15 +37,35 @@ func Describe(env *screen.Env, entry history.Entry) catalog.Description {
 	}
 	if entry.Winner >= 1 && entry.Winner <= yutnori.MaxSides {
 		seat := uint8(entry.Winner - 1)
-		name := text.ColourName(env, seat)
-		if typed := words.Name(entry.WinnerName); typed != "" {
-			name = typed + " (" + name + ")"
-		}
 		described.Badge = art.PieceOf(seat)
-		outcome = append(outcome, env.Say("yutnori.wins", words.With{"Name": name}))
+		if line := winnerLine(env, entry, seat); line != "" {
+			outcome = append(outcome, line)
+		}
 	}
 	described.Outcome = strings.Join(outcome, " · ")
 	return described
+}
+
+// winnerLine names the winner as the game did. It is empty where Won or Lost says all that is known.
+func winnerLine(env *screen.Env, entry history.Entry, seat uint8) string {
+	wins := func(name string) string { return env.Say("yutnori.wins", words.With{"Name": name}) }
+	names := text.NewNamer(env, yutnori.Options{})
+	if entry.Lineup != nil {
+		for _, side := range entry.Lineup.Sides {
+			names.Options.Sides = append(names.Options.Sides, yutnori.Side{
+				Computer: yutnori.Level(side.Computer), Name: side.Name, Members: people.AllNamed(side.Members...),
+			})
+		}
+	}
+	switch typed := words.Name(entry.WinnerName); {
+	case typed != "":
+		return wins(typed + " (" + text.ColourName(env, seat) + ")")
+	case int(seat) < len(names.Options.Sides) && !names.IsYou(seat):
+		return names.Winner(seat)
+	case entry.Result != "":
+		return ""
+	}
+	return wins(text.ColourName(env, seat))
 }
 
 // Statistics returns the wins, and a chart of every throw so far, those of a live game too.

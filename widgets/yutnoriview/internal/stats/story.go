@@ -13,6 +13,7 @@ import (
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/paint"
 	"madang/widgets/internal/screen"
+	"madang/widgets/internal/zone"
 	"madang/widgets/yutnoriview/internal/art"
 	"madang/widgets/yutnoriview/internal/geom"
 	"madang/widgets/yutnoriview/internal/scene"
@@ -79,7 +80,7 @@ func OpenStory(env *screen.Env, game *yutnori.Record) {
 		p.Sheet, p.Title, p.Content = true, env.Say("yutnori.story"), rows
 		p.Footer = controls.NewButton(env.Say("yutnori.save-picture"), func() {
 			env.SaveFile(game.Options().Game(), ".png",
-				told.poster(env.Say("app.name")+" · "+game.Started.Local().Format(time.DateOnly)))
+				told.poster(env.Say("app.name")+" · "+zone.Local(game.Started).Format(time.DateOnly)))
 		}).Styled(controls.Main)
 	})
 }

@@ -2,6 +2,7 @@ package text
 
 import (
 	"cmp"
+	"strconv"
 	"strings"
 
 	"madang/gamecore/yutnori"
@@ -91,6 +92,18 @@ func (n Namer) Series(score [yutnori.MaxSides]int) string {
 		parts = append(parts, n.Env.Count("yutnori.side-wins", score[seat], words.With{"Name": n.Side(seat)}))
 	}
 	return strings.Join(parts, " · ")
+}
+
+// BareScore is Series with no names, in the order of the seats.
+func (n Namer) BareScore(score [yutnori.MaxSides]int) string {
+	if n.Options.Series == (yutnori.Series{}) {
+		return ""
+	}
+	var wins []string
+	for seat := range n.Options.Sides {
+		wins = append(wins, strconv.Itoa(score[seat]))
+	}
+	return strings.Join(wins, " : ")
 }
 
 // Winner says that a seat has won.

@@ -22,11 +22,18 @@ type analysis struct {
 // Analyse opens the analysis board on a position that is not won.
 func (t *Trainer) Analyse(p yutnori.Position, source yutnori.Options) *analysis {
 	source.Sides = yutgame.StillPlaying(source.Sides, p)
-	config := play.Config{Coached: true, Chances: true, ThrowPrompt: "coach.do-pick-throw"}
+	config := play.Config{Coached: true, Chances: true, ThrowPrompt: "coach.do-pick-throw", OnChange: t.noteRanked}
 	a := &analysis{t, t.model.Another(config), source}
 	a.setOut(p)
 	t.env.Push(a.build)
 	return a
+}
+
+// noteRanked keeps a position that the board has ranked from being handed in as a puzzle.
+func (t *Trainer) noteRanked(game *yutnori.Record) {
+	if state := game.State(); state.Phase == yutnori.Moving {
+		t.solved.NoteShown(state.Position, t.env.Clock.Now())
+	}
 }
 
 func (a *analysis) setOut(p yutnori.Position) {

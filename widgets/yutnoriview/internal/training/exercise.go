@@ -41,6 +41,7 @@ func (e *exercise) retry() { e.setOut(false) }
 func (e *exercise) reveal() {
 	e.model.Hurry()
 	e.task.Shown = true
+	e.trainer.solved.NoteShown(e.task.Position, e.trainer.env.Clock.Now())
 	e.setOut(true)
 }
 
@@ -70,6 +71,7 @@ func (e *exercise) check(game *yutnori.Record) {
 	if e.attempt != nil {
 		return
 	}
+	e.task.Shown = e.task.Shown || e.trainer.solved.WasShown(e.task.Position, e.trainer.env.Clock.Now())
 	made, moves := e.task, game.Moves()
 	e.attempt = &made
 	if !made.IsMistake() && made.Judge(game.State().Position) == puzzle.Right {

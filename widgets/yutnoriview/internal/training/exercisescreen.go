@@ -37,6 +37,7 @@ func (e *exercise) build(p *screen.Page) {
 	}, e.mark)
 	p.Title, p.Awake = e.title(), false
 	p.Menu = []screen.MenuItem{play.HowTo(e.trainer.env)}
+	p.ShowsResult = func() bool { return e.mark.Now() != nil }
 	p.Key = func(key screen.Key) bool {
 		switch {
 		case key.Name == fyne.KeyH:

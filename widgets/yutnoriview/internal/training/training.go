@@ -15,6 +15,7 @@ import (
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
+	"madang/widgets/internal/zone"
 	"madang/widgets/yutnoriview/internal/art"
 	"madang/widgets/yutnoriview/internal/play"
 	"madang/widgets/yutnoriview/internal/text"
@@ -48,13 +49,14 @@ func (t *Trainer) Training() fyne.CanvasObject {
 }
 
 func (t *Trainer) dailyLink() *controls.Button {
-	env, now := t.env, t.env.Clock.Now()
+	env, now := t.env, zone.Local(t.env.Clock.Now())
 	detail := env.Say("coach.daily-detail")
 	if streak := t.solved.Streak(now); streak > 0 {
 		detail = env.Count("coach.streak", streak)
 	}
 	return controls.BadgedLink(starIf(t.solved.DailySolved(now)), env.Say("coach.daily"), detail, func() {
-		t.practise(puzzle.DailyTask(env.Clock.Now()), t.solved.Puzzles(puzzle.AnyGrade, puzzle.AnyTheme))
+		today := puzzle.DailyTask(zone.Local(env.Clock.Now()))
+		t.practise(today, t.solved.Puzzles(puzzle.AnyGrade, puzzle.AnyTheme))
 	})
 }
 

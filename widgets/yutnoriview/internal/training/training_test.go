@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"madang/gamecore/schedule"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/puzzle"
 	"madang/widgets/internal/controls"
@@ -54,6 +55,7 @@ func TestTheReviewOpensOnTheMistakesWhichComeBackUntilSolved(t *testing.T) {
 	g.ExpectPosition("w,3/w,6 1 geol move")
 	g.Expect("This catches nothing", "★ Geol · catch", "In hand: Geol")
 
+	g.Clock.Advance(24 * time.Hour) // for which the answer that was shown solves nothing
 	g.Press("Back", "Back", "Training")
 	g.Settle()
 	left := func() int {
@@ -100,9 +102,12 @@ func TestTodaysPuzzleKeepsAStreakUnlessItWasShown(t *testing.T) {
 	g.Expect("That’s the one")
 	g.Type(fyne.KeyEscape)
 	g.Expect("1 day in a row")
-	solve()
 	g.Restart()
-	g.Expect("2 days in a row")
+	g.Clock.Advance(24 * time.Hour)
+	solve()
+	g.Expect("That’s the one")
+	g.Type(fyne.KeyEscape)
+	g.Expect("1 day in a row")
 	if g.Shows("Resume") {
 		t.Error("a puzzle was saved as a game")
 	}
@@ -214,5 +219,37 @@ func TestTheAnalysisBoardFollowsTheFamilysRules(t *testing.T) {
 	g.Press("House rules", "Family", "OK", "Start", "Back", "Training", "Analysis board", "OK")
 	if rules := g.Shown().State.Rules; rules != yutnori.Family() {
 		t.Errorf("the board is under %v", rules)
+	}
+}
+
+func TestAPuzzleThatTheAnalysisBoardRankedIsNotSolved(t *testing.T) {
+	today := puzzle.Daily(schedule.NewManual().Now())
+	g := yuttest.Resume(t, yuttest.TwoPeople+`,"from":"`+today.Position.String()+`"`)
+	g.Press("Menu", "Analysis board", "Back", "Back", "Today’s puzzle")
+	g.PlayMoves(today.Solution...)
+	g.Expect("That’s the one")
+}
+
+func TestHomeFollowsTheDate(t *testing.T) {
+	g, timers := yuttest.Start(t), schedule.NewManual()
+	g.Window.WatchDate(timers)
+	stars := func() int { return len(uitest.Find[*controls.Picture](g.App)) }
+	unsolved := stars()
+	for _, streak := range []string{"1 day in a row", "2 days in a row"} {
+		g.Press("Today’s puzzle")
+		g.PlayMoves(puzzle.Daily(g.Clock.Now()).Solution...)
+		g.Type(fyne.KeyEscape)
+		solved := stars()
+		g.Clock.Advance(24 * time.Hour) // asleep, so no timer runs
+		timers.Advance(10 * time.Second)
+		g.Expect(streak)
+		if solved != unsolved+1 || stars() != unsolved {
+			t.Errorf("%d pictures with the mark, and %d the next day", solved, stars())
+		}
+	}
+	g.Clock.Advance(24 * time.Hour)
+	timers.Advance(10 * time.Second)
+	if g.Shows("in a row") {
+		t.Error("a broken streak is still shown")
 	}
 }
