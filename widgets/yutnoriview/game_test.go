@@ -20,6 +20,7 @@ func TestAWholeGameByTapsAndTheRematch(t *testing.T) {
 	g.Expect("win")
 	g.Press("Review")
 	g.Settle()
+	g.Press("Show the numbers")
 	g.Expect("Luck", "Skill", "Best move in")
 	g.Press("Step through the game", "Back", "Play again")
 	g.ExpectPosition("w,w,w,w/w,w,w,w 2 - throw")

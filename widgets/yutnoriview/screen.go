@@ -31,22 +31,18 @@ func (g *game) Play(p *screen.Page) {
 
 func (g *game) showButtons(b *stage.Buttons, s scene.Picture) {
 	env, m, over := g.env, g.model, s.State.Over()
-	layout.SetVisible(b.Main, over || s.Hint != nil || !s.Options.RealSticks)
+	b.GivesWay = s.Options.RealSticks && s.Awaits(yutnori.Throwing)
 	b.Left.Become(env.Say("app.undo"), controls.Plain, m.Undo)
 	b.Left.SetEnabled(s.CanUndo && !s.IsGuest)
-	b.Right.Become(env.Say("app.hint"), controls.ChosenIf(s.Hint != nil), m.ToggleHint)
+	b.Right.Become(env.Say("app.hint"), controls.ChosenIf(s.IsHinted()), m.ToggleHint)
 	b.Right.SetEnabled(over || s.Awaits(yutnori.Moving) && !s.InRoom)
-	switch {
-	case over:
-		b.Main.Become(env.Say("app.again"), controls.Main, m.Rematch)
-		b.Main.SetEnabled(!s.IsGuest)
-		b.Right.Become(env.Say("review.title"), controls.Plain, func() { env.Push(g.trainer.Review(m.Game())) })
-	case s.Hint != nil:
-		m.OfferMove(b.Main, s)
-	default:
-		b.Main.Become(env.Say("yutnori.throw"), controls.Main, m.ThrowSticks)
-		b.Main.SetEnabled(s.State.Phase == yutnori.Throwing && !s.IsComputer(s.State.Seat) && !s.IsElsewhere)
+	if !over {
+		m.OfferPlay(b.Main, s)
+		return
 	}
+	b.Main.Become(env.Say("app.again"), controls.Main, m.Rematch)
+	b.Main.SetEnabled(!s.IsGuest)
+	b.Right.Become(env.Say("review.title"), controls.Plain, func() { env.Push(g.trainer.Review(m.Game())) })
 }
 
 func (g *game) menu() []screen.MenuItem {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/coach"
 )
 
 // Choice is where a person has got to in choosing a move.
@@ -20,7 +21,13 @@ type Choice struct {
 	Chip yutnori.Throw
 	// Cursor is the move that the keyboard points at, or that is selected in the hint.
 	Cursor yutnori.Move
-	Hint   *Ranking
+	// Alone leaves every route but the cursor's off the board.
+	Alone bool
+	// Advised is set for a hint in plain words. Its Reason is empty until the coach has looked.
+	Advised bool
+	Reason  coach.Reason
+	// Hint is a hint with its numbers.
+	Hint *Ranking
 	Foresight
 }
 
@@ -63,7 +70,7 @@ func (c *Choice) Offer(state yutnori.State, missions []yutnori.Mission) {
 		if c.Chosen == NoStation && move.From == yutnori.Waiting && w.Effect == "" {
 			c.Entries = append(c.Entries, w)
 		}
-		if move.From != c.Chosen {
+		if move.From != c.Chosen || c.Alone && move != c.Cursor {
 			continue
 		}
 		w.Best, w.Pointed = c.Hint.IsBest(move), c.Cursor == move
@@ -105,5 +112,59 @@ func (c *Choice) Pick(place yutnori.Station) {
 	case place == c.Chosen:
 		place = NoStation
 	}
-	c.Chosen, c.Cursor = place, yutnori.Move{}
+	c.Chosen = place
+	c.dropCursor()
+}
+
+// Narrow keeps the choice to one throw, or widens it again if that is the chip already.
+func (c *Choice) Narrow(throw yutnori.Throw) {
+	if throw == c.Chip {
+		throw = NoThrow
+	}
+	c.Chip = throw
+	c.dropCursor()
+}
+
+// Point puts the cursor on a move, among the others of its piece.
+func (c *Choice) Point(move yutnori.Move) {
+	c.dropCursor()
+	if c.Chip != move.Throw {
+		c.Chip = NoThrow
+	}
+	c.Chosen, c.Cursor = move.From, move
+}
+
+// Show puts one move on the board, and no other.
+func (c *Choice) Show(move yutnori.Move) {
+	c.Point(move)
+	c.Alone = true
+}
+
+// Advise shows a ranking's best move with its reason, and tells whether those are known yet.
+func (c *Choice) Advise(r *Ranking) bool {
+	claim, known := r.Claim(r.Candidates[0].Move)
+	if known {
+		c.Show(claim.Move)
+		c.Advised, c.Reason = true, claim.Reason
+	}
+	return known
+}
+
+// dropCursor drops the plain hint too, whose sentence is true of one move only.
+func (c *Choice) dropCursor() {
+	c.Cursor, c.Alone = yutnori.Move{}, false
+	c.Advised, c.Reason = false, ""
+}
+
+// IsHinted tells whether a hint is open, with its numbers or without.
+func (c Choice) IsHinted() bool { return c.Advised || c.Hint != nil }
+
+// Ready returns the move that needs no more choosing: the one under the cursor, or the only route on the board.
+func (c Choice) Ready() (yutnori.Move, bool) {
+	for _, w := range c.Routes {
+		if w.Pointed || len(c.Routes) == 1 {
+			return w.Move, true
+		}
+	}
+	return yutnori.Move{}, false
 }

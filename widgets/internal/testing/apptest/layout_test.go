@@ -166,6 +166,9 @@ func tourYutnoriDuel(t tour) {
 	t.press("app.hint")
 	t.Settle()
 	t.ExpectFit("yutnori-hint")
+	t.press("coach.show-numbers")
+	t.Settle()
+	t.ExpectFit("yutnori-hint-numbers")
 }
 
 func tourYutnoriCrowd(t tour) {
@@ -199,6 +202,8 @@ func tourYutnoriEnd(t tour) {
 	t.press("review.title")
 	t.Settle()
 	t.ExpectFit("yutnori-summary")
+	t.press("coach.show-numbers")
+	t.ExpectFit("yutnori-summary-numbers")
 	t.visit("yutnori-find", "coach.find")
 	t.press("review.step-through")
 	for stop := range 3 {

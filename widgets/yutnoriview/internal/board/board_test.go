@@ -44,9 +44,9 @@ func TestChoosingLightsEachDestination(t *testing.T) {
 		t.Fatalf("movable %v, routes %v", g.Shown().Movable, g.Shown().Routes)
 	}
 	g.TapAndSettle(2)
-	g.Expect("Geol · stack")
+	g.Expect("Geol · 3 steps · stack")
 	g.TapAndSettle(2, 5)
-	g.Expect("Geol · catch", "tap where to go")
+	g.Expect("Geol · 3 steps · catch", "tap where to go")
 	g.TapStation(8)
 	g.Clock.Advance(4 * scene.StepTime)
 	g.Expect("Blue caught Red!")
@@ -82,7 +82,7 @@ func TestAFinishWalksOffTheBoardOnTheSmallestThrow(t *testing.T) {
 	g := yuttest.Resume(t, `"rules":{"pieces":2},"sides":[{},{}]`, "mo", "mo", "mo", "yut", "yut", "geol", "mo:w-5",
 		"mo:5-10", "mo:10-15", "yut:15-19")
 	g.TapAndSettle(19)
-	g.Expect("Geol · finish")
+	g.Expect("Geol · 3 steps · finish")
 	g.TapStation(yutnori.Finished)
 	if route := g.Shown().Walk.Path; !slices.Equal(route, []yutnori.Station{yutnori.Home, yutnori.Finished}) {
 		t.Errorf("route %v", route)

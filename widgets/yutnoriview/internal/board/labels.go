@@ -3,7 +3,6 @@ package board
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -85,11 +84,8 @@ func (r *boardRenderer) addLabels(tags []paint.Rect) {
 		taken = append(taken, boxAround(b.at(station), fyne.NewSquareSize(extent*side)))
 	}
 	var pills []fyne.CanvasObject
-	for i, w := range b.Shown.Destinations() {
-		name := text.RouteName(b.env, w)
-		if i >= len(b.Shown.Routes) {
-			name = strings.Replace(name, text.ThrowName(b.env, w.Throw), b.env.Say("yutnori.new-piece"), 1)
-		}
+	for _, w := range b.Shown.Destinations() {
+		name := text.DestinationName(b.env, w)
 		fill, ink := art.Ink, art.Ivory
 		switch {
 		case w.Best || w.Pointed && b.Shown.Hint == nil && b.tapped != nil:
@@ -100,6 +96,10 @@ func (r *boardRenderer) addLabels(tags []paint.Rect) {
 		label := controls.Heading(name, max(11, min(0.038*side/look.Zoom(1), 18))).Centred()
 		label.Colour = ink
 		size := label.MinSize().AddWidthHeight(label.MinSize().Height, label.MinSize().Height/4)
+		if size.Width > side { // a marked station on a small board
+			label.Within(2)
+			size = fyne.NewSize(side, label.HeightFor(side))
+		}
 		avoid := slices.Clone(taken)
 		for _, other := range b.Shown.Destinations() {
 			if other.To != w.To { // a label close to two rings would name either

@@ -90,10 +90,7 @@ func (m *Model) tapChip(throw yutnori.Throw) {
 	if !ready || len(guide.Choice{Chip: throw}.Offered(m.Standing.Now().State)) == 0 {
 		return
 	}
-	if throw == m.choice.Now().Chip {
-		throw = guide.NoThrow
-	}
-	m.rechoose(func(c *guide.Choice) { c.Chip, c.Cursor = throw, yutnori.Move{} })
+	m.rechoose(func(c *guide.Choice) { c.Narrow(throw) })
 }
 
 // point moves the keyboard's cursor through the moves on offer.
@@ -111,16 +108,9 @@ func (m *Model) point(by int) {
 	m.pointAt(moves[(i+by+len(moves))%len(moves)])
 }
 
-func (m *Model) pointAt(move yutnori.Move) {
-	m.rechoose(func(c *guide.Choice) {
-		if c.Chip != move.Throw {
-			c.Chip = guide.NoThrow
-		}
-		c.Chosen, c.Cursor = move.From, move
-	})
-}
+func (m *Model) pointAt(move yutnori.Move) { m.rechoose(func(c *guide.Choice) { c.Point(move) }) }
 
-// confirm does the obvious thing in a game that is not over.
+// confirm is the big button in a game that is not over: it throws, makes the move that is shown, or shows one.
 func (m *Model) confirm() {
 	s := m.picture()
 	if !s.Awaits(yutnori.Moving) {
@@ -128,43 +118,16 @@ func (m *Model) confirm() {
 		return
 	}
 	wasMoving := m.Hurry()
-	switch moves := s.Offered(s.State); {
+	switch move, isReady := s.Ready(); {
 	case wasMoving:
-	case len(moves) == 1:
-		m.Move(moves[0])
-	case slices.Contains(moves, s.Cursor):
-		m.Move(s.Cursor)
-	default:
+	case isReady:
+		m.Move(move)
+	case s.Hint != nil || m.Config.NoThrows: // a puzzle suggests nothing
 		m.point(0)
+	default:
+		plain, _ := m.Rules().Suggest(s.State) // a person is to move, so there is one
+		m.rechoose(func(c *guide.Choice) { c.Show(plain) })
 	}
-}
-
-// ToggleHint opens or closes the coach's ranking.
-func (m *Model) ToggleHint() {
-	m.Hurry()
-	s := m.picture()
-	if !s.Awaits(yutnori.Moving) {
-		return
-	}
-	if s.Hint == nil {
-		m.askCoach()
-		m.NoteHint()
-		return
-	}
-	m.coaching.Cancel()
-	m.rechoose(func(c *guide.Choice) { c.Hint, c.Cursor = nil, yutnori.Move{} })
-}
-
-// askCoach opens the ranking, and selects its first move once that is known.
-func (m *Model) askCoach() {
-	p := m.Standing.Now().State.Position
-	m.rechoose(func(c *guide.Choice) { c.Hint = &guide.Ranking{Position: p} })
-	m.coaching = guide.WorkOutRanking(m.env.Clock, p, func(known *guide.Ranking) {
-		m.rechoose(func(c *guide.Choice) { c.Hint = known })
-		if len(known.Outlooks) == 0 {
-			m.pointAt(known.Candidates[0].Move)
-		}
-	})
 }
 
 var throwKeys = map[fyne.KeyName]yutnori.Throw{

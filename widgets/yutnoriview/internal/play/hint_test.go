@@ -30,7 +30,7 @@ func cards(t yuttest.Player) (names []string) {
 
 func TestAHintRanksEveryChoiceAndSaysWhatTheOthersLack(t *testing.T) {
 	g := from(t, "w,19,19/w,w,17 1 gae move")
-	g.Press("Hint")
+	g.Press("Hint", "Show the numbers")
 	g.Settle()
 	listed := cards(g)
 	if len(listed) != 2 || !strings.HasPrefix(listed[0], "★ Gae · finish") {
@@ -42,7 +42,7 @@ func TestAHintRanksEveryChoiceAndSaysWhatTheOthersLack(t *testing.T) {
 	if risks := g.Shown().Risks; len(risks) != 2 || risks[1].At != 19 || text.Percent(risks[1].Chance) != "41%" {
 		t.Errorf("the board shows %+v", risks)
 	}
-	g.Press("Move")
+	g.Press("Make this move")
 	g.Settle()
 	g.ExpectPosition("2,19,19/w,w,17 2 - throw")
 	if len(cards(g)) > 0 || g.Shown().Risks != nil {
@@ -52,7 +52,7 @@ func TestAHintRanksEveryChoiceAndSaysWhatTheOthersLack(t *testing.T) {
 
 func TestEveryChoiceOfALongRankingCanBeReached(t *testing.T) {
 	g := from(t, "w,5,10,23:22/w,3,8,22 1 backdo,gae,yut move")
-	g.Press("Hint")
+	g.Press("Hint", "Show the numbers")
 	g.Settle()
 	seen := map[yutnori.Move]bool{}
 	for !seen[g.Shown().Cursor] {
@@ -80,7 +80,7 @@ func TestHintAndChancesAreExactWhereSolved(t *testing.T) {
 
 	g = yuttest.Resume(t, `"rules":{"pieces":2},"sides":[{},{}]`, "gae", "gae:w-2", "yut", "do", "yut:w-4", "do:4-5",
 		"geol")
-	g.Press("Hint")
+	g.Press("Hint", "Show the numbers")
 	g.Settle()
 	g.Expect("★ Geol · catch", "The ★ move catches a piece.", "(exact)")
 }
@@ -101,5 +101,44 @@ func TestEachTipComesOnce(t *testing.T) {
 		g.Press(lesson[0])
 		g.Expect(lesson[1])
 		g.Press("Undo")
+	}
+}
+
+func TestAHintIsOneWayAndOneSentenceUntilTheNumbersAreAskedFor(t *testing.T) {
+	g := from(t, "w,1,10/w,w,4 1 geol move")
+	expectPlain := func() {
+		t.Helper()
+		g.Settle()
+		g.Expect("Catch their piece!", "What you catch goes back to the start.", "Geol · 3 steps · catch")
+		if s := g.Shown(); g.Shows("%") || len(s.Destinations()) != 1 || s.Risks != nil || s.Later != nil {
+			t.Fatalf("the hint is %q over %+v", g.Texts(), s.Choice)
+		}
+	}
+	g.Press("Hint")
+	expectPlain()
+	g.ExpectFit("plain-hint")
+	g.TapAndSettle(10)
+	if g.Shows("Catch their piece!") {
+		t.Error("the sentence stays for another piece")
+	}
+	g.Press("Hint", "Show the numbers")
+	g.Restart()
+	g.Press("Resume", "Hint")
+	g.Settle()
+	g.Expect("The ★ move catches a piece.")
+	g.ExpectFit("hint-with-numbers")
+	g.Press("Hide the numbers")
+	expectPlain()
+	g.Press("Make this move")
+	g.Settle()
+	g.ExpectPosition("w,4,10/w,w,w 1 - throw")
+}
+
+func TestALateHintLeavesThePlayersOwnChoice(t *testing.T) {
+	g := from(t, "w,1,10/w,w,4 1 geol move")
+	g.Press("Hint")
+	g.TapAndSettle(10)
+	if chosen := g.Shown().Chosen; chosen != 10 {
+		t.Errorf("the piece on %v is chosen", chosen)
 	}
 }

@@ -126,7 +126,7 @@ func (m *Model) stand(game *yutnori.Record) {
 	switch {
 	case !m.picture().Awaits(yutnori.Moving):
 	case m.Config.Coached && m.InView():
-		m.askCoach()
+		m.rank()
 	default:
 		m.rechoose(func(*guide.Choice) {})
 	}

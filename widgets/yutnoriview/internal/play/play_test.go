@@ -120,10 +120,10 @@ func TestAnArrowDuringAShoutPointsAtOnce(t *testing.T) {
 
 func TestAMarkIsNamedBeforeTheMoveAndHasItsMoment(t *testing.T) {
 	for _, c := range []struct{ marks, label, shout, position string }{
-		{"pit=4", "Gae · pit", "Splash!", "w,w/w,9 2 - throw"},
-		{"twin=4", "Gae · twin", "Twins!", "4,4/w,9 2 - throw"},
-		{"jump=4-23", "Gae · jump", "Jump!", "w,23:22/w,9 2 - throw"},
-		{"jump=4-9", "Gae · jump · catch", "Caught!", "w,9/w,w 1 - throw"},
+		{"pit=4", "Gae · 2 steps · pit", "Splash!", "w,w/w,9 2 - throw"},
+		{"twin=4", "Gae · 2 steps · twin", "Twins!", "4,4/w,9 2 - throw"},
+		{"jump=4-23", "Gae · 2 steps · jump", "Jump!", "w,23:22/w,9 2 - throw"},
+		{"jump=4-9", "Gae · 2 steps · jump · catch", "Caught!", "w,9/w,w 1 - throw"},
 	} {
 		g := yuttest.Resume(t, `"rules":{"pieces":2,"marks":"`+c.marks+`"},"sides":[{},{}],"realSticks":true`,
 			"put1:w-2", "put2:w-9", "gae")
@@ -142,7 +142,7 @@ func TestAMarkIsNamedBeforeTheMoveAndHasItsMoment(t *testing.T) {
 func TestAMissionHoldsTheGameUntilItIsDone(t *testing.T) {
 	g := yuttest.Resume(t, `"rules":{"pieces":2},"sides":[{"members":["Min"]},{"computer":"greedy"}],
 		"missions":[{"at":2,"ready":"song"}]`, "gae")
-	g.Expect("Gae · mission")
+	g.Expect("Gae · 2 steps · mission")
 	g.TapAndSettle(2)
 	g.Expect("A mission for Min", "Sing a line of a song")
 	g.Press("OK")
@@ -161,7 +161,7 @@ func TestAMissionOutlastsATripToTheBackground(t *testing.T) {
 func TestSecondPlaceIsCalledAndAdvisedAsSuch(t *testing.T) {
 	g := yuttest.Resume(t, `"rules":{"pieces":1},"realSticks":true,"sides":[{},{},{}]`, "put1:w-f", "play-on",
 		"put2:w-19", "geol")
-	g.Press("Hint")
+	g.Press("Hint", "Show the numbers")
 	g.Settle()
 	g.Expect("Chance of 2nd")
 	g.TapStation(yutnori.Finished)

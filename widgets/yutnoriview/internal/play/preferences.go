@@ -26,6 +26,8 @@ type preferences struct {
 	Speed        speed `json:"speed"`
 	StationNames bool  `json:"stationNames"`
 	Chances      bool  `json:"chances"`
+	// Numbers adds the ranking to a hint, and the figures to a review's summary.
+	Numbers bool `json:"numbers,omitempty"`
 	// Taught lists the tips that have been shown.
 	Taught []guide.Tip `json:"taught"`
 }

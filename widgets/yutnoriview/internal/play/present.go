@@ -3,6 +3,7 @@ package play
 import (
 	"fyne.io/fyne/v2"
 
+	"madang/gamecore/yutnori"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/screen"
 	"madang/widgets/yutnoriview/internal/scene"
@@ -11,10 +12,14 @@ import (
 
 // NewStage returns a stage that acts on the model, with some buttons at its foot.
 func (m *Model) NewStage(buttons fyne.CanvasObject) *stage.Stage {
-	return stage.New(m.env, m.Game().Options(), stage.Input{
+	in := stage.Input{
 		Hurry: func() { m.Hurry() }, Throw: m.ThrowSticks, Flick: m.flickSticks,
 		TapPlace: m.tap, TapThrow: m.tapThrow, TapSide: m.tapSide, PointAt: m.pointAt,
-	}, buttons)
+	}
+	if m.Config.IsGame {
+		in.ToggleNumbers = m.ToggleNumbers
+	}
+	return stage.New(m.env, m.Game().Options(), in, buttons)
 }
 
 // Present makes a stage a page's content. It calls show with each picture before that is
@@ -30,6 +35,23 @@ func (m *Model) Present(p *screen.Page, view *stage.Stage, show func(*scene.Pict
 		view.Update(s, m.progress.Now())
 	}, append(sources, m.Standing, m.motion, m.call, m.choice, m.tip, m.Preferences)...)
 	screen.Bind(p, m.progress, view.SetProgress)
+}
+
+// OfferPlay makes a button the big one, by which alone a game can be played. Only real sticks are beyond it.
+func (m *Model) OfferPlay(button *controls.Button, s scene.Picture) {
+	isOwn := !s.IsComputer(s.State.Seat) && !s.IsElsewhere
+	_, isReady := s.Ready()
+	key, canPlay := "yutnori.throw", isOwn
+	switch {
+	case isOwn && s.State.Phase == yutnori.Moving && (isReady || s.Walk != nil):
+		key = "coach.move"
+	case isOwn && s.State.Phase == yutnori.Moving:
+		key = "yutnori.choose-for-me"
+	case s.Options.RealSticks:
+		key, canPlay = "yutnori.throw-your-own", false
+	}
+	button.Become(m.env.Say(key), controls.Main, m.confirm)
+	button.SetEnabled(canPlay)
 }
 
 // OfferMove makes a button play the move that is selected in the hint.

@@ -15,7 +15,8 @@ import (
 func (m *Model) CaptionOf(s scene.Picture) stage.Caption {
 	said := stage.Caption{Note: m.statusNote(s)}
 	said.Whose, said.Task = m.statusLine(s)
-	said.Stressed = m.tip.Now() != guide.NoTip || s.Recap.Passed != nil && s.Motion == scene.Motion{}
+	isNews := m.tip.Now() != guide.NoTip || s.Recap.Passed != nil && s.Motion == scene.Motion{}
+	said.Stressed = isNews && said.Note != ""
 	if m.Config.IsGame && !s.State.Over() && !s.State.InOpening() {
 		following := s.State
 		following.Seat = s.State.NextSeat()
@@ -70,6 +71,8 @@ func (m *Model) statusNote(s scene.Picture) string {
 		return env.Count("yutnori.at-limit", s.Moves)
 	case s.Hint != nil:
 		return text.MoveNote(env, s.Hint, s.Cursor)
+	case s.Advised:
+		return ""
 	case s.Recap.Passed != nil && s.Motion == scene.Motion{} && s.State.Bank != yutnori.Bank{}:
 		return env.Say("yutnori.nak-banked", words.With{"Throws": text.HandNote(env, s.State.Bank)})
 	case s.Recap.Passed != nil && s.Motion == scene.Motion{}:

@@ -12,6 +12,8 @@ import (
 type Buttons struct {
 	*fyne.Container
 	Left, Main, Right *controls.Button
+	// GivesWay leaves Main out of a narrow column, where the throws of real sticks need its room.
+	GivesWay bool
 }
 
 // NewButtons returns three blank buttons.
@@ -25,7 +27,7 @@ func NewButtons() *Buttons {
 }
 
 func (b *Buttons) heightFor(width float32) float32 {
-	if width < look.Zoom(narrow) && b.Main.Visible() {
+	if width < look.Zoom(narrow) && !b.GivesWay {
 		return look.Zoom(2*look.Touch + 6)
 	}
 	return look.Zoom(look.Touch)
@@ -35,7 +37,8 @@ func (b *Buttons) arrange(size fyne.Size) {
 	gap, height := look.Zoom(6), look.Zoom(look.Touch)
 	left := max(height, (size.Width-gap)*0.47) // Review is the longer word
 	right := size.Width - gap - left
-	if size.Width >= look.Zoom(narrow) && b.Main.Visible() {
+	layout.SetVisible(b.Main, size.Width >= look.Zoom(narrow) || !b.GivesWay)
+	if size.Width >= look.Zoom(narrow) {
 		left, right = size.Width/4, size.Width/4
 		layout.Place(b.Main, left+gap, 0, size.Width/2-2*gap, height)
 	} else {

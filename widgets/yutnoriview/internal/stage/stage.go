@@ -28,6 +28,8 @@ type Input struct {
 	TapThrow     func(yutnori.Throw)
 	TapSide      func(seat uint8)
 	PointAt      func(yutnori.Move)
+	// ToggleNumbers is nil where a hint always has its numbers.
+	ToggleNumbers func()
 }
 
 // Stage is the game's screen, in three layers: the mat, the parts that stand on it, and the air.
@@ -44,7 +46,7 @@ type Stage struct {
 	board         *board.Board
 	tray          *Tray
 	sides         sides
-	ranking       *rankingPanel
+	hint          *hintPanel
 	chances       *chancesPanel
 }
 
@@ -55,14 +57,14 @@ func New(env *screen.Env, options yutnori.Options, in Input, buttons fyne.Canvas
 		Banner: newBanner(names), Result: newResultCard(names), Afterwards: layout.Layers(),
 		mat: newMat(env, options, in.Hurry, in.Flick), air: newAir(), board: board.New(env, in.TapPlace),
 		tray: newTray(env, in.Throw, in.TapThrow), sides: NewSides(names, in.TapSide),
-		ranking: NewRankingPanel(env, options, in.PointAt), chances: newChancesPanel(env, len(options.Sides)),
+		hint: newHintPanel(env, options, in), chances: newChancesPanel(env, len(options.Sides)),
 	}
 	beside := layout.Fitted(func(width float32) float32 {
 		if options.RealSticks && options.Rules.Nak && !s.Result.Visible() {
 			return trayHeight(len(board.Throws), width)
 		}
 		return trayHeight(len(yutnori.Bank{}), width)
-	}, layout.Layers(s.tray, s.ranking.Container, s.Result.Container))
+	}, layout.Layers(s.tray, s.hint.Container, s.Result.Container))
 	s.status = layout.Sized(0, look.Enlarged(statusHeight), layout.Layers(s.Banner.Container, s.Afterwards))
 	s.parts = layout.AroundBoard(layout.Game{
 		Above: s.sides.Container, Board: s.board, Aspect: 1, Status: s.status, Headline: look.Enlarged(headlineHeight),
@@ -100,11 +102,14 @@ func (s *Stage) Update(shown scene.Picture, progress float64) {
 	s.sides.Update(shown)
 	s.board.Update(shown)
 	s.tray.update(shown)
-	s.ranking.Update(shown.Hint, shown.Cursor)
-	layout.SetVisible(s.tray, shown.Hint == nil && !s.Result.Visible())
+	s.hint.update(shown.Choice)
+	layout.SetVisible(s.tray, !shown.IsHinted() && !s.Result.Visible())
 	s.air.update(shown)
 	s.air.progress = float32(progress)
 	s.arrange(s.Size())
+	if shown.Advised && s.Size().Width > 0 && s.find(s.hint.speech.Container).Width() <= 0 { // no room for the coach
+		s.Banner.status.Set(text.Advice(s.hint.env, shown.Reason))
+	}
 }
 
 func (s *Stage) arrange(size fyne.Size) {

@@ -153,7 +153,7 @@ func TestTheEndNamesTheWinnersMembers(t *testing.T) {
 
 func TestAJumpThatFinishesIsCalledAsAFinish(t *testing.T) {
 	g := yuttest.Resume(t, `"rules":{"pieces":2,"homeFinishes":true,"marks":"jump=2-20"},"sides":[{},{}]`, "gae")
-	g.Expect("Gae · jump · finish")
+	g.Expect("Gae · 2 steps · jump · finish")
 	g.TapStation(2)
 	g.Until(func() bool { return g.Shown().Call.Shout != nil })
 	if shout := g.Shown().Call.Shout; shout.Word != "Home!" || shout.Aside != "Jump!" {

@@ -17,6 +17,22 @@ func PlainHint(env *screen.Env, reason coach.Reason) (title, line string) {
 	return env.Say("coach.plain-" + string(reason)), env.Say("coach.why-" + string(reason))
 }
 
+// Advice is PlainHint, or until the reason is known a word that the coach is looking.
+func Advice(env *screen.Env, reason coach.Reason) (title, line string) {
+	if reason == "" {
+		return env.Say("coach.looking"), ""
+	}
+	return PlainHint(env, reason)
+}
+
+// NumbersTitle names the button that shows the coach's figures, or hides them if they are shown.
+func NumbersTitle(env *screen.Env, areShown bool) string {
+	if areShown {
+		return env.Say("coach.hide-numbers")
+	}
+	return env.Say("coach.show-numbers")
+}
+
 // MoveNote says, with figures, what speaks for a best move or against any other. It is empty until that is known.
 func MoveNote(env *screen.Env, r *guide.Ranking, move yutnori.Move) string {
 	claim, known := r.Claim(move)

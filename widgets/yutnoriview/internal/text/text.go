@@ -84,7 +84,19 @@ const RouteSeparator = " · "
 
 // RouteName names a move by its throw and what it does.
 func RouteName(env *screen.Env, w guide.Route) string {
-	name := ThrowName(env, w.Throw)
+	return withEffects(env, ThrowName(env, w.Throw), w)
+}
+
+// DestinationName is RouteName with the throw's steps, for whoever does not know the throws by heart.
+func DestinationName(env *screen.Env, w guide.Route) string {
+	steps := env.Say("yutnori.step-back")
+	if w.Throw != yutnori.BackDo {
+		steps = env.Count("yutnori.step-count", int(w.Throw))
+	}
+	return withEffects(env, ThrowName(env, w.Throw)+RouteSeparator+steps, w)
+}
+
+func withEffects(env *screen.Env, name string, w guide.Route) string {
 	if w.Mark != "" {
 		name += RouteSeparator + env.Say("yutnori.effect-"+string(w.Mark))
 	}

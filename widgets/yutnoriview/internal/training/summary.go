@@ -18,9 +18,24 @@ import (
 	"madang/widgets/yutnoriview/internal/text"
 )
 
+// Summary tells the game in words, and keeps the figures one tap further.
 func (s subject) Summary(verdict *coach.Review, open func(index int)) []fyne.CanvasObject {
+	m, figures := s.trainer.model, layout.Column(look.Margin, s.figures(verdict)...)
+	figures.Hidden = !m.ShowsNumbers()
+	numbers := controls.NewButton(text.NumbersTitle(s.Env, m.ShowsNumbers()), nil)
+	numbers.OnTapped = func() {
+		m.ToggleNumbers()
+		numbers.Become(text.NumbersTitle(s.Env, m.ShowsNumbers()), controls.Plain, numbers.OnTapped)
+		layout.SetVisible(figures, m.ShowsNumbers())
+		s.Env.Relayout()
+	}
+	return slices.Concat(s.conclusion(verdict), s.moments(verdict, open), s.mistakes(verdict, open),
+		[]fyne.CanvasObject{numbers, figures})
+}
+
+// figures has each side's luck and skill.
+func (s subject) figures(verdict *coach.Review) (rows []fyne.CanvasObject) {
 	env := s.Env
-	rows := append(s.conclusion(verdict), s.mistakes(verdict, open)...)
 	for seat := range s.states[0].Sides {
 		choices := story.ChoicesOf(s.states, verdict, func(other uint8) bool { return other == seat })
 		counts := words.With{"Best": strconv.Itoa(choices.Best), "All": strconv.Itoa(choices.All)}
@@ -60,11 +75,8 @@ func (s subject) mistakes(verdict *coach.Review, open func(index int)) []fyne.Ca
 	var rows []fyne.CanvasObject
 	for _, index := range choices.Mistakes {
 		state, step := s.states[index], verdict.Steps[index]
-		with := words.With{
-			"Name": s.names.Player(state), "Grade": env.Say("review.grade-" + string(step.Grade)),
-			"Points": text.Points(-step.Lost),
-		}
-		title, detail := env.Say("coach.mistake", with), env.Count("coach.mistake-at", index, with)
+		title := env.Say("review.grade-" + string(step.Grade))
+		detail := env.Count("coach.mistake-at", index, words.With{"Name": s.names.Player(state)})
 		link := controls.BadgedLink(starIf(s.trainer.solved.Solved(state.Position)), title, detail,
 			func() { open(index) })
 		task := puzzle.MistakeTask(rating.Mistake{Position: state.Position, Played: s.Game.Moves()[index]})

@@ -37,7 +37,12 @@ func TestTheReviewOpensOnTheMistakesWhichComeBackUntilSolved(t *testing.T) {
 	}
 	g.Press("Review")
 	g.Settle()
-	g.Expect("mistake", "You · move 7")
+	g.Expect("What decided the game", "That helped", "mistake", "You · move 7")
+	if g.Shows("Luck, points") {
+		t.Error("the figures come first")
+	}
+	g.Press("Show the numbers")
+	g.Expect("Luck, points")
 	g.Press("Find the better move")
 	g.ExpectPosition("w,3/w,6 1 geol move")
 	if g.Shows("★") {
@@ -50,7 +55,8 @@ func TestTheReviewOpensOnTheMistakesWhichComeBackUntilSolved(t *testing.T) {
 	g.PlayMoves(yutnori.Move{Throw: yutnori.Geol, From: 3, To: 6})
 	g.Expect("That’s the one", "Your game’s move catches nothing; this one catches a piece.")
 	g.Press("Back")
-	g.Tap(uitest.Find[*controls.Button](g.App)[1], .5, .5)
+	const closeAndMoments = 1 + 3
+	g.Tap(uitest.Find[*controls.Button](g.App)[closeAndMoments], .5, .5)
 	g.Settle()
 	g.ExpectPosition("w,3/w,6 1 geol move")
 	g.Expect("This catches nothing", "★ Geol · catch", "In hand: Geol")
@@ -149,7 +155,7 @@ func TestAPositionIsSetUpRankedAndPlayedOn(t *testing.T) {
 	const setUp = "w,w,w,23:22/w,w,w,w 1 backdo,geol move"
 	g.ExpectPosition(setUp)
 	g.Expect("In hand: Back-do, Geol", "The ★ move", "Winning chance")
-	g.Press("Move")
+	g.Press("Make this move")
 	g.Settle()
 	g.Expect("The ★ move")
 	g.Press("Undo", "Play on")
@@ -168,7 +174,7 @@ func TestTheAnalysisBoardLeavesTheGameAloneButMarksIt(t *testing.T) {
 	g := yuttest.Resume(t, yuttest.TwoPeople, "gae", "gae:w-2", "gae")
 	g.Press("Menu", "Analysis board")
 	g.Settle()
-	g.Press("Move")
+	g.Press("Make this move")
 	g.Settle()
 	g.Press("Mo", "Back")
 	g.ExpectPosition("w,w,w,2/w,w,w,w 2 gae move")

@@ -4,10 +4,12 @@ package yuttest
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/yutnori"
+	"madang/widgets/internal/controls"
 	"madang/widgets/internal/testing/uitest"
 	"madang/widgets/yutnoriview"
 	"madang/widgets/yutnoriview/internal/art"
@@ -124,3 +126,21 @@ func (t Player) Finish() {
 
 // Start starts the app, with nothing stored.
 func Start(t *testing.T) Player { return Player{uitest.Start(t, uitest.Config(yutnoriview.Game()))} }
+
+// CoarseFrame makes a whole game quick to show.
+const CoarseFrame = time.Second
+
+// PressBigButton presses the main button of the top screen, waits, and returns what it said.
+func (t Player) PressBigButton() string {
+	t.Helper()
+	t.Settle()
+	for _, button := range uitest.Find[*controls.Button](t.App) {
+		if name := button.Name; button.IsMain() && !button.Disabled() {
+			t.Tap(button, .5, .5)
+			t.Settle()
+			return name
+		}
+	}
+	t.Fatalf("no main button beside %q", t.Texts())
+	return ""
+}

@@ -1,0 +1,62 @@
+package stage
+
+import (
+	"fyne.io/fyne/v2"
+
+	"madang/widgets/internal/cast"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
+	"madang/widgets/yutnoriview/internal/geom"
+)
+
+// Speech is the coach, who is the horse, saying one thing: what to do, and a line under it.
+type Speech struct {
+	*fyne.Container
+	back        *plate
+	face        *controls.Picture
+	title, line *controls.Label
+}
+
+func newSpeech() *Speech {
+	s := &Speech{
+		back: newPlate(), face: controls.NewPicture(cast.Art("horse")),
+		title: controls.Heading("", 17), line: controls.Body("").Within(4),
+	}
+	s.back.set(look.Colours().Card, look.Colours().Edge)
+	s.Container = layout.Arrange(s.arrange, s.back.Picture, s.face, s.title, s.line)
+	return s
+}
+
+// Say changes the words.
+func (s *Speech) Say(title, line string) {
+	s.title.SetText(title)
+	s.line.SetText(line)
+	layout.Relayout(s.Container)
+}
+
+// arrange leaves the face out where the words need its room, and makes them larger where there is plenty.
+func (s *Speech) arrange(size fyne.Size) {
+	s.back.Resize(size)
+	area := geom.Box(size).Inset(look.Zoom(6))
+	area.Min.X += look.Zoom(4)
+	layout.SetVisible(s.face, size.Width >= look.Zoom(look.Enlarged(300)))
+	if s.face.Visible() {
+		side := min(area.Height(), size.Width/6)
+		layout.Place(s.face, area.Min.X, area.Centre().Y-side/2, side, side)
+		area.Min.X += side + look.Zoom(6)
+	}
+	s.title.TextSize, s.line.TextSize = 17, 14
+	if size.Width >= look.Zoom(380) && size.Height >= look.Zoom(look.Enlarged(110)) {
+		s.title.TextSize, s.line.TextSize = 24, 17
+	}
+	s.title.Within(1)
+	if size.Height > size.Width/2 {
+		s.title.Within(3)
+	}
+	title := s.title.HeightFor(area.Width())
+	line := min(s.line.HeightFor(area.Width()), area.Height()-title)
+	top := area.Centre().Y - (title+line)/2
+	layout.Place(s.title, area.Min.X, top, area.Width(), title)
+	layout.Place(s.line, area.Min.X, top+title, area.Width(), line)
+}
