@@ -47,6 +47,10 @@ func (g Game) arrange(size fyne.Size) {
 		g.Spare.Hide()
 		height = g.portraitBoard(size)
 	}
+	if isSmall(height) && size.Height > 1.5*size.Width { // too narrow for a column beside the board
+		g.Above.Hide()
+		height = g.portraitBoard(size)
+	}
 	if tight := g.tightBoard(size); tight > height && isSmall(height) {
 		arrange, height = g.tight, tight
 	}
@@ -76,7 +80,7 @@ func (g Game) portraitBoard(size fyne.Size) float32 {
 
 func (g Game) portrait(size, board fyne.Size) {
 	width := portraitPanel(size)
-	above, below := HeightFor(g.Above, width), heightOf(width, g.Extra, g.Status, g.Controls)
+	above, below := heightOf(width, g.Above), heightOf(width, g.Extra, g.Status, g.Controls)
 	spare := size.Height - above - below - board.Height - 2*gap()
 	if g.Extra.Visible() || grows(g.Controls) {
 		stretch := min(spare, look.Zoom(140))

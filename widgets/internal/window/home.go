@@ -64,7 +64,8 @@ func (w *Window) card(g game) fyne.CanvasObject {
 	newGame, open := tapped, func() { w.Play(g.name) }
 	offer := func(first *controls.Button) {
 		lowest += look.Enlarged(38)
-		text.Add(layout.Pad(0, 3, layout.Grid(2, 6, first, controls.NewButton(env.Say("app.new-game"), newGame))))
+		second := controls.NewButton(env.Say("app.new-game"), newGame)
+		text.Add(layout.Pad(0, 3, layout.Grid(2, 6, first.OneLine(), second.OneLine())))
 	}
 	switch {
 	case g.Unfinished():

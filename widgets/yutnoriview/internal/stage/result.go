@@ -18,9 +18,6 @@ import (
 	"madang/widgets/yutnoriview/internal/text"
 )
 
-// longHeadline is the most letters that are set large. A champion with a long name needs two lines.
-const longHeadline = 22
-
 // ResultCard takes the tray's place at the end, and names the winner and its members in its colour.
 type ResultCard struct {
 	*fyne.Container
@@ -89,9 +86,6 @@ func (r *ResultCard) drawPlaces(c paint.Canvas, size fyne.Size) {
 func (r *ResultCard) arrange(size fyne.Size) {
 	r.back.Resize(size)
 	r.line.TextSize = min(32, size.Width/look.Zoom(5))
-	if utf8.RuneCountInString(r.line.Text()) > longHeadline {
-		r.line.TextSize = min(r.line.TextSize, 20)
-	}
 	lines := geom.Box(size).Inset(look.Zoom(8))
 	medal := lines
 	if size.Width > 1.5*size.Height {
@@ -105,6 +99,11 @@ func (r *ResultCard) arrange(size fyne.Size) {
 		lines.Min.Y = medal.Max.Y
 	}
 	geom.Put(r.medal, medal)
+	const narrowestLetter = 10
+	letters := float32(utf8.RuneCountInString(r.line.Text()))
+	if letters*look.Zoom(look.Enlarged(narrowestLetter)) > lines.Width() { // it can then shrink onto two lines
+		r.line.TextSize = min(r.line.TextSize, 20)
+	}
 	var members float32
 	if r.members.Text() != "" {
 		members = min(r.members.HeightFor(lines.Width()), .45*lines.Height())
