@@ -13,6 +13,7 @@ import (
 	"madang/gamecore/record"
 	"madang/gamecore/room"
 	"madang/gamecore/room/client"
+	"madang/gamecore/room/lan"
 	"madang/gamecore/room/server"
 	"madang/gamecore/turnbased"
 	"madang/resources/guest"
@@ -133,7 +134,7 @@ func (s *hosting) originAt(address netip.Addr) string {
 
 func (s *hosting) ownOrigin() string {
 	if s.address.Addr().IsUnspecified() {
-		return s.originAt(loopback)
+		return s.originAt(lan.Loopback)
 	}
 	return s.originAt(s.address.Addr())
 }
@@ -144,7 +145,7 @@ func (s *hosting) origins() []string {
 		return []string{s.ownOrigin()}
 	}
 	var origins []string
-	for _, address := range likeliestFirst(deviceAddresses()) {
+	for _, address := range lan.Addresses() {
 		origins = append(origins, s.originAt(address))
 	}
 	return origins
