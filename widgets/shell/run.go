@@ -97,7 +97,7 @@ func Run(config Config) error {
 	w := window.New(native, window.Config{
 		Games: config.Games, Version: config.App.Version, Language: words.Language(config.Language),
 		Seed: config.Seed, Files: files, WriteInBackground: true, Clock: realClock, Speaker: speaker,
-		Picker: platform.SystemPicker(), Listen: listen,
+		Picker: platform.SystemPicker(), SetAwake: platform.SetAwake, Listen: listen,
 	})
 	realClock.After(afterFirstFrame, settleHeap)
 	if !w.Muted() && !fyne.CurrentDevice().IsBrowser() { // a browser allows sound only after a tap

@@ -12,6 +12,9 @@ import (
 var needlessReports = [][]string{
 	// The desktop has no D-Bus.
 	{"Fyne error:  failed to watch theme settings\n", "  Cause: ", "/app_xdg.go:"},
+	{"Fyne error:  Unable to connect to session D-Bus\n", "  Cause: ", "/driver_xdg.go:"},
+	// The desktop has no screen saver to hold back.
+	{"Fyne error:  Failed to send message to bus\n", "  Cause: ", "/driver_xdg.go:"},
 	// On quitting, Fyne rewrites a file that Madang does not use, and may read it back half way.
 	{"Fyne error:  Preferences load error:\n", "  Cause: EOF\n", "/preferences.go:"},
 	// The file dialog looks for folders such as Videos, which a user need not have.

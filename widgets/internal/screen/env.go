@@ -44,6 +44,8 @@ type Navigator interface {
 	Rebuild()
 	// Relayout lays out the top screen again, after rows came or went.
 	Relayout()
+	// KeepAwake keeps the device from sleeping or blanking, whatever page is on top, until release is called.
+	KeepAwake() (release func())
 	// Share offers a record of a game for saving or copying.
 	Share(game string, played Shared)
 	// SaveFile hands the player a file of a game, such as a picture with the extension ".png".

@@ -104,6 +104,7 @@ func (w *Window) Hide() {
 	w.Blur()
 	w.stop()
 	w.hidden = true
+	w.updateAwake()
 	w.config.Speaker.Hush()
 	w.Flush()
 }

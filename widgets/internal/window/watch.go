@@ -25,11 +25,15 @@ func (w *Window) Watch(watcher func(Shown)) {
 }
 
 func (w *Window) tellWatcher() {
+	if w.top() == nil { // the first screen is yet to be built
+		return
+	}
+	w.updateAwake()
 	if w.watcher == nil {
 		return
 	}
 	w.watcher(Shown{
-		Level: len(w.stack) - 1, Awake: w.top().Awake && !w.hidden,
+		Level: len(w.stack) - 1, Awake: w.isAwake,
 		Language: cmp.Or(w.config.Language, w.env.Settings.Language), Theme: w.env.Settings.Theme,
 	})
 }

@@ -34,6 +34,8 @@ type Config struct {
 	Clock             schedule.Clock
 	Speaker           Speaker
 	Picker            platform.Picker
+	// SetAwake, if set, is told when the device must stay awake, and when it may sleep again.
+	SetAwake func(bool)
 	// Listen is the address that the app serves a room on. Port 0 is any free one.
 	Listen string
 }
@@ -52,6 +54,7 @@ type Window struct {
 	games  []game
 	navigation
 	keyboard
+	wakefulness
 	drumming
 	// today is the date that the home screen was built for.
 	today    string
