@@ -4,6 +4,7 @@ package history
 
 import (
 	"context"
+	"slices"
 
 	"madang/gamecore/internal/yield"
 	"madang/gamecore/store"
@@ -24,6 +25,7 @@ func (s Shelf) Add(entry Entry, encoded []byte) {
 	entry.Order = s.orderFor(entry.Ended)
 	f := file{Entry: entry, Record: encoded}
 	document(name, f.version()).Save(s.Store, f)
+	s.noteAdded(name)
 }
 
 // Has tells whether any ending of a game is filed.
@@ -53,14 +55,19 @@ func (s Shelf) Entries(ctx context.Context) []Entry {
 
 // EntriesWithProgress is Entries, calling progress on the same goroutine after each file.
 func (s Shelf) EntriesWithProgress(ctx context.Context, progress func(read, total int)) []Entry {
-	var entries []Entry
-	names := entryNames(s.Store.List(folderOf(s.Game)))
+	return s.read(ctx, s.names(), whole, progress)
+}
+
+func (s Shelf) names() []string { return entryNames(s.Store.List(folderOf(s.Game))) }
+
+func (s Shelf) read(ctx context.Context, names []string, keep func(Entry) Entry, progress func(int, int)) []Entry {
+	entries := slices.Grow([]Entry(nil), len(names))
 	for i, name := range names {
 		if yield.Poll(ctx) != nil {
 			break
 		}
 		if f := s.load(name); f.found() {
-			entries = append(entries, f.Entry)
+			entries = append(entries, keep(f.Entry))
 		}
 		progress(i+1, len(names))
 	}
@@ -90,6 +97,7 @@ func (s Shelf) Clear() {
 		yield.ToBrowser()
 	}
 	s.Store.Remove(s.LatestFile().Name)
+	s.Store.Remove(s.newestFile().Name)
 	s.Store.Retry() // in the space that this freed
 }
 

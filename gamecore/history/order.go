@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"madang/gamecore/internal/yield"
 	"madang/gamecore/store"
 )
 
@@ -37,7 +38,8 @@ func (e Entry) SortsAt() time.Time { return cmp.Or(e.Order, e.Ended) }
 func (s Shelf) sort(entries []Entry) {
 	latest := s.LatestFile().Load(s.Store, never)
 	isStray := func(e Entry) int { return max(0, e.SortsAt().Compare(latest)) }
-	slices.SortStableFunc(entries, func(a, b Entry) int {
-		return cmp.Or(isStray(a)-isStray(b), b.SortsAt().Compare(a.SortsAt()))
+	slices.SortFunc(entries, func(a, b Entry) int {
+		yield.ToBrowser()
+		return cmp.Or(isStray(a)-isStray(b), b.SortsAt().Compare(a.SortsAt()), cmp.Compare(a.Name, b.Name))
 	})
 }
