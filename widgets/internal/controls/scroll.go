@@ -20,6 +20,8 @@ type Scroll struct {
 	holder  *fyne.Container
 	view    *container.Scroll
 	root    *fyne.Container
+	// moved, unless nil, follows By, of which Fyne's OnScrolled does not tell.
+	moved func()
 	// speed is the last step of a drag, and coasting goes on from it.
 	speed           float32
 	coasting        *fyne.Animation
@@ -76,12 +78,17 @@ func (s *Scroll) Rearrange() {
 	}
 }
 
-func (s *Scroll) arrange(size fyne.Size) {
-	layout.Walk(s.content, func(o fyne.CanvasObject) {
+// adopt has the controls in some content ask the scroll to reveal them.
+func (s *Scroll) adopt(content fyne.CanvasObject) {
+	layout.Walk(content, func(o fyne.CanvasObject) {
 		if control, ok := o.(interface{ setScroll(*Scroll) }); ok {
 			control.setScroll(s)
 		}
 	})
+}
+
+func (s *Scroll) arrange(size fyne.Size) {
+	s.adopt(s.content)
 	s.offerView(size.Height)
 	height := layout.HeightFor(s.content, size.Width)
 	if height < size.Height+1 { // rounding is no reason for a bar
@@ -107,6 +114,9 @@ func (s *Scroll) Offset() float32 { return s.view.Offset.Y }
 func (s *Scroll) By(distance float32) {
 	end := max(0, s.holder.Size().Height-s.Size().Height)
 	s.view.ScrollToOffset(fyne.NewPos(0, max(0, min(end, s.view.Offset.Y+distance))))
+	if s.moved != nil {
+		s.moved()
+	}
 }
 
 // Dragged implements fyne.Draggable. A finger drags the content, and so does the mouse unless it holds the bar.

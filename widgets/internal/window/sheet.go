@@ -14,17 +14,20 @@ import (
 )
 
 // sheeted puts a page on a panel over the dimmed screen: at the bottom of a
-// phone, within a thumb's reach, and in the middle of a wider window.
+// phone, within a thumb's reach, and in the middle of a wider window. There
+// it widens, and its rows flow into columns, rather than scroll.
 func (w *Window) sheeted(page *screen.Page) fyne.CanvasObject {
 	const inset = 14
-	widest := look.Zoom(480)
+	usual, sides := look.Zoom(480), look.Zoom(2*inset)
+	flow := layout.NewFlow(page.Content)
+	scroll := controls.NewScroll(layout.Pad(inset, 2, flow.Box))
 	dismiss := controls.NewIconButton(w.env.Say("app.close"), look.IconClose, w.Pop).Styled(controls.Bare)
 	title := controls.Heading(page.Title, 19)
 	parts := layout.Column(look.Gap,
 		layout.Pad(inset, 0, layout.Row(0, layout.Grow(title), dismiss)),
-		layout.Grow(controls.NewScroll(layout.Pad(inset, 2, page.Content))))
+		layout.Grow(scroll))
 	if page.Footer != nil {
-		parts.Add(layout.Pad(inset, 2, page.Footer))
+		parts.Add(layout.Narrow(480, layout.Pad(inset, 2, page.Footer)))
 	}
 	back := controls.CardBack()
 	back.FillColor, back.CornerRadius = look.Colours().Background, look.Zoom(20)
@@ -33,10 +36,13 @@ func (w *Window) sheeted(page *screen.Page) fyne.CanvasObject {
 
 	return layout.Arrange(func(size fyne.Size) {
 		scrim.Resize(size)
-		width := min(size.Width-look.Gap, widest)
-		height := min(size.Height-look.Gap, layout.HeightFor(panel, width))
+		room := size.SubtractWidthHeight(look.Gap, look.Gap)
+		width := min(room.Width, usual)
+		frame := layout.HeightFor(panel, width) - scroll.HeightFor(width) + look.Zoom(2*2)
+		width = sides + flow.Fit(usual-sides, room.SubtractWidthHeight(sides, frame))
+		height := min(room.Height, layout.HeightFor(panel, width))
 		top := size.Height - height - look.Gap/2
-		if width == widest {
+		if room.Width >= usual {
 			top = (size.Height - height) / 2
 		}
 		layout.Place(panel, (size.Width-width)/2, top, width, height)

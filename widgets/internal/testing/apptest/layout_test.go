@@ -70,6 +70,16 @@ func TestEveryScreenFitsTheSmallestPhone(t *testing.T) {
 	}
 }
 
+func TestEveryScreenFitsATelevision(t *testing.T) {
+	for name, walk := range tours {
+		t.Run(name, func(t *testing.T) {
+			app := uitest.Start(t, config())
+			app.Sizes = [][2]float32{uitest.Television}
+			walk(tour{app, words.Open(words.English), app.ExpectFit, true})
+		})
+	}
+}
+
 func TestEveryScreenFits(t *testing.T) {
 	sweep(t, func(t *testing.T, walk func(tour)) {
 		for _, language := range []words.Language{words.English, words.Korean} {

@@ -48,6 +48,7 @@ func Start(t testing.TB, config window.Config) *App {
 	a := &App{TB: t, Config: config}
 	a.Sizes = [][2]float32{
 		{320, 568}, {360, 640}, {412, 915}, {568, 320}, {915, 412}, {1280, 800}, {320, 320}, {412, 400}, {500, 500},
+		Television,
 	}
 	a.Restart()
 	t.Cleanup(func() {

@@ -112,7 +112,7 @@ func (a *App) layoutFaults() []string {
 		}
 		parts = append(parts, part{name, o, slices.Clone(parents), seen})
 	})
-	faults = slices.Concat(faults, a.boardFaults(), a.labelFaults())
+	faults = slices.Concat(faults, a.boardFaults(), a.labelFaults(), a.sheetFaults())
 	if !a.layoutIsStable() {
 		faults = append(faults, "laying out makes new objects, for which Fyne would lay out again, for ever")
 	}
@@ -124,6 +124,25 @@ func (a *App) layoutFaults() []string {
 		}
 	}
 	return faults
+}
+
+// Television is the size of window in which no sheet may scroll.
+var Television = [2]float32{1920, 1080}
+
+// Overflow returns how much of the top screen is out of view until it is scrolled.
+func (a *App) Overflow() (height float32) {
+	for _, scroll := range Find[*controls.Scroll](a) {
+		height = max(height, scroll.HeightFor(scroll.Size().Width)-scroll.Size().Height-slack)
+	}
+	return height
+}
+
+func (a *App) sheetFaults() []string {
+	window := a.Native.Canvas()
+	if window.Size().Width < Television[0] || window.Overlays().Top() == nil || a.Overflow() == 0 {
+		return nil
+	}
+	return []string{fmt.Sprintf("the sheet scrolls by %.0f on a television", a.Overflow())}
 }
 
 func (a *App) layoutIsStable() bool {
