@@ -16,12 +16,15 @@ import (
 
 // BackupRule merges a game's History, so that each game is there once, in its fullest form.
 func BackupRule(game string) backup.Rule {
-	latest := Shelf{Game: game}.LatestFile()
+	latest, newest := Shelf{Game: game}.LatestFile(), Shelf{Game: game}.newestFile()
 	return backup.Rule{
-		Patterns: []string{folderOf(game) + "/*" + extension, latest.Name}, Bulky: true,
+		Patterns: []string{folderOf(game) + "/*" + extension, latest.Name, newest.Name}, Bulky: true,
 		Check: func(name string, data []byte) error {
-			if name == latest.Name {
+			switch name {
+			case latest.Name:
 				return latest.Decode(data, new(time.Time))
+			case newest.Name:
+				return nil // another device's guess, which is not restored
 			}
 			var f file
 			err := document(name, latestVersion).Decode(data, &f)
@@ -49,7 +52,7 @@ func formOf(f file, brought []byte) form {
 
 func (s Shelf) forms() []form {
 	var forms []form
-	for _, name := range entryNames(s.Store.List(folderOf(s.Game))) {
+	for _, name := range s.names() {
 		if f := s.load(name); f.found() {
 			forms = append(forms, formOf(f, nil))
 		}
@@ -111,6 +114,7 @@ func (f form) fullness() []int {
 func (s Shelf) merge(to *backup.Target, contents backup.Contents) {
 	var theirs []form
 	var theirLatest time.Time
+	delete(contents, s.newestFile().Name)
 	for _, name := range contents.Names() { // each has been checked
 		if name == s.LatestFile().Name {
 			_ = s.LatestFile().Decode(contents[name], &theirLatest)

@@ -187,7 +187,7 @@ func TestAClearedLevelIsGradedFiledAndLeftBehind(t *testing.T) {
 	a.Press("Grade S · 9949")
 	a.Settle()
 	a.Expect("You reached the star!")
-	a.Press("Back", "Clear history", "Delete", "Back", title, "1")
+	a.Press("Back", "Menu", "Clear history", "Delete", "Back", title, "1")
 	a.Expect("Grade S · 9949", "1 of 24 stars found")
 	a.Press("Hardcore")
 	a.Expect("Not cleared yet", "0 of 24 stars found")

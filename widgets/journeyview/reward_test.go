@@ -151,7 +151,7 @@ func TestHistoryTotalsTheLevelsInTheirOrder(t *testing.T) {
 		kind := course().Kind(journey.Stage{Level: level, Difficulty: journey.Easy})
 		shelf.Add(history.Entry{Kind: kind, Result: history.Won, Grade: "A", Ended: a.Clock.Now()}, []byte(`{"level":`+strconv.Itoa(level)+`}`))
 	}
-	a.Press("History")
+	a.Press("History", "Figures")
 	a.Settle()
 	totals := slices.DeleteFunc(a.Texts(), func(text string) bool { return !strings.HasSuffix(text, "· Easy") })
 	if len(totals) < 2 || !strings.HasPrefix(totals[0], "2. ") || !strings.HasPrefix(totals[1], "24. ") {

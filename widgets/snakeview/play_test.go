@@ -241,9 +241,9 @@ func TestABestScoreIsKeptForItsOptionsAndOutlastsTheHistory(t *testing.T) {
 	a.Press("3 points")
 	a.Settle()
 	a.Expect("The snake hit", "3 points", "100% played")
-	a.Press("Back", "Clear history", "Delete")
+	a.Press("Back", "Menu", "Clear history", "Delete")
 	a.Settle()
-	a.Expect("No finished games", "Best scores", "Classic · Medium · Normal")
+	a.ExpectInHistory("No finished games", "Best scores", "Classic · Medium · Normal")
 	a.Press("Back", "Snake", "Fast")
 	a.Expect("Best with these settings: 0")
 }
@@ -255,7 +255,7 @@ func TestWatchingAndOpeningLeaveTheGameAndTheScoresAlone(t *testing.T) {
 	a.Press("Menu", "Share this game", "Copy as text", "OK", "New game", "Watch", "1×", "2×", "4×", "8×")
 	a.Settle()
 	a.Expect("The field is full")
-	a.Press("Back", "Close", "Back", "Open", "From the clipboard")
+	a.Press("Back", "Close", "Back", "Join", "Paste")
 	a.Settle()
 	if a.Expect("The record ends here"); a.state().Head() != head {
 		t.Errorf("the shared game ends on %v, not %v", a.state().Head(), head)

@@ -19,6 +19,7 @@ import (
 	"madang/widgets/yutnoriview/internal/play"
 	"madang/widgets/yutnoriview/internal/setup"
 	"madang/widgets/yutnoriview/internal/stats"
+	"madang/widgets/yutnoriview/internal/text"
 	"madang/widgets/yutnoriview/internal/training"
 )
 
@@ -45,13 +46,29 @@ func newGame(env *screen.Env) catalog.Game {
 	m, ratings := play.New(env, play.Config{IsGame: true, Tips: true}), stats.NewRatings(env)
 	g := &game{Progress: m.Saved, env: env, model: m, sheets: setup.New(env, m), trainer: training.New(env, m, ratings)}
 	return catalog.Game{
-		Screens: g, Preferences: m.PreferenceRows, Statistics: g.statistics, Training: g.trainer.Training,
+		Screens: g, Preferences: m.PreferenceRows, Statistics: g.statistics,
+		Links: g.links, Today: g.trainer.Today,
 		Judge: ratings, Enter: func(screen.Way) { env.Push(g.SetUp) }, Together: together.NewGame(m.Saved, g.Play),
 		HasResult: m.Saved.HasResult,
 	}
 }
 
-func (g *game) Tagline() string      { return g.env.Say("yutnori.tagline") }
+// links is the row under the ways in, on the home screen.
+func (g *game) links() []screen.MenuItem {
+	return []screen.MenuItem{
+		{Title: g.env.Say("coach.training"), Do: g.trainer.Open},
+	}
+}
+
+// Tagline tells of the game in progress, if there is one.
+func (g *game) Tagline() string {
+	if !g.Unfinished() {
+		return g.env.Say("yutnori.tagline")
+	}
+	saved := g.model.Saved.Slot.Saved()
+	return text.NewNamer(g.env, saved.Options()).InProgress(saved.State().Seat)
+}
+
 func (g *game) SetUp(p *screen.Page) { g.sheets.SetUp(p) }
 
 func (g *game) Replay(encoded []byte, origin screen.Origin) (screen.Screen, error) {

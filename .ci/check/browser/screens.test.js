@@ -103,7 +103,7 @@ test("History and a finished game of each kind open", async () => {
   }
   await tourMenu();
   await backTo(0);
-  await phone.press("Open");
+  await phone.press("Join");
   await phone.sees("From a file");
   await backTo(0);
   await phone.sees(home);

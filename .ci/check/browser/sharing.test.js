@@ -44,7 +44,7 @@ test("the link opens in a page that is running, and from the clipboard", async (
   await phone.page.goto(link);
   await opened();
   await phone.back();
-  await phone.press("Open", "From the clipboard");
+  await phone.press("Join", "Paste");
   await opened();
 });
 
@@ -63,7 +63,7 @@ for (const alter of [refuseClipboard, removeClipboard]) {
     assert.doesNotMatch(await phone.texts(), /Copied/);
     await phone.back();
     await dialog.waitFor({ state: "hidden" });
-    await phone.press("Back", "Open", "From the clipboard");
+    await phone.press("Back", "Join", "Paste");
     await dialog.getByRole("textbox").pressSequentially(`Look: ${link}`);
     await dialog.getByRole("button", { name: "Open" }).tap();
     await opened();
@@ -86,7 +86,7 @@ test("a saved file opens, again and again, from an input that is in the document
   const file = { name: "game.json", mimeType: "application/json", buffer: readFileSync(await download.path()) };
   await phone.press("OK");
   for (let times = 0; times < 2; times++) {
-    await phone.press("Back", "Open");
+    await phone.press("Back", "Join");
     const [chooser] = await Promise.all([phone.page.waitForEvent("filechooser"), phone.press("From a file")]);
     assert.ok(await chooser.element().evaluate((input) => input.isConnected));
     await chooser.setFiles(file);

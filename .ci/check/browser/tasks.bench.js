@@ -43,7 +43,7 @@ function bench(name, files, steps) {
 
 const open = (name) => async () => {
   await phone.page.evaluate((text) => navigator.clipboard.writeText(text), game(name));
-  await phone.press("Open", "From the clipboard");
+  await phone.press("Join", "Paste");
   await phone.find(name.startsWith("ordinary") ? "Step through the game" : "Next move");
 };
 const reviewed = () => until("the review", async () => !(await phone.texts()).includes("coach is looking"));
@@ -81,6 +81,6 @@ const entry = JSON.stringify(filed);
 const history = Array.from({ length: 3000 }, (_, i) => [`history/yutnori/${String(i).padStart(20, "0")}.json`, entry]);
 
 bench("a History of 3,000 games", Object.fromEntries(history), {
-  load: () => phone.press("History").then(() => phone.sees("3000")),
-  more: () => phone.press("Show older games"),
+  list: () => phone.press("History").then(() => phone.sees("Best moves")),
+  figures: () => phone.press("Figures").then(() => phone.sees("3000")),
 });

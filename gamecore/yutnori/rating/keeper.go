@@ -30,12 +30,12 @@ func NewKeeper(s *store.Store) *Keeper {
 
 // Refresh reads History, and does an Update.
 func (k *Keeper) Refresh(ctx context.Context, publish func(*Ledger)) {
-	k.Update(ctx, k.shelf.Entries(ctx), 0, publish)
+	k.Update(ctx, k.shelf.Entries(ctx), history.Span{}, publish)
 }
 
-// Update takes all of History, newest first, and judges the recent games and the first listed ones.
+// Update takes all of History, newest first, and judges the recent games and the listed ones.
 // It publishes what is known at once, and again after each game. It stops when ctx ends, and keeps what it has done.
-func (k *Keeper) Update(ctx context.Context, entries []history.Entry, listed int, publish func(*Ledger)) {
+func (k *Keeper) Update(ctx context.Context, entries []history.Entry, listed history.Span, publish func(*Ledger)) {
 	const gamesPerSave = 10
 	k.mu.Lock()
 	defer k.mu.Unlock()
@@ -106,7 +106,7 @@ func isUnhelped(entry history.Entry) bool {
 }
 
 // choose keeps the order of the entries.
-func choose(entries []history.Entry, listed int, judged map[ending]verdict) (games []chosen) {
+func choose(entries []history.Entry, listed history.Span, judged map[ending]verdict) (games []chosen) {
 	unhelped := 0
 	for i, entry := range entries {
 		ranked := isUnhelped(entry) && unhelped < recentGames
@@ -114,7 +114,7 @@ func choose(entries []history.Entry, listed int, judged map[ending]verdict) (gam
 			unhelped++
 		}
 		recent := ranked || i < recentGames
-		if _, known := judged[endingOf(entry)]; known || recent || i < listed {
+		if _, known := judged[endingOf(entry)]; known || recent || listed.Holds(i) {
 			games = append(games, chosen{entry, ranked, recent})
 		}
 	}
@@ -131,7 +131,7 @@ func (k *Keeper) judge(ctx context.Context, entry history.Entry) verdict {
 	var v verdict
 	game, err := record.DecodeStored[yutnori.Options, yutnori.State, yutnori.Move](k.shelf.Record(entry))
 	if err == nil {
-		v, err = judgeGame(ctx, game, entry.Lineup)
+		v, err = judgeGame(ctx, game, k.shelf.Whole(entry).Lineup)
 	}
 	v.Entry, v.Ended, v.failed = entry.Name, entry.Ended, err != nil
 	return v

@@ -129,7 +129,7 @@ func TestTheFileIsBoundedAndKeepsTheRankedGames(t *testing.T) {
 			Entry: entries[i].Name, Parts: model.Parts, Rules: model.Rules, Slips: slices.Repeat(model.Slips, 5),
 		}
 	}
-	keeper.save(choose(entries, 0, keeper.judged))
+	keeper.save(choose(entries, history.Span{}, keeper.judged))
 	kept, mistakes := file.Load(d.store, func() verdicts { return nil }), 0
 	for _, v := range kept {
 		mistakes += len(v.Slips)
@@ -137,7 +137,7 @@ func TestTheFileIsBoundedAndKeepsTheRankedGames(t *testing.T) {
 	if size := len(d.stored()); len(kept) != mostGames || mistakes != mostMistakes || size > 250_000 {
 		t.Errorf("%d games and %d mistakes in %d bytes", len(kept), mistakes, size)
 	}
-	NewKeeper(d.store).Update(t.Context(), entries, 0, func(l *Ledger) {
+	NewKeeper(d.store).Update(t.Context(), entries, history.Span{}, func(l *Ledger) {
 		if !l.Complete || l.People()[0].Games != formGames {
 			t.Errorf("from the file, %d games wait and the people are %v", l.Waiting, l.People())
 		}

@@ -2,6 +2,8 @@
 package catalog
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/backup"
@@ -11,6 +13,7 @@ import (
 	"madang/widgets/internal/paint"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/together"
+	"madang/widgets/internal/words"
 )
 
 // Maker is how main.go names a game to the shell.
@@ -27,6 +30,8 @@ type Maker struct {
 
 // Game is all that the window knows of a game. Any part but its Screens may be nil.
 type Game struct {
+	// Name is the Maker's, and is filled in by the window.
+	Name string
 	Screens
 	// Enter leads into a board game by one of the three ways.
 	Enter func(screen.Way)
@@ -36,8 +41,10 @@ type Game struct {
 	Preferences func() []fyne.CanvasObject
 	// Statistics returns the game's own cards for its history, given newest first.
 	Statistics func([]history.Entry) []fyne.CanvasObject
-	// Training returns a row for the home screen, which stands after the games.
-	Training func() fyne.CanvasObject
+	// Links returns the row under the ways in. The first game that has both gets the home screen's large card.
+	Links func() []screen.MenuItem
+	// Today returns the game's challenge of the day, for the home screen.
+	Today    func() fyne.CanvasObject
 	Judge    Judge
 	Together *together.Game
 }
@@ -58,6 +65,15 @@ type Screens interface {
 	Describe(history.Entry) Description
 }
 
+// DescribeAny is Describe, falling back on a kind's stored name if a later release added that kind.
+func (g *Game) DescribeAny(entry history.Entry) Description {
+	described := g.Describe(entry)
+	if described.Kind == "" || strings.Contains(described.Kind, words.Missing) {
+		described.Kind = words.Name(entry.Kind)
+	}
+	return described
+}
+
 // Description is how the history lists a game.
 type Description struct {
 	// Kind names what results are grouped by, and Outcome says how the game ended.
@@ -71,11 +87,11 @@ type Description struct {
 // Judge judges the play in a game's finished games, for History to show.
 type Judge interface {
 	// JudgeGames works in the background on entries, which are all of its history, newest
-	// first. The first listed of them are in view.
-	JudgeGames(entries []history.Entry, listed int) schedule.Stop
+	// first. Those that are listed are in view. They may be mere outlines.
+	JudgeGames(entries []history.Entry, listed history.Span) schedule.Stop
 	// Verdicts changes as the work goes on, and with it Ranks and Verdict.
 	Verdicts() screen.Source
-	// Ranks returns the cards that head the game's history.
+	// Ranks returns the cards that head the game's figures.
 	Ranks() []fyne.CanvasObject
 	// Verdict returns a line for a game's row, or none.
 	Verdict(history.Entry) string

@@ -25,6 +25,7 @@ const (
 	Main         // the one main action of a screen
 	Chosen       // the selected one of several
 	Bare         // no back, as in a header
+	Quiet        // no back, and the colour of an action: a link
 )
 
 // Button is a control for mouse, finger and keyboard. A click does not give it
@@ -172,6 +173,8 @@ func (b *Button) ink() color.NRGBA {
 		return p.OnAction
 	case b.style == Chosen:
 		return p.Background
+	case b.style == Quiet:
+		return p.Bad // the action's colour, as it can be read on a card
 	default:
 		return p.Ink
 	}
@@ -181,7 +184,7 @@ func (b *Button) restyle() {
 	p := look.Colours()
 	fill, edge, edgeWidth := p.Card, p.Edge, float32(1)
 	switch {
-	case b.style == Bare:
+	case b.style == Bare || b.style == Quiet:
 		fill, edgeWidth = paint.Fade(p.Ink, 0), 0
 	case b.disabled || b.dimmed:
 		fill = p.Background

@@ -68,20 +68,23 @@ func Toggle(title, explanation string, value *bool, changed func()) *Button {
 // Link returns a row that leads one level deeper.
 func Link(title, detail string, tapped func()) *Button { return BadgedLink(nil, title, detail, tapped) }
 
-// BadgedLink is a Link with a picture at its end, if there is one, and any more lines under its detail.
-func BadgedLink(badge Art, title, detail string, tapped func(), more ...fyne.CanvasObject) *Button {
+// BadgedLink is a Link with a picture at its end, if there is one.
+func BadgedLink(badge Art, title, detail string, tapped func()) *Button {
+	return listButton(title, detail, LinkEnd(badge), tapped)
+}
+
+// LinkEnd returns the arrow that ends a link, after a badge if there is one.
+func LinkEnd(badge Art) fyne.CanvasObject {
 	arrow := NewPicture(func(c paint.Canvas) { look.IconNext(c, look.Colours().SoftInk) })
 	end := layout.Row(look.Gap, layout.Sized(18, 18, arrow))
 	if badge != nil {
 		end.Objects = slices.Insert(end.Objects, 0, fyne.CanvasObject(layout.Sized(28, 28, NewPicture(badge))))
 	}
-	return listButton(title, detail, end, tapped, more...)
+	return end
 }
 
-func listButton(title, detail string, end fyne.CanvasObject, tapped func(), more ...fyne.CanvasObject) *Button {
-	lines := Titled(title, detail)
-	lines.Objects = append(lines.Objects, more...)
-	content := layout.Row(look.Gap, layout.Grow(layout.Middle(lines)), container.NewCenter(end))
+func listButton(title, detail string, end fyne.CanvasObject, tapped func()) *Button {
+	content := layout.Row(look.Gap, layout.Grow(layout.Middle(Titled(title, detail))), container.NewCenter(end))
 	return NewCardButton(title, layout.Pad(look.Margin, look.Gap, content), tapped)
 }
 

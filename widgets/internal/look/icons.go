@@ -40,6 +40,12 @@ func IconClose(c paint.Canvas, ink color.Color) {
 	c.Line(iconStroke, ink, pt(.76, .24), pt(.24, .76))
 }
 
+// IconAdd is a plus.
+func IconAdd(c paint.Canvas, ink color.Color) {
+	c.Line(iconStroke, ink, pt(.18, .5), pt(.82, .5))
+	c.Line(iconStroke, ink, pt(.5, .18), pt(.5, .82))
+}
+
 // IconMenu is three dots.
 func IconMenu(c paint.Canvas, ink color.Color) {
 	for _, y := range []float32{.2, .5, .8} {

@@ -75,7 +75,7 @@ func (w *Window) soundButton() *controls.Button {
 func (w *Window) showMenu(of *built) {
 	items := slices.Clone(of.Menu)
 	if of.game != nil && of.game.Keeper().HasKept() {
-		bringBack := func() { w.BringBack(of.game.name) }
+		bringBack := func() { w.BringBack(of.game.Name) }
 		items = append(items, screen.MenuItem{Title: w.env.Say("app.bring-back"), Do: bringBack})
 	}
 	items = append(items, w.fullScreenItems()...)

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/saves"
+	"madang/widgets/internal/catalog"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
@@ -27,10 +28,10 @@ func (w *Window) BringBack(name string) {
 	})
 }
 
-func (w *Window) bringBack(g game, name string) { w.play(g, func() { g.BringBack(name) }) }
+func (w *Window) bringBack(g *catalog.Game, name string) { w.play(g, func() { g.BringBack(name) }) }
 
-func (w *Window) keptRow(g game, kept saves.Kept) fyne.CanvasObject {
-	env, kind := w.env, g.describe(kept.Summary).Kind
+func (w *Window) keptRow(g *catalog.Game, kept saves.Kept) fyne.CanvasObject {
+	env, kind := w.env, g.DescribeAny(kept.Summary).Kind
 	if kept.Summary.Practice {
 		kind += " · " + env.Say("app.practice")
 	}

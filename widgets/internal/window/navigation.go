@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
 
+	"madang/widgets/internal/catalog"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
@@ -39,7 +40,7 @@ type level struct {
 	// scrolled is how far the last page was scrolled.
 	scrolled float32
 	// game is set for a game in progress, and offerUntil if it has just replaced another.
-	game       *game
+	game       *catalog.Game
 	offerUntil time.Time
 }
 

@@ -10,22 +10,49 @@ import (
 	"madang/gamecore/store"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
 	"madang/widgets/internal/platform"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
 )
 
-func (w *Window) openSheet(p *screen.Page) {
-	env := w.env
-	p.AsSheet(env.Say("open.title"), layout.Column(6,
-		w.way("open.paste", "open.paste-detail", func() { platform.Paste(w.pasted) }),
-		w.way("open.file", "open.file-detail", func() { w.config.Picker.Open(w.native, record.MaxSize, w.opened) }),
-		controls.Note(env.Say("open.note")).Centred(),
-		w.way("together.join", "together.join-detail", func() { w.Push(w.rooms.JoinSheet()) })))
+// joinSheet takes whatever a player was sent: a room's link, a shared game or a file.
+func (w *Window) joinSheet() screen.Screen {
+	const longest = 1 << 16 // Paste takes more, but an entry would be slow to show it
+	var typed string
+	return func(p *screen.Page) {
+		env := w.env
+		enter := func() { w.follow(typed) }
+		entry := controls.NewEntry(typed, env.Say("open.field"), longest, func(text string) { typed = text })
+		entry.OnSubmitted = w.follow
+		paste := controls.NewButton(env.Say("open.paste"), func() {
+			w.Pop()
+			platform.Paste(w.pasted)
+		})
+		file := controls.NewButton(env.Say("open.file"), func() {
+			w.Pop()
+			w.config.Picker.Open(w.native, record.MaxSize, w.opened)
+		})
+		p.AsSheet(env.Say("open.button"), layout.Column(look.Gap,
+			controls.Body(env.Say("open.note")), layout.Grid(2, look.Gap, paste, file),
+			entry, controls.Note(env.Say("open.example"))))
+		p.Confirm = enter
+		p.Footer = controls.NewButton(env.Say("open.enter"), enter).Styled(controls.Main)
+	}
 }
 
+// follow leaves the sheet open under a refusal, for a slip of the finger to be mended.
+func (w *Window) follow(typed string) {
+	if _, err := record.GameOf([]byte(typed)); err == nil {
+		w.Pop()
+	}
+	w.pasted(typed)
+}
+
+// pasted tries a game first, as the names in one may look like a link.
 func (w *Window) pasted(text string) {
-	if link, ok := room.ParseLink(text); ok {
+	_, notGame := record.GameOf([]byte(text))
+	if link, isLink := room.ParseLink(text); isLink && notGame != nil {
 		w.Join(link)
 	} else {
 		w.OpenRecord([]byte(text))

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"madang/widgets/internal/catalog"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 )
@@ -26,13 +27,13 @@ func (w *Window) Replace(name string, start func()) {
 }
 
 // play closes the pages before open runs, as they were built for another game.
-func (w *Window) play(g game, open func()) {
+func (w *Window) play(g *catalog.Game, open func()) {
 	w.leave()
 	w.closeSheet()
 	w.base.Close()
 	before := g.Keeper().LastKept()
 	open()
-	playing := &level{game: &g, screen: g.Play}
+	playing := &level{game: g, screen: g.Play}
 	if g.Keeper().LastKept() != before {
 		playing.offerUntil = w.env.Clock.Now().Add(offerTime)
 	}
@@ -48,7 +49,7 @@ func (w *Window) titleOrOffer(page *built) fyne.CanvasObject {
 		return title
 	}
 	offer := controls.NewButton(w.env.Say("app.bring-back"), func() {
-		w.bringBack(*page.game, page.game.Keeper().LastKept())
+		w.bringBack(page.game, page.game.Keeper().LastKept())
 	})
 	title.Hide()
 	page.endOffer = func() {

@@ -62,12 +62,14 @@ func (w *Window) settings(p *screen.Page) {
 			}))
 	for _, g := range w.games {
 		if g.Preferences != nil {
-			rows.Add(layout.Column(6, controls.Heading(env.Say(g.name+".title"), 17),
+			rows.Add(layout.Column(6, controls.Heading(env.Say(g.Name+".title"), 17),
 				layout.Column(6, g.Preferences()...)))
 		}
 	}
-	rows.Add(w.rooms.Preferences())
 	rows.Add(w.backupRows())
+	rows.Add(controls.Link(env.Say("settings.server"), "", func() {
+		w.Push(func(p *screen.Page) { env.Info(p, env.Say("settings.server"), w.rooms.Preferences()) })
+	}))
 	rows.Add(controls.Note(env.Say("settings.about", words.With{"Version": w.config.Version})).Centred())
 	p.AsSheet(env.Say("settings.title"), rows)
 }

@@ -23,7 +23,7 @@ func (w *Window) sheeted(page *screen.Page) fyne.CanvasObject {
 	scroll := controls.NewScroll(layout.Pad(inset, 2, flow.Box))
 	dismiss := controls.NewIconButton(w.env.Say("app.close"), look.IconClose, w.Pop).Styled(controls.Bare)
 	title := controls.Heading(page.Title, 19)
-	parts := layout.Column(look.Gap,
+	parts := layout.Column(4,
 		layout.Pad(inset, 0, layout.Row(0, layout.Grow(title), dismiss)),
 		layout.Grow(scroll))
 	if page.Footer != nil {
@@ -31,12 +31,12 @@ func (w *Window) sheeted(page *screen.Page) fyne.CanvasObject {
 	}
 	back := controls.CardBack()
 	back.FillColor, back.CornerRadius = look.Colours().Background, look.Zoom(20)
-	panel := layout.Layers(newSurface(back, nil), layout.Pad(0, 10, parts))
+	panel := layout.Layers(newSurface(back, nil), layout.Pad(0, look.Gap, parts))
 	scrim := newSurface(canvas.NewRectangle(color.NRGBA{A: 0x78}), w.Pop)
 
 	return layout.Arrange(func(size fyne.Size) {
 		scrim.Resize(size)
-		room := size.SubtractWidthHeight(look.Gap, look.Gap)
+		room := size.SubtractWidthHeight(look.Zoom(look.Gap), look.Gap)
 		width := min(room.Width, usual)
 		frame := layout.HeightFor(panel, width) - scroll.HeightFor(width) + look.Zoom(2*2)
 		width = sides + flow.Fit(usual-sides, room.SubtractWidthHeight(sides, frame))

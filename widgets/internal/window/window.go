@@ -51,7 +51,7 @@ type Window struct {
 	config Config
 	native fyne.Window
 	env    *screen.Env
-	games  []game
+	games  []*catalog.Game
 	navigation
 	keyboard
 	wakefulness
@@ -60,11 +60,6 @@ type Window struct {
 	today    string
 	troubles troubles
 	rooms    rooms
-}
-
-type game struct {
-	catalog.Game
-	name string
 }
 
 // New shows the home screen in a window.
@@ -106,7 +101,9 @@ func (w *Window) load() {
 	w.openBook()
 	w.games = nil
 	for _, maker := range w.config.Games {
-		w.games = append(w.games, game{maker.New(w.env), maker.Name})
+		g := maker.New(w.env)
+		g.Name = maker.Name
+		w.games = append(w.games, &g)
 	}
 	w.openRooms()
 }
@@ -122,13 +119,13 @@ func (w *Window) gameNames() []string {
 	return names
 }
 
-func (w *Window) find(name string) (game, bool) {
+func (w *Window) find(name string) (*catalog.Game, bool) {
 	for _, g := range w.games {
-		if g.name == name {
+		if g.Name == name {
 			return g, true
 		}
 	}
-	return game{}, false
+	return nil, false
 }
 
 func (w *Window) openBook() {

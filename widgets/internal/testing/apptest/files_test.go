@@ -91,7 +91,10 @@ func TestSettingsActAtOnceAndAreKept(t *testing.T) {
 
 func TestTheKeyboardAloneStartsAGame(t *testing.T) {
 	app := uitest.Start(t, config())
-	app.Type(fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)
+	for app.Native.Canvas().Focused() != app.Button("Tic-tac-toe") {
+		app.Type(fyne.KeyDown)
+	}
+	app.Type(fyne.KeyReturn)
 	app.Expect("Opponent")
 	app.Type(fyne.KeyReturn)
 	app.Expect("Your move")
@@ -110,16 +113,16 @@ func TestHistoryMarksHelpReplaysAndClears(t *testing.T) {
 	app.Press("History")
 	app.Press("Tic-tac-toe")
 	app.Settle()
-	app.Expect("1 game", "with hints · with undo")
+	app.ExpectInHistory("1 game", "with hints · with undo")
 	app.Press("O wins!", "Review")
 	app.Settle()
 	app.Press("Replay")
 	app.Settle()
 	app.Expect("6 / 6", "O wins!")
 
-	app.Press("Back", "Back", "Clear history", "Cancel")
-	app.Expect("1 game")
-	app.Press("Clear history", "Delete")
+	app.Press("Back", "Back", "Menu", "Clear history", "Cancel")
+	app.Expect("O wins!")
+	app.Press("Menu", "Clear history", "Delete")
 	app.Settle()
 	app.Expect("No finished games yet")
 }

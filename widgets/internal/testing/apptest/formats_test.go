@@ -70,8 +70,7 @@ func TestVersion1Opens(t *testing.T) {
 		"Journey":     {"Grade S · 9979", "1 won · 1 lost"},
 	} {
 		app.Press(tab)
-		app.Settle()
-		app.Expect(texts...)
+		app.ExpectInHistory(texts...)
 	}
 	if len(app.Sounds) > 0 {
 		t.Errorf("muted, but %v sounded", app.Sounds)

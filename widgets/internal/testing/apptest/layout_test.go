@@ -152,7 +152,7 @@ func tourTicTacToe(t tour) {
 	t.press("history.title", "tictactoe.short")
 	t.Settle()
 	t.ExpectFit("tictactoe-history")
-	t.visit("history-clear", "history.clear")
+	t.visit("history-clear", "app.menu", "history.clear")
 }
 
 func tourYutnori(t tour) {
@@ -179,6 +179,8 @@ func tourYutnoriDuel(t tour) {
 	t.press("coach.show-numbers")
 	t.Settle()
 	t.ExpectFit("yutnori-hint-numbers")
+	t.press("app.back")
+	t.ExpectFit("home-yutnori")
 }
 
 func tourYutnoriCrowd(t tour) {
@@ -228,6 +230,9 @@ func tourYutnoriEnd(t tour) {
 	t.press("history.title")
 	t.Settle()
 	t.ExpectFit("yutnori-history")
+	t.press("history.figures")
+	t.Settle()
+	t.ExpectFit("yutnori-figures")
 }
 
 func tourYutnoriPuzzle(t tour) {
@@ -312,6 +317,9 @@ func tourRealTime(t tour, game string) {
 	t.press("app.back", "history.title", game+".short")
 	t.Settle()
 	t.ExpectFit(game + "-history")
+	t.press("history.figures")
+	t.Settle()
+	t.ExpectFit(game + "-figures")
 	t.Window.OpenRecord([]byte(read(t, t.Config, game+".save.json")))
 	t.ExpectFit(game + "-replay")
 	t.Settle()

@@ -125,7 +125,7 @@ func TestARetryIsPracticeAndCountsForNothing(t *testing.T) {
 	}
 	app.Press("Back", "History")
 	app.Settle()
-	app.Expect("1 game", "2 people · 3×3 · 3 in a row · Practice")
+	app.ExpectInHistory("1 game", "2 people · 3×3 · 3 in a row · Practice")
 }
 
 func TestTheSetUpSaysWhereXAlwaysCanWin(t *testing.T) {
@@ -231,11 +231,10 @@ func TestHistoryKeepsItsPlaceAndNamesTheWinner(t *testing.T) {
 	}
 	app.Press("Back", "History")
 	app.Settle()
-	app.Expect("25 games")
 	offset := func() float32 { return uitest.Find[*controls.Scroll](app)[0].Offset() }
-	app.Press("Show older games")
+	app.Type(fyne.KeyPageDown, fyne.KeyPageDown)
 	if offset() == 0 {
-		t.Fatal("the list went back to its top")
+		t.Fatal("the list stays at its top")
 	}
 	oldest := lastButton(app, "X wins!")
 	app.Native.Canvas().Focus(oldest)
@@ -246,6 +245,9 @@ func TestHistoryKeepsItsPlaceAndNamesTheWinner(t *testing.T) {
 	if offset() != before {
 		t.Errorf("the list is at %v, and was at %v", offset(), before)
 	}
+	app.Press("Figures")
+	app.Settle()
+	app.Expect("25 games")
 
 	write(t, app.Config, "yutnori.save.json", record("yutnori", `{"rules":{"pieces":1},"realSticks":true,"sides":[{"name":"Kim"},{"name":"Kim"}]}`,
 		`"do","do:w-1","mo","mo","yut","geol","mo:w-5","geol:5-23"`))

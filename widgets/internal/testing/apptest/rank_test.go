@@ -17,6 +17,7 @@ import (
 	"madang/gamecore/yutnori/opponent"
 	"madang/gamecore/yutnori/yutgame"
 	"madang/widgets/internal/chart"
+	"madang/widgets/internal/controls"
 	"madang/widgets/internal/testing/uitest"
 )
 
@@ -61,11 +62,10 @@ func TestARankComesWithTheFifthGameAndGoesWithHistory(t *testing.T) {
 		t.Error("games are judged at the start, or beside a game")
 	}
 	app.Press("Back", "History")
-	app.Settle()
-	app.Expect("1 more game needed", "Best moves: 100%")
+	app.ExpectInHistory("1 more game needed", "Best moves: 100%")
 
 	fileGames(app, 2, yutnori.Master, alone...)
-	app.Press("Back", "History")
+	app.Press("Back", "History", "Figures")
 	app.Settle()
 	app.Expect("You", "9 dan", "Last 6 games: 100% best moves", "1 game ago: 9 dan")
 	if len(uitest.Find[*chart.Graph](app)) != 1 {
@@ -90,12 +90,19 @@ func TestJudgingGoesOnAfterASheetAndKeepsTheFocus(t *testing.T) {
 	app.Until(func() bool { return app.Shows("Best moves: …") })
 	app.Press("Menu")
 	app.Type(fyne.KeyEscape)
-	focused := app.Button("Clear history")
+	buttons := uitest.Find[*controls.Button](app)
+	focused := buttons[slices.IndexFunc(buttons, func(b *controls.Button) bool { return strings.Contains(b.Name, "win") })]
 	app.Native.Canvas().Focus(focused)
 	app.Settle()
-	app.Expect("Best moves: Mina ", "% · Red ", "more games needed")
-	if app.Shows("…") || app.Shows("You") || app.Button("Clear history") != focused {
+	app.Expect("Best moves: Mina ", "% · Red ")
+	if app.Shows("…") || !slices.Contains(uitest.Find[*controls.Button](app), focused) {
 		t.Errorf("the list was built anew, or shows %q", app.Texts())
+	}
+	app.Press("Figures")
+	app.Settle()
+	app.Expect("more games needed")
+	if app.Shows("You") {
+		t.Errorf("the ranks are %q", app.Texts())
 	}
 }
 
@@ -106,10 +113,10 @@ func TestAGameOfTheFirstReleaseIsJudgedAsItsReviewIs(t *testing.T) {
 	}
 	app := uitest.Start(t, c)
 	app.Press("History", "Yutnori")
-	app.Settle()
-	app.Expect("할머니", "Mina", "4 more games needed", "Best moves: 67%")
+	app.ExpectInHistory("할머니", "Mina", "4 more games needed", "Best moves: 67%")
 	app.Press("Lost", "Review")
 	app.Settle()
+	app.Press("Show the numbers")
 	app.Expect("Best move in 16 of 24 choices")
 	for name, data := range samples(t) {
 		if strings.HasPrefix(name, "history/") && read(t, c, name) != string(data) {
@@ -124,7 +131,7 @@ func tourRanks(t tour) {
 	}
 	fileGames(t.App, 6, yutnori.Random, yutnori.Side{Name: "외할머니와외할아버지"}, yutnori.Side{})
 	fileGames(t.App, 1, yutnori.Random, yutnori.Side{Name: "Tigers", Members: people.AllNamed("Mina", "준")}, yutnori.Side{}, yutnori.Side{}, yutnori.Side{})
-	t.press("history.title")
+	t.press("history.title", "history.figures")
 	t.Until(func() bool { return t.Shows(t.book.Say("rating.judging")) })
 	t.ExpectFit("ranks-judging")
 	t.Settle()
@@ -151,7 +158,7 @@ func TestInARoomTheHostAndAGuestEachPlayForTheirOwnRank(t *testing.T) {
 	if sides := finishedGames(c.Files, "yutnori")[0].Lineup.Sides; sides[0].Elsewhere || !sides[1].Elsewhere {
 		t.Errorf("the sides are filed as %+v", sides)
 	}
-	app.Press("Back", "History")
+	app.Press("Back", "History", "Figures")
 	await(app, "more games needed")
 	if texts := app.Texts(); !slices.Contains(texts, "You") || !slices.Contains(texts, "사촌") {
 		t.Errorf("History shows %q", texts)

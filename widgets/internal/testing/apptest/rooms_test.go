@@ -234,9 +234,9 @@ func TestALocalGameAndARoomTakeTurnsOnOneTable(t *testing.T) {
 func TestTheAppJoinsByATypedLinkAndPlaysYutnoriToTheEnd(t *testing.T) {
 	owner := distantOwner(t, "yutnori", `{"rules":{"pieces":1,"marks":"pit=29,twin=12"},"sides":[{"name":"Tigers"},{"computer":"beginner"}]}`)
 	app := uitest.Start(t, config())
-	app.Press("Open", "Join a room")
-	typeIn(app, strings.ToLower(strings.TrimPrefix(owner.String(), "http://")))
 	app.Press("Join")
+	typeIn(app, strings.ToLower(strings.TrimPrefix(owner.String(), "http://")))
+	app.Press("Open")
 	await(app, "Tigers")
 	app.Press("Tigers")
 	typeIn(app, " 사촌 ")
@@ -267,7 +267,7 @@ func TestTheServerInSettingsKeepsTheRoom(t *testing.T) {
 	origin, c := serveRooms(t), config()
 	c.Listen = noListening
 	app := uitest.Start(t, c)
-	app.Press("Settings")
+	app.Press("Settings", "Play with people far away")
 	typeIn(app, origin+"/")
 	app.Restart()
 	app.Press("Yutnori", "Play together")
@@ -405,11 +405,11 @@ func tourRoomHost(t tour) {
 
 func tourRoomGuest(t tour) {
 	owner := distantOwner(t, "tictactoe", `{"size":3,"line":3}`)
-	t.press("open.button", "together.join")
+	t.press("open.button")
 	t.ExpectFit("room-join")
-	t.visit("room-not-link", "together.enter")
+	t.visit("room-not-link", "open.enter")
 	typeIn(t.App, owner.String())
-	t.press("together.enter")
+	t.press("open.enter")
 	await(t.App, t.book.Say("together.to-board"))
 	t.ExpectFit("room-guest-lobby")
 	t.press("tictactoe.side-2")

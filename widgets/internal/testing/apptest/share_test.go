@@ -24,8 +24,8 @@ func TestASharedGameOpensBesideTheOneInProgress(t *testing.T) {
 	app.Type(fyne.Key9, fyne.KeyEscape)
 	mine := read(t, c, "tictactoe.save.json")
 
-	for _, way := range [][]string{{"From the clipboard"}, {"From a file"}} {
-		app.Press("Open")
+	for _, way := range [][]string{{"Paste"}, {"From a file"}} {
+		app.Press("Join")
 		app.Press(way...)
 		app.Expect("3 / 3")
 		app.Press("Play on from here")
@@ -45,7 +45,7 @@ func TestARefusalNamesItsCause(t *testing.T) {
 	}
 	refusals := []struct{ text, english, korean string }{
 		{" \n", "It is empty", "비어 있어요"},
-		{"dear diary", "not a Madang game", "기록이 아니에요"},
+		{"dear diary", "not a Madang game", "기록도 아니에요"},
 		{good[:len(good)-9], "cut short", "잘렸어요"},
 		{short[:len(short)-9], "cut short", "잘렸어요"},
 		{short[:20] + "aaaaaaaa" + short[20:], "changed on the way", "글자가 바뀌었어요"},

@@ -3,6 +3,7 @@
 package uitest
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -15,6 +16,7 @@ import (
 	"madang/gamecore/store"
 	"madang/widgets/internal/catalog"
 	"madang/widgets/internal/controls"
+	"madang/widgets/internal/screen"
 	"madang/widgets/internal/sound"
 	"madang/widgets/internal/window"
 	"madang/widgets/internal/words"
@@ -137,6 +139,22 @@ func (a *App) Expect(parts ...string) {
 	}
 }
 
+// ExpectInHistory is Expect for History's games and its figures together. It leaves the games on screen.
+func (a *App) ExpectInHistory(parts ...string) {
+	a.Helper()
+	var texts []string
+	for _, tab := range []string{"history.figures", "history.games"} {
+		a.Press(a.say(tab))
+		a.Settle()
+		texts = append(texts, a.Texts()...)
+	}
+	for _, part := range parts {
+		if !slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, part) }) {
+			a.Fatalf("no %q in %q", part, texts)
+		}
+	}
+}
+
 // Button returns the first button of a name on the top screen, or nil.
 func (a *App) Button(name string) *controls.Button {
 	for _, button := range Find[*controls.Button](a) {
@@ -160,6 +178,16 @@ func (a *App) Press(names ...string) {
 		a.Native.Canvas().Unfocus()
 		a.Tap(button, 0.1, 0.5)
 	}
+}
+
+// Enter goes from the home screen into the game on the large card, by one of its three ways.
+func (a *App) Enter(way screen.Way) {
+	a.Helper()
+	a.Press(a.say("home.way-" + string(way)))
+}
+
+func (a *App) say(key string) string {
+	return words.Open(cmp.Or(a.Config.Language, words.English)).Say(key)
 }
 
 // Type presses keys, as the drivers deliver them: to the focus, or else to the window.

@@ -282,7 +282,7 @@ func TestChangedPlayersPlayTheNextGames(t *testing.T) {
 	g.Press("Menu", "Change players", "Aunt", "OK")
 	expectPeople("Aunt", "Grandma", "Mum")
 	g.Expect("1 win", "’s turn")
-	g.Press("Back", "History")
+	g.Press("Back", "History", "Figures")
 	g.Settle()
 	if g.Shows("Aunt") {
 		t.Error("a newcomer is counted in the game before")

@@ -38,7 +38,7 @@ func (r *Ratings) work(job func(context.Context, func(*rating.Ledger))) schedule
 }
 
 // JudgeGames implements catalog.Judge.
-func (r *Ratings) JudgeGames(entries []history.Entry, listed int) schedule.Stop {
+func (r *Ratings) JudgeGames(entries []history.Entry, listed history.Span) schedule.Stop {
 	return r.work(func(ctx context.Context, publish func(*rating.Ledger)) {
 		r.keeper.Update(ctx, entries, listed, publish)
 	})

@@ -33,7 +33,7 @@ func TestTheOthersPlayOnForPlacesAndTheStoryIsSaved(t *testing.T) {
 	if err != nil || poster.Bounds().Dx() != 1080 {
 		t.Fatalf("the picture: %v", err)
 	}
-	g.Press("OK", "Close", "Back", "History")
+	g.Press("OK", "Close", "Back", "History", "Figures")
 	g.Settle()
 	if texts := strings.Join(g.Texts(), "|"); !strings.Contains(texts,
 		"Wins by team|Big|1 of 1|Wins by person|Jun|1 of 1|Min|1 of 1|Small|0 of 1") {
@@ -44,7 +44,7 @@ func TestTheOthersPlayOnForPlacesAndTheStoryIsSaved(t *testing.T) {
 func TestTheChartSetsThrowsBesideTheirChances(t *testing.T) {
 	g := yuttest.Resume(t, `"rules":{"pieces":1},"sides":[{},{"computer":"greedy"}]`, "do", "do:w-1", "gae", "gae:w-2",
 		"yut", "yut", "yut")
-	g.Press("Back", "History")
+	g.Press("Back", "History", "Figures")
 	g.Settle()
 	if texts := strings.Join(g.Texts(), " "); !strings.Contains(texts, "Do 25.0% 0.0% 11.5% Gae 0.0% 100.0% 34.6%") {
 		t.Errorf("chart: %s", texts)

@@ -37,6 +37,14 @@ func (n Namer) IsYou(seat uint8) bool {
 	return n.OnlyOfKind(seat) && side.IsPerson() && len(side.Members) == 0
 }
 
+// InProgress is a line on an unfinished game, given the seat in turn.
+func (n Namer) InProgress(seat uint8) string {
+	if len(n.Options.Sides) == 2 && n.IsYou(seat) {
+		return n.Env.Say("home.your-turn", words.With{"Name": n.Side(1 - seat)})
+	}
+	return n.Env.Say("home.turn", words.With{"Name": n.Side(seat)})
+}
+
 // Side names a seat.
 func (n Namer) Side(seat uint8) string {
 	side := n.Options.Sides[seat]

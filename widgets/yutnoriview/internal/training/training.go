@@ -12,7 +12,6 @@ import (
 	"madang/gamecore/yutnori/rating"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
-	"madang/widgets/internal/look"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
 	"madang/widgets/internal/zone"
@@ -42,13 +41,11 @@ func New(env *screen.Env, m *play.Model, ratings Ratings) *Trainer {
 	return &Trainer{env: env, model: m, ratings: ratings, solved: puzzle.NewProgress(env.Store)}
 }
 
-// Training implements screen.Trainer. It reads no puzzle.
-func (t *Trainer) Training() fyne.CanvasObject {
-	more := controls.NewButton(t.env.Say("coach.training"), func() { t.env.Push((&sheet{Trainer: t}).build) })
-	return layout.Row(look.Gap, layout.Grow(t.dailyLink()), layout.Sized(92, 0, more))
-}
+// Open shows the sheet that leads to all that can be practised.
+func (t *Trainer) Open() { t.env.Push((&sheet{Trainer: t}).build) }
 
-func (t *Trainer) dailyLink() *controls.Button {
+// Today returns the link to today's puzzle.
+func (t *Trainer) Today() fyne.CanvasObject {
 	env, now := t.env, zone.Local(t.env.Clock.Now())
 	detail := env.Say("coach.daily-detail")
 	if streak := t.solved.Streak(now); streak > 0 {
@@ -105,7 +102,7 @@ func (t *sheet) build(p *screen.Page) {
 	board := controls.Link(env.Say("coach.analysis"), env.Say("coach.analysis-detail"), t.openBoard)
 	rank := controls.Note("").Centred()
 	env.Info(p, env.Say("coach.training"),
-		layout.Column(6, rank, t.dailyLink(), mistakes, board),
+		layout.Column(6, rank, t.Today(), mistakes, board),
 		controls.Captioned(env.Say("coach.puzzles"), grades, themes))
 	p.Enter = func() { t.judging = t.ratings.Refresh() }
 	p.Leave = func() { t.judging.Cancel() }
