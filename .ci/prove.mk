@@ -61,7 +61,7 @@ room-faults: ## Play 1,000 games in rooms over a network that drops, repeats and
 rank-check: ## Rank four levels of yutnori after ten games each, 100 times from SEED
 	CGO_ENABLED=0 go test -count=1 -v -timeout 30m ./gamecore/yutnori/rating -run RanksOrderTheLevels -tries 100 -seed $(SEED)
 
-server-bench: server ## Load the server with 200 and with 2,000 rooms; needs Linux and an idle machine
+server-bench: server ## Load the server with 200 rooms, 2,000, and 200 of Tiger beside those; needs Linux and an idle machine
 	go test ./gamecore/cmd/server -run '^$$' -bench Rooms -benchtime 1x -server "$(CURDIR)/.dist/madang-server"
 
 web-bench: ## Measure the page's longest task in Chromium

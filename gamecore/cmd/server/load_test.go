@@ -86,8 +86,8 @@ func (p *party) act(b *testing.B) {
 }
 
 // midGame gives rooms of any number about as long a record.
-func midGame(seed uint64) room.Opening {
-	options := yutnori.Options{Rules: yutnori.Standard(), Sides: make([]yutnori.Side, 2)}
+func midGame(seed uint64, players yutnori.Level) room.Opening {
+	options := yutnori.Options{Rules: yutnori.Standard(), Sides: []yutnori.Side{{Computer: players}, {Computer: players}}}
 	game, _ := record.New[yutnori.Options, yutnori.State, yutnori.Move](options, seed)
 	random := rand.New(rand.NewPCG(seed, 0))
 	for len(game.Moves()) < movesBeforehand && !game.State().Over() {
@@ -99,6 +99,31 @@ func midGame(seed uint64) room.Opening {
 		_ = game.Play(move)
 	}
 	return room.OpeningOf(game)
+}
+
+// openTigers opens rooms in which Master plays both sides, at the server's own pace.
+func openTigers(b *testing.B, server client.Client, count int) []client.Client {
+	tigers := slices.Repeat([]client.Client{server}, count)
+	for i := range tigers {
+		pass, err := server.Open(b.Context(), midGame(uint64(i), yutnori.Master))
+		if err != nil {
+			b.Fatal(err)
+		}
+		tigers[i].Code = pass.Code
+	}
+	return tigers
+}
+
+// revisions adds up those of some rooms. Each move raises the sum by one.
+func revisions(b *testing.B, rooms []client.Client) (sum int) {
+	for _, each := range rooms {
+		view, err := each.Look(b.Context())
+		if err != nil {
+			b.Fatal(err)
+		}
+		sum += view.Revision
+	}
+	return sum
 }
 
 // usage reads a process's processor time, and its highest resident memory in MB.
@@ -130,14 +155,15 @@ func launch(b *testing.B) (origin string, pid int) {
 
 // BenchmarkRooms sends on a fixed schedule, and times each action from when it was due. Run it with -benchtime 1x.
 func BenchmarkRooms(b *testing.B) {
-	for _, count := range []int{200, 2000} {
-		b.Run(fmt.Sprint(count), func(b *testing.B) {
+	for _, load := range []struct{ rooms, tigers int }{{200, 0}, {2000, 0}, {2000, 200}} {
+		count := load.rooms
+		b.Run(fmt.Sprintf("%d+%d", count, load.tigers), func(b *testing.B) {
 			origin, pid := launch(b)
 			line := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 200}}
 			parties := make([]*party, count)
 			for i := range parties {
 				p := &party{Client: client.Client{Link: room.Link{Origin: origin}, HTTP: line, Pause: time.Second}, heard: make(chan int, streamsARoom)}
-				pass, err := p.Open(b.Context(), midGame(uint64(i)))
+				pass, err := p.Open(b.Context(), midGame(uint64(i), yutnori.Person))
 				if err != nil {
 					b.Fatal(err)
 				}
@@ -149,6 +175,9 @@ func BenchmarkRooms(b *testing.B) {
 					p.listen(b)
 				}
 			}
+
+			tigers := openTigers(b, client.Client{Link: room.Link{Origin: origin}, HTTP: line}, load.tigers)
+			movesBefore := revisions(b, tigers)
 
 			delays := make([]time.Duration, int(loadTime.Seconds()*actionsASecond))
 			runtime.GC()
@@ -166,11 +195,17 @@ func BenchmarkRooms(b *testing.B) {
 				})
 			}
 			acting.Wait()
+			elapsed := time.Since(start)
 			busy, memory := usage(b, pid)
+			tigerMoves := revisions(b, tigers) - movesBefore
+			if tigerMoves < load.tigers {
+				b.Errorf("%d rooms of Tiger made only %d moves", load.tigers, tigerMoves)
+			}
 
 			slices.Sort(delays)
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(float64(len(delays))/time.Since(start).Seconds(), "actions/s")
+			b.ReportMetric(float64(len(delays))/elapsed.Seconds(), "actions/s")
+			b.ReportMetric(float64(tigerMoves)/elapsed.Seconds(), "tiger-moves/s")
 			b.ReportMetric(1000*delays[len(delays)/2].Seconds(), "median-ms")
 			b.ReportMetric(1000*delays[len(delays)*99/100].Seconds(), "p99-ms")
 			b.ReportMetric(1000*(busy-idle).Seconds()/float64(len(delays)), "cpu-ms/action")

@@ -31,7 +31,11 @@ func (lockedClock) Frames(func()) schedule.Stop { return func() {} }
 func (c lockedClock) Work(job func(context.Context, func(func()))) schedule.Stop {
 	ctx, cancel := context.WithCancel(context.Background())
 	go func() {
-		c.server.thinkers <- struct{}{}
+		select {
+		case c.server.thinkers <- struct{}{}:
+		case <-ctx.Done():
+			return
+		}
 		defer func() { <-c.server.thinkers }()
 		job(ctx, func(f func()) { c.unlessCancelled(ctx, f) })
 	}()

@@ -70,7 +70,7 @@ func New(config Config) (*Server, error) {
 	if config.AfterFunc == nil {
 		config.AfterFunc = time.AfterFunc
 	}
-	thinkers := make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1))
+	thinkers := make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2))
 	s := &Server{config: config, thinkers: thinkers, rooms: map[string]*session{}}
 	if !config.Public {
 		return s, nil
