@@ -10,10 +10,12 @@ import (
 	"math/rand/v2"
 	"os"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"github.com/BurntSushi/toml"
 
+	"madang/gamecore/room"
 	"madang/widgets/journeyview"
 	"madang/widgets/shell"
 	"madang/widgets/snakeview"
@@ -70,17 +72,20 @@ func run(args []string) error {
 	version := flags.Bool("version", false, "print the version")
 
 	err := flags.Parse(args)
-	if err == nil && flags.NArg() > 0 {
-		config.Open = flags.Arg(0)
+	var operands []string
+	for err == nil && flags.NArg() > 0 {
+		operands = append(operands, flags.Arg(0))
 		err = flags.Parse(flags.Args()[1:]) // flags may follow the game too
 	}
+	config.Open = strings.Join(operands, " ") // the shell splits a chat's message that is pasted with no quotes
+	_, link := room.FindLink(config.Open)
 	switch {
 	case errors.Is(err, flag.ErrHelp):
 		printHelp(flags)
 	case err != nil:
 		return err
-	case flags.NArg() > 0:
-		return fmt.Errorf("one game or file at most, but %q follows %q", flags.Arg(0), config.Open)
+	case len(operands) > 1 && link == room.NoLink:
+		return fmt.Errorf("one game or file at most, but %q follows %q", operands[1], operands[0])
 	case *version:
 		fmt.Println("madang", config.App.Version)
 	case exportTo != "" && importFrom != "":

@@ -162,8 +162,8 @@ func (c Config) firstScreen() (func(*window.Window), error) {
 		return func(*window.Window) {}, nil
 	}
 	data, err := platform.ReadRecordFile(c.Open)
-	if link, isLink := room.ParseLink(c.Open); err != nil && isLink {
-		return func(w *window.Window) { w.Join(link) }, nil
+	if link, reading := room.FindLink(c.Open); err != nil && reading != room.NoLink {
+		return func(w *window.Window) { w.JoinOrAsk(link, reading) }, nil
 	}
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%q is neither a game (%s) nor a file nor a room's link", c.Open,

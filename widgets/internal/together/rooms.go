@@ -108,9 +108,9 @@ func (r *Rooms) reopen(t client.Ticket) {
 // Host implements screen.Rooms. The present room is left only for one that is sure to open.
 func (r *Rooms) Host(opening room.Opening) {
 	server := client.Recall(r.env.Store).Server
-	origin, isAddress := room.ParseOrigin(server)
+	origin, err := room.ParseOrigin(server)
 	switch {
-	case isAddress:
+	case err == nil:
 		r.hostOnServer(origin, opening)
 	case server != "":
 		r.tell("together.bad-server", nil)
@@ -123,7 +123,7 @@ func (r *Rooms) hostOnServer(origin string, opening room.Opening) {
 	r.ask(func(ctx context.Context) func() {
 		pass, err := r.client(room.Link{Origin: origin}).Open(ctx, opening)
 		if err != nil {
-			return func() { r.tell("together.no-server", err) }
+			return func() { r.tellUnreached("together.no-server", err) }
 		}
 		return r.movingTo(client.Ticket{Link: room.Link{Origin: origin, Code: pass.Code}, Owner: pass.Token})
 	})
@@ -141,7 +141,7 @@ func (r *Rooms) Join(link room.Link) {
 		case room.StatusOf(err) == http.StatusNotFound:
 			return func() { r.tell("together.no-room", nil) }
 		case err != nil:
-			return func() { r.tell("together.no-answer", err) }
+			return func() { r.tellUnreached("together.no-answer", err) }
 		}
 		return func() { r.movingTo(r.ticketFor(link))() }
 	})

@@ -17,9 +17,10 @@ import (
 )
 
 // joinSheet takes whatever a player was sent: a room's link, a shared game or a file.
-func (w *Window) joinSheet() screen.Screen {
+func (w *Window) joinSheet() screen.Screen { return w.filledJoinSheet("", "open.note") }
+
+func (w *Window) filledJoinSheet(typed, note string) screen.Screen {
 	const longest = 1 << 16 // Paste takes more, but an entry would be slow to show it
-	var typed string
 	return func(p *screen.Page) {
 		env := w.env
 		enter := func() { w.follow(typed) }
@@ -34,7 +35,7 @@ func (w *Window) joinSheet() screen.Screen {
 			w.config.Picker.Open(w.native, record.MaxSize, w.opened)
 		})
 		p.AsSheet(env.Say("open.button"), layout.Column(look.Gap,
-			controls.Body(env.Say("open.note")), layout.Grid(2, look.Gap, paste, file),
+			controls.Body(env.Say(note)), layout.Grid(2, look.Gap, paste, file),
 			entry, controls.Note(env.Say("open.example"))))
 		p.Confirm = enter
 		p.Footer = controls.NewButton(env.Say("open.enter"), enter).Styled(controls.Main)
@@ -52,10 +53,19 @@ func (w *Window) follow(typed string) {
 // pasted tries a game first, as the names in one may look like a link.
 func (w *Window) pasted(text string) {
 	_, notGame := record.GameOf([]byte(text))
-	if link, isLink := room.ParseLink(text); isLink && notGame != nil {
-		w.Join(link)
+	if link, reading := room.FindLink(text); reading != room.NoLink && notGame != nil {
+		w.JoinOrAsk(link, reading)
 	} else {
 		w.OpenRecord([]byte(text))
+	}
+}
+
+// JoinOrAsk goes to a room, but first shows a doubtful link to be checked.
+func (w *Window) JoinOrAsk(link room.Link, reading room.Reading) {
+	if reading == room.Sure {
+		w.Join(link)
+	} else {
+		w.Push(w.filledJoinSheet(link.String(), "open.check-link"))
 	}
 }
 

@@ -291,7 +291,7 @@ func TestEachFailureToReachARoomIsNamed(t *testing.T) {
 	write(t, c, "together.json", `{"version":1,"data":{"server":"my server"}}`)
 	app.Restart()
 	app.Press("Yutnori", "Play together")
-	app.Expect("must begin with https://")
+	app.Expect("The server's address in Settings is not right")
 }
 
 func TestARoomThatIsGoneForGoodCanBeLeft(t *testing.T) {
