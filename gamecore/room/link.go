@@ -51,8 +51,10 @@ var (
 	// brokenWord also takes the spaces that a keyboard or a line's end put beside an address's punctuation.
 	brokenWord = regexp.MustCompile(`(?:` + addressLetters + `|[.:/-]\s+|\s+[.:/-])*\s*$`)
 	// caption is what stands before an address with no space between, as in "link:" or "[".
-	caption = regexp.MustCompile(`^(?:[\[_~.-]*\pL*:([\pL\d-]+\.)|[\pL\[_~.-]*?(\d+\.\d+\.\d+\.\d+(?:[:/]|$))|[\[_~.-]+(\pL[^:]))`)
-	scheme  = regexp.MustCompile(`(?i)(?:^|/)https?(?::|/|$)`)
+	caption = regexp.MustCompile(`^[\[_~.-]*\pL*:([\pL\d-]+\.)` + // a word and a colon
+		`|^[\pL\[_~.-]*?(\d+\.\d+\.\d+\.\d+(?:[:/]|$))` + // any letters before a numeric address
+		`|^[\[_~.-]+(\pL[^:])`) // punctuation before a name
+	scheme = regexp.MustCompile(`(?i)(?:^|/)https?(?::|/|$)`)
 )
 
 // ParseLink returns the link in a text, if that is Sure.

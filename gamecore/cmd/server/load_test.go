@@ -105,7 +105,9 @@ func midGame(seed uint64, players yutnori.Level) room.Opening {
 func openTigers(b *testing.B, server client.Client, count int) []client.Client {
 	tigers := slices.Repeat([]client.Client{server}, count)
 	for i := range tigers {
-		pass, err := server.Open(b.Context(), midGame(uint64(i), yutnori.Master))
+		opening := midGame(uint64(i), yutnori.Master)
+		opening.Lobby = false // or the computers would wait
+		pass, err := server.Open(b.Context(), opening)
 		if err != nil {
 			b.Fatal(err)
 		}

@@ -54,8 +54,10 @@ func (r *Rooms) tellUnreached(key string, cause error) {
 	if runtime.GOOS == "js" && room.StatusOf(cause) == 0 {
 		cause = nil // a browser gives the same raw words for every failure
 	}
-	r.tell(unreachedOn(runtime.GOOS, key), cause)
+	r.tell(unreached(key), cause)
 }
+
+func unreached(key string) string { return unreachedOn(runtime.GOOS, key) }
 
 // unreachedOn returns the key of a system's own wording of a failure to connect.
 func unreachedOn(system, key string) string {

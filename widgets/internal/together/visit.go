@@ -93,7 +93,7 @@ func (v *visit) lose() {
 	v.banner.setLost(true)
 	if v.isAwaited && v.game == nil {
 		action, _ := v.leaving()
-		v.env.Ask(v.env.Say("together.title"), v.env.Say("together.no-answer"), action, v.leave)
+		v.env.Ask(v.env.Say("together.title"), v.env.Say(unreached("together.no-answer")), action, v.leave)
 	}
 	v.isAwaited = false
 }
@@ -205,7 +205,7 @@ func (v *visit) sit(seat int, name string) {
 			case room.StatusOf(err) == http.StatusConflict:
 				v.tell("together.seat-taken", nil)
 			case err != nil:
-				v.tell("together.no-answer", err)
+				v.tellUnreached("together.no-answer", err)
 			default:
 				v.seated(pass, old, name)
 			}

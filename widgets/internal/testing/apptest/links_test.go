@@ -26,7 +26,7 @@ func TestABrokenLinkIsShownBeforeItIsFollowed(t *testing.T) {
 func TestSettingsSayWhyAServerIsRefused(t *testing.T) {
 	server := serveRooms(t)
 	app := uitest.Start(t, config())
-	app.Press("Settings")
+	app.Press("Settings", "Play with people far away")
 	typeIn(app, server+"/r/K7M2QX")
 	app.Expect("That is a room's link")
 	typeIn(app, "https://"+server)
