@@ -31,6 +31,9 @@ func (s Shelf) Add(entry Entry, encoded []byte) {
 // Has tells whether any ending of a game is filed.
 func (s Shelf) Has(encoded []byte) bool { return s.load(s.nameByIdentity(encoded)).found() }
 
+// IsEmpty tells whether there is no game, without reading any.
+func (s Shelf) IsEmpty() bool { return len(entryNames(s.Store.List(folderOf(s.Game)))) == 0 }
+
 // Remove takes a game out again, when its last move is undone.
 func (s Shelf) Remove(encoded []byte) {
 	for _, name := range []string{s.nameByIdentity(encoded), s.nameByMoves(encoded)} {

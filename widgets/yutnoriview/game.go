@@ -47,7 +47,7 @@ func newGame(env *screen.Env) catalog.Game {
 	g := &game{Progress: m.Saved, env: env, model: m, sheets: setup.New(env, m), trainer: training.New(env, m, ratings)}
 	return catalog.Game{
 		Screens: g, Preferences: m.PreferenceRows, Statistics: g.statistics,
-		Links: g.links, Today: g.trainer.Today,
+		Links: g.links, Welcome: g.welcome, Today: g.trainer.Today,
 		Judge: ratings, Enter: func(screen.Way) { env.Push(g.SetUp) }, Together: together.NewGame(m.Saved, g.Play),
 		HasResult: m.Saved.HasResult,
 	}
@@ -56,8 +56,13 @@ func newGame(env *screen.Env) catalog.Game {
 // links is the row under the ways in, on the home screen.
 func (g *game) links() []screen.MenuItem {
 	return []screen.MenuItem{
+		{Title: g.env.Say("lesson.title"), Do: g.trainer.Learn},
 		{Title: g.env.Say("coach.training"), Do: g.trainer.Open},
 	}
+}
+
+func (g *game) welcome() (screen.MenuItem, bool) {
+	return screen.MenuItem{Title: g.env.Say("lesson.offer"), Do: g.trainer.Learn}, g.trainer.IsLessonDue()
 }
 
 // Tagline tells of the game in progress, if there is one.

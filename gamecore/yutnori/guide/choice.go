@@ -19,6 +19,8 @@ type Choice struct {
 	Entries []Route
 	// Chip narrows the choice to one banked throw.
 	Chip yutnori.Throw
+	// Only, unless zero, is the one move that a lesson allows.
+	Only yutnori.Move
 	// Cursor is the move that the keyboard points at, or that is selected in the hint.
 	Cursor yutnori.Move
 	// Alone leaves every route but the cursor's off the board.
@@ -37,7 +39,7 @@ func NoChoice() Choice { return Choice{Chosen: NoStation, Chip: NoThrow} }
 // Offered returns the legal moves that the chip lets through: piece by piece, or as the hint ranks them.
 func (c Choice) Offered(state yutnori.State) []yutnori.Move {
 	moves := slices.DeleteFunc(state.AppendMoves(nil), func(m yutnori.Move) bool {
-		return c.Chip != NoThrow && m.Throw != c.Chip
+		return c.Chip != NoThrow && m.Throw != c.Chip || c.Only != yutnori.Move{} && m != c.Only
 	})
 	slices.SortStableFunc(moves, func(a, b yutnori.Move) int { return int(a.From) - int(b.From) })
 	if c.Hint != nil {

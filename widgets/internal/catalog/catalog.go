@@ -43,6 +43,8 @@ type Game struct {
 	Statistics func([]history.Entry) []fyne.CanvasObject
 	// Links returns the row under the ways in. The first game that has both gets the home screen's large card.
 	Links func() []screen.MenuItem
+	// Welcome returns what the large card urges on a new player, if this is one.
+	Welcome func() (screen.MenuItem, bool)
 	// Today returns the game's challenge of the day, for the home screen.
 	Today    func() fyne.CanvasObject
 	Judge    Judge

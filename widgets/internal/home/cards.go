@@ -9,7 +9,8 @@ import (
 	"madang/widgets/internal/look"
 )
 
-// onward returns the button that goes back to a game in progress or to its result, or nil if there is neither.
+// onward returns the button that goes back to a game in progress or to its result, or welcomes a new player.
+// It is nil if there is none of these.
 func (h Home) onward(g *catalog.Game) *controls.Button {
 	open := func() { h.Play(g.Name) }
 	switch {
@@ -17,6 +18,10 @@ func (h Home) onward(g *catalog.Game) *controls.Button {
 		return controls.NewButton(h.Env.Say("home.resume"), open).Styled(controls.Main)
 	case g.HasResult != nil && g.HasResult():
 		return controls.NewButton(h.Env.Say("home.result"), open)
+	case g.Welcome != nil:
+		if welcome, isNew := g.Welcome(); isNew {
+			return controls.NewButton(welcome.Title, welcome.Do).Styled(controls.Main)
+		}
 	}
 	return nil
 }

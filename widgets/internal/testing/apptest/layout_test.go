@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"madang/gamecore/yutnori/lesson"
 	"madang/widgets/internal/testing/uitest"
 	"madang/widgets/internal/words"
 )
@@ -35,7 +36,7 @@ var tours = map[string]func(tour){
 	"yutnori": tourYutnori, "yutnori-duel": tourYutnoriDuel, "yutnori-crowd": tourYutnoriCrowd, "yutnori-end": tourYutnoriEnd,
 	"yutnori-marking": tourYutnoriMarking, "yutnori-evening": tourYutnoriEvening,
 	"yutnori-puzzle": tourYutnoriPuzzle, "yutnori-analysis": tourYutnoriAnalysis,
-	"yutnori-ranks": tourRanks,
+	"yutnori-ranks": tourRanks, "yutnori-lesson": tourYutnoriLesson,
 }
 
 func (t tour) press(keys ...string) {
@@ -233,6 +234,20 @@ func tourYutnoriEnd(t tour) {
 	t.press("history.figures")
 	t.Settle()
 	t.ExpectFit("yutnori-figures")
+}
+
+func tourYutnoriLesson(t tour) {
+	t.press("lesson.title")
+	for _, scene := range lesson.Scenes() {
+		for step := 0; step <= len(scene.Steps); step++ {
+			t.ExpectFit(fmt.Sprint("lesson-", scene.Name, "-", step))
+			if t.Button(t.book.Say("yutnori.choose-for-me")) != nil {
+				t.press("yutnori.choose-for-me")
+			}
+			t.Type(fyne.KeyReturn)
+			t.Settle()
+		}
+	}
 }
 
 func tourYutnoriPuzzle(t tour) {

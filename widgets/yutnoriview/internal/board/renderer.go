@@ -154,7 +154,7 @@ func (r *boardRenderer) addRings(routes []guide.Route) {
 		switch {
 		case s.Chosen == guide.NoStation:
 			ring(place, lacquer.Top, paint.Fade(art.Gold, 0.4), 0.009)
-		case place != s.Chosen:
+		case place != s.Chosen && !s.Alone:
 			ring(place, lacquer.Top, color.NRGBA{}, 0.004)
 		}
 	}
@@ -171,6 +171,9 @@ func (r *boardRenderer) addPieces() {
 	s, first := r.board.Shown, len(r.objects)
 	for _, w := range s.Entries {
 		r.addPile(w.Seat, 0, w.To)
+	}
+	if _, count := s.State.Occupant(yutnori.Home); s.Alone && s.Chosen == yutnori.Waiting && count == 0 {
+		r.addPile(s.State.Seat, 0, yutnori.Waiting) // or a piece along the way would seem to be the one that moves
 	}
 	for _, risk := range s.Risks {
 		if _, count := s.State.Occupant(risk.At); count == 0 {

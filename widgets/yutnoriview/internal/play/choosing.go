@@ -67,6 +67,9 @@ func (m *Model) rechoose(edit func(*guide.Choice)) {
 	m.choice.Change(func(c *guide.Choice) {
 		edit(c)
 		s := m.Standing.Now()
+		if m.Config.Lesson != nil {
+			c.Only = m.Config.Lesson.Only(s.Moves)
+		}
 		c.Offer(s.State, s.Options.Missions)
 	})
 }
@@ -87,7 +90,8 @@ func (m *Model) tap(place yutnori.Station) {
 
 func (m *Model) tapChip(throw yutnori.Throw) {
 	ready := m.hurryToMove()
-	if !ready || len(guide.Choice{Chip: throw}.Offered(m.Standing.Now().State)) == 0 {
+	narrowed := guide.Choice{Chip: throw, Only: m.choice.Now().Only}
+	if !ready || len(narrowed.Offered(m.Standing.Now().State)) == 0 {
 		return
 	}
 	m.rechoose(func(c *guide.Choice) { c.Narrow(throw) })

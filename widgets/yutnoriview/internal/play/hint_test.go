@@ -82,7 +82,7 @@ func TestHintAndChancesAreExactWhereSolved(t *testing.T) {
 		"geol")
 	g.Press("Hint", "Show the numbers")
 	g.Settle()
-	g.Expect("★ Geol · catch", "The ★ move catches a piece.", "(exact)")
+	g.Expect("★ Geol · 3 steps · catch", "The ★ move catches a piece.", "(exact)")
 }
 
 func TestEachTipComesOnce(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"madang/gamecore/schedule"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/guide"
+	"madang/gamecore/yutnori/lesson"
 	"madang/gamecore/yutnori/yutgame"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/turns"
@@ -23,6 +24,8 @@ type Config struct {
 	Tips bool
 	// NoThrows ends play with the throws in hand.
 	NoThrows bool
+	// Lesson, unless nil, sets the throws and limits the moves.
+	Lesson *lesson.Scene
 	// Coached keeps the hint open from move to move.
 	Coached bool
 	// Chances shows the winning chances, whatever the player prefers.
@@ -75,10 +78,13 @@ func modelWith(env *screen.Env, config Config, preferred screen.Value[preference
 		motion: screen.NewValue(scene.Motion{}), call: screen.NewValue(scene.Call{}),
 		progress: screen.NewValue(1.0), tip: screen.NewValue(guide.NoTip),
 	}
-	if config.IsGame {
+	switch {
+	case config.IsGame:
 		m.Saved = turns.NewSavedTable(env, yutgame.Definition, m)
 		m.table = m.Saved.Table
-	} else {
+	case config.Lesson != nil:
+		m.table = turns.NewTable(env, config.Lesson.Definition(), m)
+	default:
 		m.table = turns.NewTable(env, yutgame.Definition, m)
 	}
 	return m

@@ -24,6 +24,6 @@ func (m *Model) standingAt(game *yutnori.Record) scene.Standing {
 	s.InRoom, s.IsGuest = remote.InRoom, remote.IsGuest
 	s.IsElsewhere = remote.Seat(int(s.State.Seat)).Elsewhere
 	s.CanUndo = yutgame.Definition.UndoPoint(game) >= 0
-	s.NoThrows = m.Config.NoThrows
+	s.NoThrows = m.Config.NoThrows || m.Config.Lesson != nil && m.Config.Lesson.IsOver(s.Moves)
 	return s
 }

@@ -47,3 +47,17 @@ func (b *Buttons) arrange(size fyne.Size) {
 	layout.Place(b.Left, 0, size.Height-height, left, height)
 	layout.Place(b.Right, size.Width-right, size.Height-height, right, height)
 }
+
+// NewPair returns a lesser button before the main one, or in a narrow column under it.
+func NewPair(lesser, main *controls.Button) *fyne.Container {
+	return layout.Fitted(new(Buttons).heightFor, layout.Arrange(func(size fyne.Size) {
+		gap, height := look.Zoom(6), look.Zoom(look.Touch)
+		width, left := size.Width, float32(0)
+		if size.Width >= look.Zoom(narrow) {
+			width = size.Width / 4
+			left = width + gap
+		}
+		layout.Place(main, left, 0, size.Width-left, height)
+		layout.Place(lesser, 0, size.Height-height, width, height)
+	}, lesser, main))
+}

@@ -54,9 +54,13 @@ func (h *hintPanel) arrange(size fyne.Size) {
 		width = min(size.Width, 2*width)
 		layout.Place(h.numbers, size.Width-width, size.Height+gap, width, height)
 	default:
+		if !h.isPlain { // the ranking has more use for the room
+			width = look.Zoom(look.Enlarged(64))
+		}
 		size.Width -= width + gap
 		layout.Place(h.numbers, size.Width+gap, 0, width, size.Height)
 	}
-	h.speech.Resize(size)
+	spoken := min(size.Height, look.Zoom(look.Enlarged(130)))
+	layout.Place(h.speech.Container, 0, size.Height-spoken, size.Width, spoken)
 	h.ranking.Resize(size)
 }

@@ -10,6 +10,9 @@ import (
 	"madang/widgets/yutnoriview/internal/geom"
 )
 
+// roomyHeight is the height below which a speech has small letters and no margin.
+const roomyHeight = 70
+
 // Speech is the coach, who is the horse, saying one thing: what to do, and a line under it.
 type Speech struct {
 	*fyne.Container
@@ -38,21 +41,21 @@ func (s *Speech) Say(title, line string) {
 // arrange leaves the face out where the words need its room, and makes them larger where there is plenty.
 func (s *Speech) arrange(size fyne.Size) {
 	s.back.Resize(size)
-	area := geom.Box(size).Inset(look.Zoom(6))
+	margin := look.Zoom(6)
+	s.title.TextSize, s.line.TextSize = 17, 14
+	switch {
+	case size.Height < look.Zoom(roomyHeight):
+		s.title.TextSize, s.line.TextSize, margin = 14, 12, look.Zoom(2)
+	case size.Width >= look.Zoom(380) && size.Height >= look.Zoom(look.Enlarged(100)):
+		s.title.TextSize, s.line.TextSize = 24, 17
+	}
+	area := geom.Box(size).Inset(margin)
 	area.Min.X += look.Zoom(4)
-	layout.SetVisible(s.face, size.Width >= look.Zoom(look.Enlarged(300)))
+	layout.SetVisible(s.face, size.Width >= look.Zoom(look.Enlarged(250)))
 	if s.face.Visible() {
 		side := min(area.Height(), size.Width/6)
 		layout.Place(s.face, area.Min.X, area.Centre().Y-side/2, side, side)
 		area.Min.X += side + look.Zoom(6)
-	}
-	s.title.TextSize, s.line.TextSize = 17, 14
-	if size.Width >= look.Zoom(380) && size.Height >= look.Zoom(look.Enlarged(110)) {
-		s.title.TextSize, s.line.TextSize = 24, 17
-	}
-	s.title.Within(1)
-	if size.Height > size.Width/2 {
-		s.title.Within(3)
 	}
 	title := s.title.HeightFor(area.Width())
 	line := min(s.line.HeightFor(area.Width()), area.Height()-title)

@@ -65,7 +65,8 @@ func New(env *screen.Env, options yutnori.Options, in Input, buttons fyne.Canvas
 		}
 		return trayHeight(len(yutnori.Bank{}), width)
 	}, layout.Layers(s.tray, s.hint.Container, s.Result.Container))
-	s.status = layout.Sized(0, look.Enlarged(statusHeight), layout.Layers(s.Banner.Container, s.Afterwards))
+	said := layout.Layers(s.Banner.Container, s.Afterwards)
+	s.status = layout.Layers(layout.Sized(0, look.Enlarged(statusHeight), said))
 	s.parts = layout.AroundBoard(layout.Game{
 		Above: s.sides.Container, Board: s.board, Aspect: 1, Status: s.status, Headline: look.Enlarged(headlineHeight),
 		Extra: layout.Column(0, s.chances.Container, layout.Grow(beside)), Spare: s.chances.space, Controls: buttons,
