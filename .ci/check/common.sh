@@ -43,3 +43,8 @@ prepare_browser() {
   cp -R "$checks/browser" "$scratch"
   (cd "$scratch/browser" && npm ci --silent)
 }
+
+# prepare_other_browsers installs WebKit and Firefox, for the guests' phones.
+prepare_other_browsers() {
+  apt_install webkit2gtk-driver firefox-esr xvfb xauth
+}

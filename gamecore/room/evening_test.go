@@ -314,3 +314,17 @@ func TestTheNextThrowerStaysNextAndNoPastTurnChangesHands(t *testing.T) {
 		}
 	}
 }
+
+func TestAWatcherTakesASeatThatIsOpenedWithTheirKey(t *testing.T) {
+	r := newRig(t).open(lobby)
+	r.expect(200, "POST ROOM/start", r.owner, "")
+	const joining = `{"seat":1,"name":"a","key":"0123456789abcdef"}`
+	pass := decoded[room.Pass](r, r.expect(201, "POST ROOM/watchers", "", joining))
+	r.expect(201, "POST ROOM/seats", "", joining)
+	r.wantSeats("//")
+	r.expect(200, "POST ROOM/seats/1/open", r.owner, "")
+	if again := decoded[room.Pass](r, r.expect(201, "POST ROOM/seats", "", joining)); again != pass {
+		t.Errorf("the pass was %v, and is %v", pass, again)
+	}
+	r.wantSeats("/a/")
+}

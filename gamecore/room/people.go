@@ -13,6 +13,8 @@ const Watching = people.NoSeat
 type Seat struct {
 	Name     string `json:"name,omitempty"`
 	Computer string `json:"computer,omitempty"`
+	// Face is that of a computer that has the side to itself.
+	Face people.Face `json:"face,omitempty"`
 	// Team is who throws in rotation, with their Faces. A finished game keeps those who played it.
 	Team   []string      `json:"team,omitempty"`
 	Faces  []people.Face `json:"faces,omitempty"`

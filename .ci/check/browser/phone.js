@@ -2,7 +2,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
 const patience = Number(process.env.PATIENCE ?? 120_000);
-const doubleTapTime = 560;
+export const doubleTapTime = 560;
 const android = "Mozilla/5.0 (Linux; Android 15) AppleWebKit/537.36 Chrome/140.0.0.0 Mobile Safari/537.36";
 // Go's log goes to console.log, and all else that Go prints is a complaint too.
 const isComplaint = (line) => line.type() === "error" || line.location().url.endsWith("wasm_exec.js");

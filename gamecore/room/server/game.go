@@ -76,6 +76,7 @@ type anyMatch interface {
 	rematch([]people.Side) error
 	// withComputer returns the sides with Magpie in a seat, or says why the game cannot have that.
 	withComputer(seat int) ([]people.Side, error)
+	faceOf(people.Level) people.Face
 	// resume lets the computers play, with or without their pause.
 	resume(hurried bool)
 	Pause()
@@ -210,6 +211,10 @@ func (m typedMatch[O, S, M]) rematch(wanted []people.Side) error {
 		return err
 	}
 	return refusing(http.StatusUnprocessableEntity, m.Rematch())
+}
+
+func (m typedMatch[O, S, M]) faceOf(level people.Level) people.Face {
+	return turnbased.OpponentFace(m.rules.Levels(), level)
 }
 
 func (m typedMatch[O, S, M]) withComputer(seat int) ([]people.Side, error) {

@@ -140,7 +140,7 @@ func (r *session) admit(asked room.Joining, seat int) (room.Pass, error) {
 		return room.Pass{}, err
 	}
 	if same := r.find(func(g guest) bool { return isSecret(asked.Key, g.Key) }); same != nil {
-		return same.pass(), nil
+		return r.readmit(same, seat)
 	}
 	barred := slices.ContainsFunc(r.Removed, func(g guest) bool {
 		return people.SameName(g.Name, name) || isSecret(asked.Key, g.Key)
@@ -158,6 +158,16 @@ func (r *session) admit(asked room.Joining, seat int) (room.Pass, error) {
 	if seat != room.Watching {
 		r.sit(g, seat)
 	}
+	return pass, r.commit()
+}
+
+// readmit gives a key its pass again. Someone who was watching takes the seat that they ask for, if they may.
+func (r *session) readmit(g *guest, seat int) (room.Pass, error) {
+	pass := g.pass()
+	if g.Seat != room.Watching || seat == room.Watching || g.Barred || r.checkOpen(seat) != nil {
+		return pass, nil
+	}
+	r.sit(g, seat)
 	return pass, r.commit()
 }
 

@@ -56,6 +56,7 @@ func (r *session) look() room.View {
 func (r *session) lookAtSeat(seat int, side people.Side, begun bool) room.Seat {
 	told := room.Seat{Name: side.Name, Computer: string(side.Computer), People: []room.Person{}}
 	if !side.IsPerson() {
+		told.Face = r.match.faceOf(side.Computer)
 		return told
 	}
 	for _, member := range side.Members {

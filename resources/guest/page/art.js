@@ -1,4 +1,4 @@
-// Pieces, animals and sticks, from the drawings in index.html and the app's own.
+// Pieces, faces, animals and sticks, from the drawings in index.html and the app's own.
 import { html, svg, use } from "./dom.js";
 
 const animals = { backdo: "pig", do: "pig", gae: "dog", geol: "sheep", yut: "cow", mo: "horse" };
@@ -22,14 +22,24 @@ export const icon = (drawing) => svg("svg", { class: "icon", viewBox: "-23 -22 4
 
 export const cellMark = (seat) => use(seat === 0 ? "cross" : "nought", { class: `cell-mark side-${seat}` });
 
-// Each is fetched at the start and kept, so that no shout waits for its picture.
-const pictures = new Map(Object.entries(animals).map(([thrown, name]) =>
-  [thrown, html("img", { class: `animal ${thrown}`, src: `art/${name}.svg`, alt: "" })]));
+// The faces that a person can pick. The opponents' come last.
+export const faces = ["rabbit", "pig", "dog", "sheep", "cow", "horse", "chick", "magpie", "tiger"];
 
-export const animal = (thrown) => pictures.get(thrown)?.cloneNode();
+// Each is fetched at the start and kept, so that no shout waits for its picture.
+const pictures = new Map(faces.map((name) => [name, html("img", { src: `art/${name}.svg`, alt: "" })]));
+
+function picture(name, style) {
+  const copy = pictures.get(name)?.cloneNode();
+  copy?.setAttribute("class", style);
+  return copy;
+}
+
+export const animal = (thrown) => picture(animals[thrown], `animal ${thrown}`);
+
+export const portrait = (face) => picture(face, "portrait");
 
 // How the sticks lie to show a throw: true is flat side up. The first is the marked one.
-const faces = {
+const falls = {
   backdo: [true, false, false, false],
   do: [false, false, true, false],
   gae: [true, false, true, false],
@@ -43,7 +53,7 @@ const onMat = { spread: 46, tilts: [-7, 5, -3, 9] };
 
 // sticks draws them as a throw fell, or with no throw as they are held.
 export function sticks(thrown) {
-  const { flat, spread, tilts } = thrown ? { ...onMat, flat: faces[thrown] } : inHand;
+  const { flat, spread, tilts } = thrown ? { ...onMat, flat: falls[thrown] } : inHand;
   return svg("svg", { class: "sticks", viewBox: "-105 -100 210 205", "aria-hidden": true }, flat.map((isFlat, index) =>
     svg("g", { transform: `translate(${(index - 1.5) * spread} 0) rotate(${tilts[index]})` },
       svg("g", { class: "stick" },

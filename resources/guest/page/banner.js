@@ -1,7 +1,8 @@
 // The lines at the top: whose turn it is, and what to do.
+import { portrait } from "./art.js";
 import { byId, fill, write } from "./dom.js";
 import { gameOf } from "./games.js";
-import { hasTurn, isCalled, playerName, sideName } from "./people.js";
+import { faceAt, hasTurn, isCalled, playerName, sideName } from "./people.js";
 import { dotted, say } from "./words.js";
 
 export function drawBanner({ headline, detail = "", emblem, fillSeat }) {
@@ -17,17 +18,23 @@ export function result(room) {
   return say(room.champion ? "guest.champion" : "guest.wins", { Name: playerName(room, room.winner) });
 }
 
+function roleOf(room, me) {
+  if (me?.standIn) return say("guest.standing-in");
+  if (me?.seat !== undefined) return say("guest.you-are", { Side: sideName(room, me.seat) });
+  return say(me && !me.barred ? "guest.until-next" : "guest.watching");
+}
+
 export function bannerOf(room, me, prompt) {
   const { turn, winner } = room;
-  const { emblem } = gameOf(room);
-  const isSeated = me?.seat !== undefined;
-  const role = isSeated ? say("guest.you-are", { Side: sideName(room, me.seat) }) : say("guest.watching");
-  if (turn === null && winner === null) return { headline: result(room), detail: say("guest.over") };
-  if (turn === null) return { headline: result(room), detail: say("guest.over"), emblem: emblem(winner), fillSeat: winner };
+  const emblem = (seat) => portrait(faceAt(room, seat)) ?? gameOf(room).emblem(seat);
+  if (turn === null) {
+    const over = { headline: result(room), detail: say("guest.over") };
+    return winner === null ? over : { ...over, emblem: emblem(winner), fillSeat: winner };
+  }
   const headline = isCalled(room, me)
     ? say("guest.your-turn", { Name: me.name })
-    : say("yutnori.turn", { Name: room.thrower || playerName(room, turn) });
-  if (hasTurn(room, me)) return { headline, detail: dotted(prompt, sideName(room, turn)), emblem: emblem(turn), fillSeat: turn };
-  if (room.lobby) return { headline: say("guest.lobby"), detail: dotted(role, say("guest.lobby-detail")), emblem: isSeated && emblem(me.seat) };
-  return { headline, detail: role, emblem: emblem(turn) };
+    : say("guest.turn", { Name: room.thrower || playerName(room, turn) });
+  if (!hasTurn(room, me)) return { headline, detail: roleOf(room, me), emblem: emblem(turn) };
+  const detail = room.covered ? say("guest.standing-in") : dotted(prompt, sideName(room, turn));
+  return { headline, detail, emblem: emblem(turn), fillSeat: turn };
 }

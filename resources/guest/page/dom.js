@@ -16,6 +16,9 @@ export const html = (tag, attributes = {}, ...children) => build(document.create
 export const svg = (tag, attributes = {}, ...children) =>
   build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
+// classes adds to some classes each name whose value holds.
+export const classes = (always, some) => [always, ...Object.keys(some).filter((name) => some[name])].join(" ");
+
 export const use = (id, attributes = {}) => svg("use", { href: `#${id}`, ...attributes });
 
 // A key says what a button does: two buttons that are alike in all else differ in it.

@@ -1,59 +1,39 @@
-// The screens before and after play: choosing a side, and plain words when there is none to choose.
+// Plain words, and a way on, for a guest who is not at the table.
+import { portrait } from "./art.js";
 import { drawBanner, result } from "./banner.js";
-import { button, byId, fill, html, write } from "./dom.js";
-import { gameOf } from "./games.js";
-import { code } from "./line.js";
-import { recall, remember } from "./memory.js";
-import { members, sideName } from "./people.js";
-import { dotted, say } from "./words.js";
+import { button, byId, fill, write } from "./dom.js";
+import { findPerson } from "./people.js";
+import { say } from "./words.js";
 
-export const seatCard = (room, seat, remark) => [
-  gameOf(room).emblem(seat),
-  html("span", {}, html("b", {}, sideName(room, seat)), " ", html("small", {}, dotted(members(room, seat) || say("guest.seat-empty"), remark))),
-];
+// obstacle names what keeps a guest out, if anything does.
+export function obstacle({ ending, fault, room, entry }) {
+  if (ending) return ending;
+  if (!room) return fault ? "unreachable" : "connecting";
+  if (room.hostQuit && fault) return "quit";
+  return entry.wish?.stage === "asking" ? undefined : entry.wish?.stage;
+}
 
-export class Door {
-  #visit;
-  #complain;
-  #name = byId("name");
+function waysPast(cause, visit) {
+  const again = () => visit.comeBack();
+  const otherName = { "guest.other-name": () => visit.entry.giveUp() };
+  return {
+    unknown: { "guest.type-code": () => location.assign("."), "guest.try-again": again },
+    removed: { "guest.join-again": again },
+    moved: { "guest.join-again": again },
+    taken: { "guest.that-is-me": () => visit.entry.claim(), ...otherName },
+    claimed: otherName,
+    denied: otherName,
+  }[cause] ?? {};
+}
 
-  constructor(visit, complain) {
-    this.#visit = visit;
-    this.#complain = complain;
-    this.#name.value = recall("name") ?? "";
-    byId("watch").addEventListener("click", () => this.#join(undefined));
-    // Enter puts the keyboard away, which was covering the sides.
-    byId("join").addEventListener("submit", (event) => {
-      event.preventDefault();
-      byId("join").querySelector("button:enabled").focus();
-    });
-  }
-
-  drawJoin(room) {
-    drawBanner({ headline: gameOf(room).title(), detail: dotted(say("guest.play-together"), code), emblem: gameOf(room).emblem(0) });
-    fill(byId("seats"), room.seats.map(({ open, computer }, seat) =>
-      button(seat, () => this.#join(seat), { class: `seat side-${seat}`, disabled: !open && "" },
-        seatCard(room, seat, !open && !computer && say("guest.seat-closed")))));
-  }
-
-  drawNotice() {
-    const { ending, fault, room } = this.#visit;
-    const cause = ending ?? (fault ? "unreachable" : "connecting");
-    const way = { unknown: "guest.try-again", removed: "guest.join-again" }[cause];
-    drawBanner({ headline: say(`guest.door-${cause}`), detail: room?.turn === null ? result(room) : "" });
-    write(byId("notice-text"), say(fault === "guest.line-busy" && !ending ? fault : `guest.door-${cause}-detail`));
-    fill(byId("notice-buttons"), way && button(way, () => this.#visit.comeBack(), { class: "main" }, say(way)));
-  }
-
-  #join(seat) {
-    if (this.#visit.isAsking) return;
-    const name = this.#name.value.trim();
-    if (name === "" && seat !== undefined) {
-      this.#name.focus();
-      this.#complain("guest.name-needed");
-      return;
-    }
-    remember("name", name);
-    this.#visit.join(seat, name);
-  }
+export function drawDoor({ visit }) {
+  const { fault, room, entry } = visit;
+  const cause = obstacle(visit);
+  const namesake = room && findPerson(room, entry.wish?.namesake);
+  const isBusy = cause === "unreachable" && fault === "guest.line-busy";
+  drawBanner({ headline: say(`guest.door-${cause}`), detail: room?.turn === null && !namesake ? result(room) : "" });
+  fill(byId("notice-face"), portrait(namesake?.face ?? "dog"));
+  write(byId("notice-text"), say(isBusy ? fault : `guest.door-${cause}-detail`, { Name: namesake?.name ?? entry.wish?.name }));
+  fill(byId("notice-buttons"), Object.entries(waysPast(cause, visit)).map(([way, take], index) =>
+    button(way, take, { class: index === 0 && cause !== "claimed" && "main" }, say(way))));
 }

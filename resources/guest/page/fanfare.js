@@ -11,7 +11,7 @@ export function greet(room, me, before, steps) {
   const step = steps.at(-1);
   if (step) {
     const isWon = room.turn === null && room.winner !== null;
-    const cry = isWon ? { word: say("yutnori.shout-won"), isGrand: true, tune: "win" } : gameOf(room).cry(step);
+    const cry = isWon ? { word: say("yutnori.shout-won"), isGrand: true, tune: "win" } : gameOf(room).cry(step, room);
     if (cry.word) shout(cry);
     if (cry.tune) play(cry.tune);
   } else if (room.revision !== before?.revision) {

@@ -1,5 +1,5 @@
 // Each game can give its `title` and a seat's `emblem` and `hand`, `draw` a table,
-// and `tell`, `perform` and `cry` a step. None knows a rule.
+// `tell`, `perform` and `cry` a step, and name the `rulesAt` work in a position. None decides anything.
 import { tictactoe } from "./tictactoe.js";
 import { yutnori } from "./yutnori.js";
 

@@ -1,7 +1,7 @@
 // The line to the room: its stream of events, kept open, and requests.
 
 // The room's comments come every 15 s. A stream is read by fetch, since an EventSource hides them.
-const patience = { answer: 8_000, silence: 20_000 };
+const patience = { answer: 8_000, entry: 30_000, silence: 20_000 };
 const retry = { first: 500, longest: 4_000 };
 
 export const code = location.pathname.split("/").at(-1).toUpperCase();
@@ -10,14 +10,16 @@ const address = `../api/rooms/${code}`;
 
 const bearing = (token) => (token ? { Authorization: `Bearer ${token}` } : {});
 
-// ask never throws. Its status is 0 if no answer came.
+// ask never throws. Its status is 0 if no answer came. Someone who has no token yet is waited for longer,
+// since no stream can tell them what they asked for.
 export async function ask(method, route, { body, token }) {
   const cut = new AbortController();
-  const timer = setTimeout(() => cut.abort(), patience.answer);
+  const timer = setTimeout(() => cut.abort(), token ? patience.answer : patience.entry);
   try {
     const headers = { "Content-Type": "application/json", ...bearing(token) };
-    const response = await fetch(`${address}/${route}`, { method, headers, body: JSON.stringify(body), signal: cut.signal });
-    return { status: response.status, answer: response.ok ? await response.json() : undefined };
+    const request = { method, headers, body: JSON.stringify(body), signal: cut.signal };
+    const response = await fetch(`${address}/${route}`, request);
+    return { status: response.status, [response.ok ? "answer" : "refusal"]: await response.json() };
   } catch {
     return { status: 0 };
   } finally {

@@ -1,28 +1,43 @@
 // Wires the visit to the screens.
+import { raiseCheers } from "./cheers.js";
 import { byId, write } from "./dom.js";
-import { Door } from "./door.js";
+import { drawDoor, obstacle } from "./door.js";
 import { greet } from "./fanfare.js";
+import { askForCode, drawCode, Join } from "./join.js";
+import { code } from "./line.js";
+import { drawLobby } from "./lobby.js";
 import { drawMenu } from "./menu.js";
 import { hurry } from "./motion.js";
-import { findPerson, hasTurn, sideName } from "./people.js";
+import { Notes } from "./notes.js";
+import { findGuest, hasTurn } from "./people.js";
 import { Scenes } from "./scenes.js";
 import { drawTable } from "./table.js";
-import { dropDoubleTaps, keepFocus, onFlickUp } from "./touch.js";
+import { drawTimer } from "./timer.js";
+import { dropDoubleTaps, onFlickUp } from "./touch.js";
 import { Visit } from "./visit.js";
 import { say, translatePage } from "./words.js";
 
 const complaintTime = 3500;
 
-const visit = new Visit({ arrived: (room) => scenes.add(room), changed: draw, refused: complain });
-const scenes = new Scenes({ begins: () => drawScreen(), shown });
-const door = new Door(visit, complain);
+const visit = new Visit({ arrived, changed: draw, refused: complain });
+const scenes = new Scenes({ begins: drawScreen, shown });
+const join = new Join(visit, complain);
+const notes = new Notes();
 
-// The place of the piece that was picked, what the owner last did, and what last went wrong.
-let picked;
-let notice;
+// The first screen that fits is shown. Each has the element in index.html of its id.
+const screens = [
+  { id: "code", fits: () => code === "", draw: drawCode },
+  { id: "notice", fits: ({ room }) => !room || obstacle(visit), draw: drawDoor },
+  { id: "join", fits: ({ me }) => !visit.pass || (visit.pass.token && !me), draw: () => join.draw() },
+  { id: "lobby", fits: ({ room }) => room.lobby, draw: drawLobby },
+  { id: "table", fits: () => true, draw: drawTable },
+];
+
+// The place of the piece that was `picked`, or the action that the big button has `proposed`.
+let choice = {};
 let complaint = {};
 
-const me = () => findPerson(scenes.shown, visit.pass?.person);
+const me = () => scenes.shown && findGuest(scenes.shown, visit.pass?.person);
 
 function offers() {
   const room = scenes.shown;
@@ -34,8 +49,8 @@ function act(action) {
   if (offers().some((offer) => offer.action === action)) visit.act(action, scenes.shown.revision);
 }
 
-function pick(place) {
-  picked = place;
+function choose(chosen) {
+  choice = chosen;
   draw();
 }
 
@@ -45,15 +60,18 @@ function complain(cause) {
   draw();
 }
 
+function arrived(room) {
+  raiseCheers(room);
+  scenes.add(room);
+}
+
 function shown(before, steps) {
   const room = scenes.shown;
   if (room.revision !== before?.revision) {
-    picked = undefined;
-    notice = undefined;
+    choice = {};
     complaint = {};
   }
-  const latest = room.notices.at(-1);
-  if (before && latest?.id !== before.notices.at(-1)?.id) notice = latest;
+  notes.follow(before, room, me());
   drawScreen();
   if (document.body.dataset.screen === "table") greet(room, me(), before, steps);
 }
@@ -63,32 +81,43 @@ function draw() {
   if (!scenes.isPlaying) drawScreen();
 }
 
-function drawScreen() {
+// What a screen is told.
+function state() {
   const room = scenes.shown;
-  const screen = visit.ending || !room ? "notice" : visit.pass ? "table" : "join";
-  document.body.dataset.screen = screen;
-  write(byId("trouble"), screen === "notice" ? "" : say(visit.fault ?? complaint.cause));
-  if (screen === "notice") {
-    byId("menu").close();
-    door.drawNotice();
-    return;
-  }
-  drawMenu(room, me(), visit, draw);
-  if (screen === "join") {
-    door.drawJoin(room);
-    return;
-  }
-  const news = notice && say(`guest.notice-${notice.kind}`, { Name: notice.name, Side: sideName(room, notice.seat ?? 0) });
-  drawTable({ room, me: me(), offers: offers(), picked, news, pick, act });
-  keepFocus(byId("table"));
+  if (!room) return { visit };
+  return {
+    visit, room, me: me(), news: notes.news(room), rule: notes.rule(room), offers: offers(), act,
+    picked: choice.picked,
+    pick: (place) => choose({ picked: place }),
+    proposed: offers().find(({ action }) => action === choice.proposed),
+    propose: () => choose({ proposed: room.suggested }),
+  };
 }
 
-// A phone that slept has lost its stream, with no error.
-document.addEventListener("visibilitychange", () => document.hidden || visit.connect());
-addEventListener("online", () => visit.connect());
+function drawScreen() {
+  const now = state();
+  const screen = screens.find(({ fits }) => fits(now));
+  const isCutOff = screen.id === "notice" && !visit.entry.wish;
+  if (document.body.dataset.screen !== screen.id) byId("menu").close();
+  document.body.dataset.screen = screen.id;
+  for (const { id } of screens) byId(id).hidden = id !== screen.id;
+  write(byId("trouble"), isCutOff ? "" : say(visit.fault ?? complaint.cause));
+  drawTimer(visit);
+  drawMenu(now, draw);
+  screen.draw(now);
+}
+
+function listen() {
+  // A phone that slept has lost its stream, with no error.
+  document.addEventListener("visibilitychange", () => document.hidden || visit.connect());
+  addEventListener("online", () => visit.connect());
+  visit.connect();
+}
+
 byId("table").addEventListener("click", hurry, true);
 onFlickUp(byId("table"), () => act("throw"));
 dropDoubleTaps();
 translatePage();
 draw();
-visit.connect();
+if (code === "") askForCode(complain);
+else listen();

@@ -1,37 +1,43 @@
 // Who is who in a room, and what to call them.
 import { say } from "./words.js";
 
-// findPerson adds the seat, which a watcher lacks.
-export function findPerson(room, id) {
-  const seated = room.seats.flatMap(({ people }, seat) => people.map((person) => ({ ...person, seat })));
-  return [...seated, ...room.watchers].find((person) => person.id === id);
+export const guestsOf = (room) => [...room.seats.flatMap(({ people }) => people), ...room.watchers];
+
+// everyoneIn adds those who have no phone.
+export const everyoneIn = (room) => [...guestsOf(room), ...(room.others ?? [])];
+
+export const findGuest = (room, id) => guestsOf(room).find((person) => person.id === id);
+
+export const findPerson = (room, id) => everyoneIn(room).find((person) => person.id === id);
+
+export const hasPhone = (room, person) => guestsOf(room).includes(person);
+
+export const sideName = (room, seat) =>
+  room.seats[seat].name || (room.game === "tictactoe" ? "XO"[seat] : say(`yutnori.side-${seat + 1}`));
+
+// opponentAt names the computer that has a side of its own.
+export function opponentAt(room, seat) {
+  return say(`people.face-${room.seats[seat].face}`);
 }
 
-export const sideName = (room, seat) => room.seats[seat].name || (room.game === "tictactoe" ? "XO"[seat] : say(`yutnori.side-${seat + 1}`));
-
-// playerName prefers the one person who plays a side with no name.
+// playerName prefers the one person who plays a side with no name. A finished game keeps its teams.
 export function playerName(room, seat) {
-  const { name, computer, team = [] } = room.seats[seat];
-  if (name) return name;
-  if (computer) return room.seats.length === 2 ? say("app.computer") : sideName(room, seat);
-  return team.length === 1 ? team[0] : sideName(room, seat);
+  const { name, team = [] } = room.seats[seat];
+  const alone = team.length === 1 ? team[0] : room.seats.length === 2 && opponentAt(room, seat);
+  return name || alone || sideName(room, seat);
 }
 
-export const listed = (people) => people.map(({ name, present }) => (present ? name : say("together.is-away", { Name: name }))).join(", ");
-
-// members names a side's guests, and then those who play it at the host's screen.
-export function members(room, seat) {
-  const { computer, people, team = [] } = room.seats[seat];
-  if (computer) return say("app.computer");
-  const atTheHost = team.filter((name) => !people.some((person) => person.name === name));
-  return listed([...people, ...atTheHost.map((name) => ({ name, present: true }))]);
+// faceAt is the face of whoever plays for a side now, or else its first.
+export function faceAt(room, seat) {
+  const { face, team = [], faces = [] } = room.seats[seat];
+  return face ?? faces[Math.max(0, team.indexOf(room.thrower))];
 }
 
-export const hasTurn = (room, me) => room.turn !== null && me?.seat === room.turn;
+export const hasTurn = (room, me) => room.turn !== null && !room.lobby && me?.seat === room.turn && !me.standIn;
 
-// isCalled holds for the one whose throw it is, and for the whole side when that one has no phone at hand.
+// isCalled holds for the one whose throw it is, and for the whole side when that one's phone is away.
 export function isCalled(room, me) {
-  if (!hasTurn(room, me)) return false;
-  const isThrower = ({ name, present }) => present && name === room.thrower;
-  return me.name === room.thrower || !room.seats[me.seat].people.some(isThrower);
+  if (!hasTurn(room, me) || room.covered) return false;
+  const thrower = room.seats[me.seat].people.find(({ name }) => name === room.thrower);
+  return thrower?.id === me.id || thrower?.present === false;
 }

@@ -15,6 +15,8 @@ export class Scenes {
   }
 
   async add(room) {
+    // A cheer, or someone's arrival, is no reason to hurry.
+    if (this.#waiting.at(-1)?.revision === room.revision) this.#waiting.pop();
     this.#waiting.push(room);
     if (this.#waiting.length > 2) hurry();
     if (this.isPlaying) return;

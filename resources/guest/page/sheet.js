@@ -5,6 +5,8 @@ import { at, between, pointOf, sheet, stations } from "./stations.js";
 import { say } from "./words.js";
 
 const ornaments = { 5: "flower", 10: "flower", 15: "flower", 23: "taegeuk" };
+// The stations at which the drawn roads part.
+export const forks = ["5", "10", "23"];
 const home = "20";
 const clouds = [[185, 84], [84, 185], [286, 185], [185, 288]];
 const arrows = [[20, 1, 0.58], [5, 6, 0.58], [10, 11, 0.58], [15, 16, 0.58], [21, 22, 0.5], [26, 27, 0.5], [24, 25, 0.5], [28, 29, 0.5]];

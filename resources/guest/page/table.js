@@ -1,24 +1,38 @@
 // The screen of play: the sides, the board, the tray and the controls.
+import { portrait } from "./art.js";
 import { bannerOf, drawBanner } from "./banner.js";
+import { controls } from "./controls.js";
 import { byId, fill, html, write } from "./dom.js";
 import { gameOf } from "./games.js";
-import { hasTurn, listed, members, playerName, sideName } from "./people.js";
+import { everyoneIn, faceAt, opponentAt, playerName, sideName } from "./people.js";
+import { winsOf } from "./teams.js";
+import { keepFocus } from "./touch.js";
 import { dotted, say } from "./words.js";
 
-// A table is { room, me, offers, picked, news, pick, act }. Its offers are those that can be taken now.
+const leaders = 4;
+
+// A table is what main.js tells every screen. Its offers are those that can be taken now.
 export function drawTable(table) {
-  const { room, me, offers, news } = table;
-  const { board, columns, tray, buttons, prompt } = gameOf(room).draw(table);
-  const story = news || lastStep(room) || gameOf(room).title();
+  const { room, me, offers, news, rule } = table;
+  const { board, columns, tray, task, buttons, prompt } = gameOf(room).draw(table);
+  const story = lastStep(room) || gameOf(room).title();
+  const isQuiet = offers.length > 0 || task;
   document.body.classList.toggle("can-flick", offers.some(({ action }) => action === "throw"));
+  document.body.classList.toggle("choosing", offers.some(({ kind }) => kind === "move"));
   drawBanner(bannerOf(room, me, prompt));
   fill(byId("sides"), room.seats.map((_, seat) => side(room, seat)));
   byId("board").className = room.game;
   byId("board").style.setProperty("--columns", columns ?? "");
   fill(byId("board"), board);
-  fill(byId("tray"), podium(room) || (room.lobby && !hasTurn(room, me) && lobby(room)) || tray);
-  fill(byId("controls"), buttons.length > 0 ? buttons : html("p", {}, story, series(room)));
-  write(byId("story"), story);
+  fill(byId("mat"), room.turn === null ? podium(room) : tray);
+  fill(byId("note"),
+    task && html("p", { class: "task" }, html("b", {}, task.title), " ", task.text),
+    news ? html("p", {}, news) : rule && html("p", { class: "rule" }, rule),
+    !news && !rule && !isQuiet && (tally(room) || html("p", {}, story)),
+    !isQuiet && series(room));
+  fill(byId("controls"), controls(table, buttons));
+  write(byId("story"), dotted(story, news, rule));
+  keepFocus(byId("table"));
 }
 
 function lastStep(room) {
@@ -30,24 +44,30 @@ function series({ bestOf, score, winner }) {
   if (!bestOf) return undefined;
   const decided = score.reduce((sum, wins) => sum + wins);
   const game = winner === null ? decided + 1 : decided;
-  return html("small", {}, say(`guest.series-${bestOf}`, { Game: say(`guest.game-${game}`) || say("guest.later-game", { N: game }) }));
+  const ordinal = say(`guest.game-${game}`) || say("guest.later-game", { N: game });
+  return html("p", {}, say(`guest.series-${bestOf}`, { Game: ordinal }));
+}
+
+// tally gives the evening's leaders, once a game is over. The menu has everyone.
+function tally(room) {
+  const winners = everyoneIn(room).filter(winsOf).sort((a, b) => b.wins - a.wins).slice(0, leaders);
+  return room.turn === null && winners.length > 0 && html("p", { class: "tally" },
+    html("b", {}, say("guest.tonight")), " ",
+    winners.map((person) => html("span", {}, portrait(person.face), ` ${person.name} ${person.wins}`)));
 }
 
 const placeName = (index) => say(`yutnori.place-${index + 1}`);
 
 function side(room, seat) {
+  const { team = [], open } = room.seats[seat];
   const place = room.seats.length > 2 ? room.places?.indexOf(seat) ?? -1 : -1;
-  const wins = room.score?.[seat];
+  const wins = winsOf({ wins: room.score?.[seat] });
+  const players = opponentAt(room, seat) || team.join(", ") || say(open ? "guest.seat-empty" : "guest.at-the-host");
   return html("li", { class: `side-${seat}`, "aria-current": seat === room.turn },
-    html("p", {}, html("b", {}, sideName(room, seat)), wins > 0 && html("span", {}, say("guest.score", { N: wins }))),
-    html("small", {}, dotted(place >= 0 && placeName(place), members(room, seat)) || say("guest.at-the-host")),
+    html("p", {}, html("b", {}, portrait(faceAt(room, seat)), sideName(room, seat)), wins && html("span", {}, wins)),
+    html("small", {}, dotted(place >= 0 && placeName(place), players)),
     gameOf(room).hand(room, seat));
 }
 
-function lobby(room) {
-  const everyone = [...room.seats.flatMap(({ people }) => people), ...room.watchers];
-  return everyone.length > 0 && html("p", { class: "card" }, html("b", {}, say("guest.who-is-here")), listed(everyone));
-}
-
-const podium = (room) => room.turn === null && room.places?.length > 2 && html("ol", { class: "podium" }, room.places.map((seat, place) =>
+const podium = (room) => room.places?.length > 2 && html("ol", { class: "podium" }, room.places.map((seat, place) =>
   html("li", { class: `side-${seat}` }, html("b", {}, placeName(place)), html("span", {}, playerName(room, seat)))));

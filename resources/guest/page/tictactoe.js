@@ -1,6 +1,6 @@
 // Tic-tac-toe on the table.
 import { cellMark, icon } from "./art.js";
-import { button, html } from "./dom.js";
+import { button, classes } from "./dom.js";
 import { dotted, say } from "./words.js";
 
 function cellName(cell, size) {
@@ -15,13 +15,15 @@ export const tictactoe = {
 
   hand: () => undefined,
 
-  draw({ room, offers, act }) {
+  draw({ room, offers, proposed, act }) {
     const { size } = room.options;
     const cells = Array.from({ length: size * size }, (_, index) => String(index + 1)).map((cell) => {
       const seat = room.pieces.findIndex((cells) => cells.includes(cell));
       const offer = offers.find(({ to }) => to === cell);
       return button(cell, () => offer && act(offer.action), {
-        class: room.line?.includes(cell) ? "cell winning" : room.recent.at(-1)?.to === cell ? "cell latest" : "cell",
+        class: classes("cell", {
+          winning: room.line?.includes(cell), latest: room.recent.at(-1)?.to === cell, proposed: proposed?.to === cell,
+        }),
         "aria-label": dotted(cellName(cell, size), "XO"[seat] ?? say("guest.empty")),
         "aria-disabled": !offer,
       }, seat >= 0 && icon(cellMark(seat)));
@@ -30,6 +32,8 @@ export const tictactoe = {
   },
 
   tell: (step, room) => cellName(step.to, room.options.size),
+
+  rulesAt: () => ["line"],
 
   perform() {},
 

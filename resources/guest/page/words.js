@@ -20,6 +20,10 @@ export const stationName = (station) => say("guest.station", { N: station });
 // missionOf gives a mark's line, if it is a mission.
 export const missionOf = (mark) => mark?.kind === "mission" && (say(`yutnori.mission-${mark.ready}`) || mark.text || say("yutnori.mission-open"));
 
+// missionAfter gives the line of the mission that a step ends on, which may be at the end of its jump.
+export const missionAfter = (step, room) =>
+  missionOf(step?.mark?.to ? room.marks.find(({ at }) => at === step.mark.to) : step?.mark);
+
 export function switchLanguage() {
   language = language === "ko" ? "en" : "ko";
   remember("language", language);

@@ -1,23 +1,23 @@
 // Yutnori on the table.
 import { animal, icon, piece, sticks } from "./art.js";
-import { choicesOf, outcome, throwName, wayOf } from "./choices.js";
+import { choicesOf, effectsOf, stepsIn, throwName, wayOf } from "./choices.js";
 import { byId, fill, html, svg } from "./dom.js";
 import { animate } from "./motion.js";
 import { playerName, sideName } from "./people.js";
-import { layer, paper } from "./sheet.js";
+import { forks, layer, paper } from "./sheet.js";
 import { play } from "./sound.js";
 import { at, pointOf, stations } from "./stations.js";
-import { capitalised, dotted, missionOf, say, stationName } from "./words.js";
+import { capitalised, dotted, missionAfter, say, stationName } from "./words.js";
 
 const count = (items, wanted) => items.filter((item) => item === wanted).length;
 const onBoard = (places) => [...new Set(places)].filter((place) => place in stations);
 
-// The page shouts every throw and the app only some, and it words two throws' steps its own way.
+// The page shouts every throw and the app only some.
 const shoutOf = (event) => say(`guest.shout-${event}`) || say(`yutnori.shout-${event}`);
 
 function stepsOf(step) {
   if (step.passed && step.throw !== "nak") return say("guest.passed");
-  return say(`guest.steps-${step.throw}`) || say(`yutnori.steps-${step.throw}`);
+  return stepsIn(step.throw);
 }
 
 export const yutnori = {
@@ -45,6 +45,7 @@ export const yutnori = {
     return {
       board: [paper(room.marks ?? []), layer(choices.drawings, stacks), choices.spots],
       tray: tray(room, canFlick),
+      task: task(room),
       buttons: choices.buttons,
       prompt: capitalised(promptFor(room, choices)),
     };
@@ -52,13 +53,23 @@ export const yutnori = {
 
   tell(step) {
     if (step.kind === "referee") return say("guest.referee");
-    if (step.kind === "move") return dotted(...outcome(step), step.to !== "f" && stationName(step.to), missionOf(step.mark));
-    return dotted(throwName(step.throw), stepsOf(step));
+    if (step.kind === "throw") return dotted(throwName(step.throw), stepsOf(step));
+    return dotted(throwName(step.throw), ...effectsOf(step), step.to !== "f" && stationName(step.to));
+  },
+
+  rulesAt(room, offers) {
+    const steps = [...offers.filter(({ kind }) => kind === "move"), ...room.recent.slice(-1)];
+    const topics = steps.flatMap((step) => [
+      step.effect, step.mark?.kind, step.throw, step.kind === "throw" && step.again && "again",
+      forks.includes(step.to) && "fork",
+    ]);
+    const isSpending = offers[0]?.kind === "move";
+    return ["goal", isSpending && room.bank.length > 1 && "bank", ...topics, isSpending && "steps"];
   },
 
   perform: (step) => ({ throw: toss, move: walk })[step.kind]?.(step),
 
-  cry(step) {
+  cry(step, room) {
     const again = step.again && say("yutnori.once-more");
     if (step.kind === "throw") {
       const small = again || stepsOf(step);
@@ -67,7 +78,8 @@ export const yutnori = {
     }
     const event = step.effect ?? step.mark?.kind;
     if (!event) return { tune: "step" };
-    const small = dotted(step.mark && step.effect && shoutOf(step.mark.kind), again);
+    const isOnward = step.mark?.to && missionAfter(step, room);
+    const small = dotted(step.mark && step.effect && shoutOf(step.mark.kind), isOnward && shoutOf("mission"), again);
     return { word: shoutOf(event), small, isGrand: step.effect === "catch", tune: event === "pit" ? "fall" : "cheer" };
   },
 };
@@ -79,16 +91,19 @@ function promptFor(room, choices) {
 }
 
 // A mission stays until the next piece moves, through the throws in between.
+function task(room) {
+  const moved = room.recent.findLast(({ kind }) => kind !== "throw");
+  const text = missionAfter(moved, room);
+  return text && { title: dotted(say("yutnori.shout-mission"), moved.by || playerName(room, moved.seat)), text };
+}
+
 function tray(room, canFlick) {
   const { bank = [], recent } = room;
   const fallen = recent.findLast(({ kind }) => kind === "throw")?.throw;
-  const moved = recent.findLast(({ kind }) => kind !== "throw");
-  const task = missionOf(moved?.mark);
-  const mission = task && html("p", { class: "card" }, html("b", {}, dotted(say("yutnori.shout-mission"), moved.by || playerName(room, moved.seat))), task);
   const chips = [...new Set(bank)].map((thrown) =>
     html("li", {}, animal(thrown), throwName(thrown), count(bank, thrown) > 1 && ` ×${count(bank, thrown)}`));
   return [
-    mission || sticks(canFlick ? undefined : fallen),
+    sticks(canFlick ? undefined : fallen),
     chips.length > 0 && html("ul", { class: "bank", "aria-label": say("guest.bank") }, chips),
     canFlick && svg("svg", { class: "flick", viewBox: "0 0 44 100", "aria-hidden": true }, svg("path", { d: "M22 96V5M4 24 22 5 40 24" })),
   ];
@@ -96,9 +111,9 @@ function tray(room, canFlick) {
 
 function toss(step) {
   const falling = sticks(step.throw);
-  const held = byId("tray").querySelector(".sticks");
+  const held = byId("mat").querySelector(".sticks");
   if (held) held.replaceWith(falling);
-  else fill(byId("tray"), falling);
+  else fill(byId("mat"), falling);
   play("sticks");
   return Promise.all([...falling.querySelectorAll(".stick")].map((stick, index) => {
     const way = index % 2 ? 1 : -1;

@@ -12,7 +12,7 @@ export async function evening(device) {
   const guest = await Guest.launch(device);
   afterEach(() => assert.deepEqual(guest.complaints(), []));
   after(async () => {
-    await guest.context.close();
+    await guest.close();
     proxy.close();
     await server.close();
   });

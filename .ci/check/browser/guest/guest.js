@@ -1,9 +1,9 @@
-import { Phone, until } from "../phone.js";
+import { Phone } from "../phone.js";
 
 // Loopback is a secure context and a home network is not, so the tests reach loopback by this name.
 export const insecureHost = "madang.test";
 
-const offered = "#table button:not([aria-disabled])";
+export const offered = "#table button:not([aria-disabled], .cheer)";
 
 // A phone on the guest page, which finds its controls as a screen reader does.
 export class Guest extends Phone {
@@ -48,11 +48,16 @@ export class Guest extends Phone {
     for (const name of names) await this.tap(await this.middleOf(this.button(name)));
   }
 
-  async join(link, name, side) {
-    await this.open(link);
-    await this.page.getByRole("textbox").fill(name);
-    await this.press(side);
-    await this.page.locator("#board").waitFor();
+  type(text) {
+    return this.page.getByRole("textbox").fill(text);
+  }
+
+  screen() {
+    return this.page.locator("body").getAttribute("data-screen");
+  }
+
+  close() {
+    return this.context.close();
   }
 
   offers() {
@@ -60,16 +65,16 @@ export class Guest extends Phone {
   }
 
   // firstOffer gives the middle of the first thing that can be pressed, if anything can.
-  firstOffer() {
-    return this.page.evaluate((offered) => {
-      const box = document.querySelector(offered)?.getBoundingClientRect();
+  firstOffer(selector) {
+    return this.page.evaluate((selector) => {
+      const box = document.querySelector(selector)?.getBoundingClientRect();
       return box && [(box.x + box.width / 2) / innerWidth, (box.y + box.height / 2) / innerHeight];
-    }, offered);
+    }, selector);
   }
 
   // playOffer taps the first thing offered, and waits for the page to take it.
-  async playOffer() {
-    const at = await this.firstOffer();
+  async playOffer(selector = offered) {
+    const at = await this.firstOffer(selector);
     if (!at) return;
     await this.page.evaluate(() => {
       window.tapped = new Promise((heard) => addEventListener("click", heard, { once: true, capture: true })).then(() => true);
@@ -82,8 +87,3 @@ export class Guest extends Phone {
     return this.page.evaluate(() => felt);
   }
 }
-
-// playUntil has the guests take whatever they are offered.
-export const playUntil = (what, guests, condition) => until(what, condition, async () => {
-  for (const guest of guests) await guest.playOffer();
-});

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "../phone.js";
 import { evening, tictactoe, yutnori } from "./evening.js";
-import { playUntil } from "./guest.js";
+import { join, playUntil } from "./steps.js";
 
 const { guest, open, proxy, server } = await evening();
 const { page } = guest;
@@ -15,8 +15,8 @@ test("the page is under 150 KB, under its prefix, in no secure context and under
   const asked = [];
   page.on("request", (request) => asked.push(request.url()));
   const response = await page.goto(room.link.toLowerCase());
-  await page.getByRole("textbox").fill("Mina");
-  await guest.press(/Blue/);
+  await guest.type("Mina");
+  await guest.press("Come in", "Join Blue");
   await guest.button("Throw").waitFor();
   await proxy.settled();
   const bytes = proxy.requests.reduce((sum, request) => sum + request.bytes, 0);
@@ -29,32 +29,26 @@ test("the page is under 150 KB, under its prefix, in no secure context and under
   assert.doesNotMatch(response.headers()["content-security-policy"], /unsafe/);
 });
 
-test("a side needs a name and room, and watching needs neither", async () => {
-  const room = await open(tictactoe());
-  await server.ask("POST", `/${room.code}/seats`, { seat: 0, name: "Jun" });
-  await guest.open(room.link);
-  assert.ok(await guest.button(/^X Jun.*No room/).isDisabled());
-  await page.getByRole("textbox").fill(" ");
-  await guest.press(/^O/);
-  await guest.sees("Type your name first.");
-  await guest.press("Just watch");
-  await guest.sees("Jun’s turn");
-  assert.equal(await guest.offers(), 0);
-});
-
-test("the lobby shows who has come, and a guest can change sides", async () => {
-  const room = await open({ ...yutnori(), lobby: true });
-  await guest.join(room.link, "Mina", /Red/);
-  await server.ask("POST", `/${room.code}/watchers`, { name: "Uncle" });
-  await guest.sees("Mina, Uncle (away)");
-  await guest.press("Menu", "Leave this side", /Blue/);
-  await guest.sees("Your turn, Mina!");
-  assert.deepEqual((await room.view()).seats.map(({ people }) => people.map(({ name }) => name)), [["Mina"], []]);
+test("the big button shows a choice before it makes it, and each rule is told once", async () => {
+  const moves = ["gae", "gae:w-2", "yut", "do", "yut:w-4", "do:4-5", "geol"];
+  const room = await open(realSticks({}, moves));
+  await page.evaluate(() => localStorage.clear());
+  await join(guest, room.link, "Mina", "Blue");
+  await guest.sees("Bring all your pieces round");
+  await guest.reload();
+  await guest.sees("Land on another side’s piece");
+  await guest.press("Choose for me");
+  assert.equal(await page.locator(".spot.proposed").innerText(), "Geol\n3 steps\ncatch");
+  assert.deepEqual(await room.moves(), moves);
+  await guest.press("Make this move");
+  await reaches(room, [...moves, "geol:2-5"]);
+  await guest.button("Gae").waitFor();
+  assert.equal(await page.locator("#controls .main").count(), 0, "real sticks are not chosen");
 });
 
 test("tic-tac-toe calls with a buzz and a sound, and is played to its result and a rematch", async () => {
   const room = await open(tictactoe());
-  await guest.join(room.link, "Mina", /^O/);
+  await join(guest, room.link, "Mina", "O");
   await guest.sees("X’s turn");
   assert.deepEqual(await guest.felt(), { buzzes: 0, notes: 0 });
   for (const [theirs, column] of [["1", 1], ["2", 2], ["9", 3]]) {
@@ -63,19 +57,19 @@ test("tic-tac-toe calls with a buzz and a sound, and is played to its result and
     await guest.press(`Row 2, column ${column} · empty`);
     await guest.button(`Row 2, column ${column} · O`).waitFor();
   }
-  await guest.sees("Mina wins!");
+  await guest.sees("Winner: Mina");
   const { buzzes, notes } = await guest.felt();
   assert.equal(buzzes, 3);
   assert.ok(notes > 0);
   assert.equal(await page.locator(".winning").count(), 3);
   await room.order("/rematch");
-  await guest.sees("A new game!");
+  await guest.sees("Here we go again!");
   await guest.sees("1 won");
 });
 
 test("a flick up throws, and a flick down does not", async () => {
   const room = await open(yutnori());
-  await guest.join(room.link, "Mina", /Blue/);
+  await join(guest, room.link, "Mina", "Blue");
   await guest.button("Throw").waitFor();
   proxy.requests.length = 0;
   await guest.swipe([0.5, 0.6], [0.5, 0.85]);
@@ -87,7 +81,7 @@ test("a flick up throws, and a flick down does not", async () => {
 
 test("a double tap plays once, though the same button comes back under it", async () => {
   const room = await open(realSticks());
-  await guest.join(room.link, "Mina", /Blue/);
+  await join(guest, room.link, "Mina", "Blue");
   const yut = await guest.middleOf(guest.button("Yut"));
   await guest.waitOutDoubleTap(yut);
   const at = { x: yut[0] * 360, y: yut[1] * 640, button: "left", clickCount: 1 };
@@ -104,11 +98,11 @@ test("a double tap plays once, though the same button comes back under it", asyn
 
 test("a piece is picked and then its way, and a catch is named before and shouted after", async () => {
   const room = await open(realSticks({}, ["gae", "gae:w-2", "yut", "do", "yut:w-4", "do:4-5", "geol"]));
-  await guest.join(room.link, "Mina", /Blue/);
+  await join(guest, room.link, "Mina", "Blue");
   await guest.sees("Tap a piece");
   await guest.press("New piece");
-  await guest.button("Geol · station 3").waitFor();
-  await guest.press("Piece on station 2", "Geol · catch · station 5");
+  await guest.button("Geol · 3 steps · station 3").waitFor();
+  await guest.press("Piece on station 2", "Geol · 3 steps · catch · station 5");
   await guest.sees("Caught!");
   await page.getByRole("img", { name: "Blue: 3 waiting, 0 finished, on station 5" }).waitFor();
   await page.getByRole("img", { name: "Red: 4 waiting, 0 finished" }).waitFor();
@@ -117,10 +111,10 @@ test("a piece is picked and then its way, and a catch is named before and shoute
 test("of two throws that finish a piece, either can be chosen", async () => {
   const moves = ["mo", "mo", "mo", "mo", "gae", "mo:w-5", "mo:5-10", "mo:10-29"];
   const room = await open(realSticks({ rules: { pieces: 1 } }, moves));
-  await guest.join(room.link, "Mina", /Blue/);
+  await join(guest, room.link, "Mina", "Blue");
   await guest.button("Mo · finish").waitFor();
   await guest.press("Gae · finish");
-  await guest.sees("Mina wins!");
+  await guest.sees("Winner: Mina");
   await reaches(room, [...moves, "gae:29-f"]);
 });
 
@@ -128,7 +122,7 @@ test("only the member whose throw it is gets the call, and any member may throw"
   const room = await open(yutnori({ sides: [{ name: "Cousins" }, {}] }));
   const { token } = await server.ask("POST", `/${room.code}/seats`, { seat: 0, name: "Jun" });
   const jun = await fetch(`${server.url}/api/rooms/${room.code}/events`, { headers: { Authorization: `Bearer ${token}` } });
-  await guest.join(room.link, "Mina", /Cousins/);
+  await join(guest, room.link, "Mina", "Cousins");
   await guest.button("Throw").waitFor();
   await guest.sees("Jun’s turn");
   assert.equal((await guest.felt()).buzzes, 0);
@@ -138,16 +132,16 @@ test("only the member whose throw it is gets the call, and any member may throw"
 
 test("keys alone play, and the focus follows the game", async () => {
   const room = await open(realSticks());
-  await guest.join(room.link, "Mina", /Blue/);
+  await join(guest, room.link, "Mina", "Blue");
   await guest.button("Gae").press("Enter");
-  await guest.button("Gae · station 2").waitFor();
+  await guest.button("Gae · 2 steps · station 2").waitFor();
   await page.keyboard.press("Enter");
   await reaches(room, ["gae", "gae:w-2"]);
 });
 
-test("nothing moves under reduced motion, and with motion a whole game is finished", async () => {
+test("nothing moves under reduced motion, and with motion the big button alone finishes a game", async () => {
   const room = await open(yutnori({ rules: { pieces: 1 }, sides: [{}, { computer: "beginner" }] }));
-  await guest.join(room.link, "Mina", /Blue/);
+  await join(guest, room.link, "Mina", "Blue");
   await page.evaluate(() => {
     window.animations = 0;
     addEventListener("animationstart", () => animations++);
@@ -161,8 +155,8 @@ test("nothing moves under reduced motion, and with motion a whole game is finish
   await page.locator("#shout b").waitFor();
   assert.equal(await page.evaluate(() => animations), 0);
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  await playUntil("the result", [guest], async () => (await guest.texts()).includes("wins!"));
+  await playUntil("the result", [guest], async () => (await guest.texts()).includes("Winner"));
   assert.ok(await page.evaluate(() => animations > 0));
-  await guest.sees(`${["Mina", "Computer"][(await room.view()).winner]} wins!`);
+  await guest.sees(`Winner: ${["Mina", "Chick"][(await room.view()).winner]}`);
   await page.emulateMedia({ reducedMotion: "reduce" });
 });

@@ -13,6 +13,7 @@ export class Proxy {
   // Every request that came, with its answer's status and size as far as they have arrived.
   requests = [];
   #streams = new Set();
+  #held;
 
   static async before(server) {
     const proxy = new Proxy();
@@ -30,6 +31,13 @@ export class Proxy {
   // The open streams carry nothing more, and are not closed.
   silence() {
     for (const stream of this.#streams) stream.unpipe();
+  }
+
+  // Answers to a POST wait, until the function that this returns is called.
+  holdAnswers() {
+    let release;
+    this.#held = new Promise((released) => (release = released));
+    return release;
   }
 
   cut() {
@@ -52,15 +60,16 @@ export class Proxy {
       noted.status = 404;
       return response.writeHead(404).end();
     }
-    const onward = forward(server.url + url.slice(prefix.length), { method, headers, agent: false }, (answer) => {
+    const onward = forward(server.url + url.slice(prefix.length), { method, headers, agent: false }, async (answer) => {
       noted.status = answer.statusCode;
+      answer.on("error", () => response.destroy());
+      if (method === "POST") await this.#held;
       if (method === "POST" && this.losesAnswer) {
         this.losesAnswer = false;
         return response.writeHead(502).end();
       }
       response.writeHead(answer.statusCode, answer.headers);
       answer.on("data", (chunk) => (noted.bytes += chunk.length));
-      answer.on("error", () => response.destroy());
       answer.pipe(response);
       this.#streams.add(answer);
       answer.on("close", () => this.#streams.delete(answer));

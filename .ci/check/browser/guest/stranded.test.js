@@ -3,15 +3,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "../phone.js";
 import { evening, tictactoe } from "./evening.js";
+import { giveName, join, takeSide } from "./steps.js";
 
 const { guest, open, proxy, server } = await evening();
 const { page } = guest;
 const lost = "The connection is lost";
 const centre = "Row 2, column 2";
 
-async function seated(side = /^O/) {
+async function seated(side = "O") {
   const room = await open(tictactoe());
-  await guest.join(room.link, "Mina", side);
+  await join(guest, room.link, "Mina", side);
   await until("presence", async () => (await room.view()).seats.some(({ people }) => people[0]?.present));
   return room;
 }
@@ -25,7 +26,7 @@ test("a reload keeps the seat", async () => {
 });
 
 test("lost Wi-Fi is told and offers nothing, and the page comes back at the present position", async () => {
-  const room = await seated(/^X/);
+  const room = await seated("X");
   await guest.press(`${centre} · empty`);
   await guest.sees("O’s turn");
   await room.act("1");
@@ -50,10 +51,9 @@ test("a phone that wakes opens a new stream at once", async () => {
 
 test("a move whose answer is lost is played once, and a seat whose answer is lost is kept", async () => {
   const room = await open(tictactoe());
-  await guest.open(room.link);
-  await page.getByRole("textbox").fill("Mina");
   proxy.losesAnswer = true;
-  await guest.press(/^X/);
+  await giveName(guest, room.link, "Mina");
+  await takeSide(guest, "X");
   await guest.sees("Your turn, Mina!");
   proxy.silence();
   proxy.losesAnswer = true;
@@ -76,19 +76,32 @@ test("the same link works after the server is killed", async () => {
   assert.deepEqual(await room.moves(), ["5", "1"]);
 });
 
-test("a guest who is removed is told, and can come in again", async () => {
+test("a guest who is removed is told, and can come in again only to watch", async () => {
   const room = await seated();
   await room.ask("DELETE", "/people/1");
   await guest.sees("The host has taken you out of the game");
-  await guest.press("Join again", "Just watch");
+  await guest.press("Join again", "Come in");
   await guest.sees("Watching");
+  assert.equal(await guest.offers(), 0);
 });
 
-test("a guest whose side goes to the computer is told, and watches", async () => {
+test("a guest whose side goes to the computer is told, and keeps it", async () => {
   const room = await seated();
   await room.ask("POST", "/seats/1/computer");
   await guest.sees("The computer now plays O");
-  await guest.sees("Watching");
+  await guest.press("I’m back");
+  await guest.sees("You play O");
+});
+
+test("a host who quits is told of, until the room is back", async () => {
+  const room = await seated();
+  await room.ask("POST", "/quit");
+  await guest.sees("The host has closed Madang");
+  await server.kill();
+  await guest.sees("When it is opened again");
+  assert.doesNotMatch(await guest.texts(), /is lost/);
+  await server.start();
+  await guest.sees("X’s turn");
 });
 
 test("a closed room and a wrong link are told in plain words", async () => {
