@@ -2,7 +2,6 @@
 import { cheerButtons } from "./cheers.js";
 import { button } from "./dom.js";
 import { hasTurn } from "./people.js";
-import { mayTake, seatButton } from "./teams.js";
 import { say } from "./words.js";
 
 const big = (label, press) => button(label, press, { class: "main" }, say(label));
@@ -20,10 +19,6 @@ export function controls(table, buttons) {
   const { room, me, visit } = table;
   if (me?.standIn) return big("guest.back", () => visit.setStandIn(false));
   if (hasTurn(room, me)) return [buttons, bigButton(table)];
-  const open = [...room.seats.keys()].filter((seat) => room.turn !== null && mayTake(room, seat, me));
-  if (me?.seat === undefined && open.length > 0) {
-    return open.map((seat) => seatButton(room, seat, () => visit.sit(seat), { class: open.length > 2 ? "throw" : "main" }));
-  }
   if (!me) return button("come-in", () => visit.leave(), {}, say("guest.come-in"));
   return !room.noCheers && cheerButtons((cheer) => visit.cheer(cheer));
 }

@@ -5,7 +5,7 @@ import { controls } from "./controls.js";
 import { byId, fill, html, write } from "./dom.js";
 import { gameOf } from "./games.js";
 import { everyoneIn, faceAt, opponentAt, playerName, sideName } from "./people.js";
-import { winsOf } from "./teams.js";
+import { mayTake, seatButton, winsOf } from "./teams.js";
 import { keepFocus } from "./touch.js";
 import { dotted, say } from "./words.js";
 
@@ -28,8 +28,9 @@ export function drawTable(table) {
   fill(byId("note"),
     task && html("p", { class: "task" }, html("b", {}, task.title), " ", task.text),
     news ? html("p", {}, news) : rule && html("p", { class: "rule" }, rule),
-    !news && !rule && !isQuiet && (tally(room) || html("p", {}, story)),
-    !isQuiet && series(room));
+    tally(room) || (!news && !rule && !isQuiet && html("p", {}, story)),
+    !isQuiet && series(room),
+    openSides(table));
   fill(byId("controls"), controls(table, buttons));
   write(byId("story"), dotted(story, news, rule));
   keepFocus(byId("table"));
@@ -54,6 +55,13 @@ function tally(room) {
   return room.turn === null && winners.length > 0 && html("p", { class: "tally" },
     html("b", {}, say("guest.tonight")), " ",
     winners.map((person) => html("span", {}, portrait(person.face), ` ${person.name} ${person.wins}`)));
+}
+
+// openSides offers someone who watches the sides that they are let in to.
+function openSides({ room, me, visit }) {
+  const open = [...room.seats.keys()].filter((seat) => mayTake(room, seat, me));
+  return room.turn !== null && me?.seat === undefined && open.length > 0 &&
+    html("p", { class: "row" }, open.map((seat) => seatButton(room, seat, () => visit.sit(seat))));
 }
 
 const placeName = (index) => say(`yutnori.place-${index + 1}`);

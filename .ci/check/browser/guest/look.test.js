@@ -55,7 +55,8 @@ test("places end on a podium, and a series with its champion", async () => {
 test("names and missions are text", async () => {
   const options = { realSticks: true, sides: [{ name: markup }, { members: [markup] }], missions: [{ at: 1, text: markup }] };
   const room = await open(yutnori(options));
-  await join(guest, room.link, markup, markup);
+  await comeIn(guest, room.link, markup);
+  await room.ask("POST", "/people/1/seat", { seat: 0 });
   await guest.sees(`Your turn, ${markup}!`);
   await guest.press("Do", /mission/);
   await page.locator(".task", { hasText: markup }).waitFor();
