@@ -72,7 +72,7 @@ android-check: ## Compile and inspect an APK without the NDK, and test the rules
 web-check: ## Make the site and play it in a browser with a phone's screen
 	$(CHECK)/web
 
-guest-check: ## Play the guest page in a browser, against the server on loopback
+guest-check: ## Play the guest page in three browsers, against the server on loopback
 	$(CHECK)/guest
 
 dist-check: install-check linux-check wayland-check windows-check android-check web-check ## Run the six checks above
