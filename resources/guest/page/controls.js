@@ -9,9 +9,9 @@ const big = (label, press) => button(label, press, { class: "main" }, say(label)
 // The big button always plays. Where there is a choice, one press shows the room's suggestion and the next makes it.
 function bigButton({ room, offers, proposed, propose, act }) {
   const sure = offers.length === 1 ? offers[0] : proposed;
-  if (sure) return big(sure.action === "throw" ? "yutnori.throw" : "guest.make-move", () => act(sure.action));
+  if (sure) return big(sure.action === "throw" ? "yutnori.throw" : "coach.move", () => act(sure.action));
   // What real sticks showed is not for anyone to choose.
-  return offers.some(({ action, kind }) => action === room.suggested && kind === "move") && big("guest.choose-for-me", propose);
+  return offers.some(({ action, kind }) => action === room.suggested && kind === "move") && big("yutnori.choose-for-me", propose);
 }
 
 // controls takes the game's own buttons, such as the throws of real sticks.
