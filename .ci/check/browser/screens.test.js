@@ -114,7 +114,7 @@ test("a puzzle is shown, played out and analysed", async () => {
   await phone.press("Training", "Today’s puzzle", "Show");
   await phone.sees("In hand");
   const shows = async (text) => (await phone.texts()).includes(text);
-  await until("the answer", () => shows("That’s the one"), async () => (await shows("to win")) && phone.press("Make this move"));
+  await until("the answer", () => shows("That’s the one"), async () => (await shows("to win")) && phone.press("Move"));
   await phone.press("Analyse", "Set up", "Clear", "OK");
   await phone.sees("choose a throw");
   await backTo(0);

@@ -260,7 +260,7 @@ func tourYutnoriPuzzle(t tour) {
 	t.Settle()
 	t.ExpectFit("puzzle-shown")
 	for t.Button(t.book.Say("coach.next")) == nil {
-		t.press("coach.move")
+		t.press("coach.move-short")
 		t.Settle()
 	}
 	t.ExpectFit("puzzle-answered")

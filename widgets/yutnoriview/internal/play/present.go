@@ -54,8 +54,8 @@ func (m *Model) OfferPlay(button *controls.Button, s scene.Picture) {
 	button.SetEnabled(canPlay)
 }
 
-// OfferMove makes a button play the move that is selected in the hint.
+// OfferMove makes a button play the move that is selected in a ranking. It may be one of four in a row.
 func (m *Model) OfferMove(button *controls.Button, s scene.Picture) {
-	button.Become(m.env.Say("coach.move"), controls.Main, m.confirm)
+	button.Become(m.env.Say("coach.move-short"), controls.Main, m.confirm)
 	button.SetEnabled(s.Hint.Place(s.Cursor) >= 0)
 }

@@ -43,7 +43,7 @@ func (a *analysis) setOut(p yutnori.Position) {
 func (a *analysis) build(p *screen.Page) {
 	env, m := a.trainer.env, a.model
 	undo := controls.NewButton(env.Say("app.undo"), m.Undo).Repeating().OneLine()
-	move := controls.NewButton("", nil)
+	move := controls.NewButton("", nil).OneLine()
 	edit := controls.NewButton(env.Say("coach.set-up"), a.edit)
 	playOn := controls.NewButton(env.Say("coach.play-on"), a.playOn)
 	view := m.NewStage(layout.Wrap(look.Touch, 6, undo, edit, playOn, move))

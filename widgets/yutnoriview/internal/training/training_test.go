@@ -155,7 +155,7 @@ func TestAPositionIsSetUpRankedAndPlayedOn(t *testing.T) {
 	const setUp = "w,w,w,23:22/w,w,w,w 1 backdo,geol move"
 	g.ExpectPosition(setUp)
 	g.Expect("In hand: Back-do, Geol", "The ★ move", "Winning chance")
-	g.Press("Make this move")
+	g.Press("Move")
 	g.Settle()
 	g.Expect("The ★ move")
 	g.Press("Undo", "Play on")
@@ -174,7 +174,7 @@ func TestTheAnalysisBoardLeavesTheGameAloneButMarksIt(t *testing.T) {
 	g := yuttest.Resume(t, yuttest.TwoPeople, "gae", "gae:w-2", "gae")
 	g.Press("Menu", "Analysis board")
 	g.Settle()
-	g.Press("Make this move")
+	g.Press("Move")
 	g.Settle()
 	g.Press("Mo", "Back")
 	g.ExpectPosition("w,w,w,2/w,w,w,w 2 gae move")
