@@ -23,12 +23,16 @@ func RarestFace(some []Person) Face {
 	return slices.MinFunc(given, func(a, b Face) int { return counts[a] - counts[b] })
 }
 
-// Respelt returns sides with their members as they are called today.
-func (l *List) Respelt(sides []Side) []Side {
+// Seated returns stored sides with their members as they are called today. An older set-up may have a
+// blank for a member, or members on a computer's side: those are left out.
+func (l *List) Seated(sides []Side) []Side {
 	sides = Clone(sides)
-	for _, side := range sides {
-		for i, member := range side.Members {
-			side.Members[i] = l.Current(member)
+	for seat, side := range sides {
+		sides[seat].Members = nil
+		for _, member := range side.Named() {
+			if side.IsPerson() {
+				sides[seat].Members = append(sides[seat].Members, l.Current(member))
+			}
 		}
 	}
 	return sides

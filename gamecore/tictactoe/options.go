@@ -24,8 +24,8 @@ type Options struct {
 	Tally Tally `json:"tally,omitzero"`
 }
 
-// DefaultOptions has a person move first against Medium on 3×3.
-func DefaultOptions() Options { return Options{Size: 3, Line: 3, Computer: Medium, ComputerMark: O} }
+// DefaultOptions has a person move first against Easy on 3×3.
+func DefaultOptions() Options { return Options{Size: 3, Line: 3, Computer: Easy, ComputerMark: O} }
 
 // Game implements record.Options.
 func (Options) Game() string { return "tictactoe" }

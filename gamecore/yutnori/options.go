@@ -56,7 +56,7 @@ type Options struct {
 
 // DefaultOptions seats a person, who starts, and a computer.
 func DefaultOptions() Options {
-	return Options{Rules: Standard(), Sides: []Side{{}, {Computer: Skilled}}}
+	return Options{Rules: Standard(), Sides: []Side{{}, {Computer: Beginner}}}
 }
 
 // Game implements record.Options.

@@ -2,7 +2,6 @@
 package tictactoeview
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 
@@ -21,7 +20,9 @@ func Game() catalog.Maker {
 	return catalog.Maker{Name: name, BackupRules: backupRules, New: func(env *screen.Env) catalog.Game {
 		m := newModel(env)
 		g := &game{Progress: m, env: env, model: m}
-		return catalog.Game{Screens: g, HasResult: m.HasResult, Together: together.NewGame(m.table, g.Play)}
+		return catalog.Game{
+			Screens: g, Enter: g.enter, HasResult: m.HasResult, Together: together.NewGame(m.table, g.Play),
+		}
 	}}
 }
 
@@ -47,7 +48,7 @@ func (g *game) Replay(encoded []byte, origin screen.Origin) (screen.Screen, erro
 }
 
 func (g *game) Describe(entry history.Entry) catalog.Description {
-	described := catalog.Description{Kind: g.env.Say("tictactoe.level-" + entry.Kind)}
+	described := catalog.Description{Kind: levelName(g.env, tictactoe.Level(entry.Kind))}
 	for _, variant := range tictactoe.Variants() {
 		if variant.Key() == entry.Board {
 			described.Kind += " · " + variantName(g.env, variant)
@@ -62,10 +63,6 @@ func (g *game) Describe(entry history.Entry) catalog.Description {
 		described.Outcome = g.env.Say("tictactoe.mark-wins", markName(tictactoe.Mark(entry.Winner)))
 	}
 	return described
-}
-
-func levelName(env *screen.Env, level tictactoe.Level) string {
-	return env.Say("tictactoe.level-" + cmp.Or(string(level), tictactoe.People))
 }
 
 // gameName says on which board, and against whom, a game is played.

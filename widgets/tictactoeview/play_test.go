@@ -10,6 +10,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/mobile"
 
+	"madang/gamecore/tictactoe"
+	"madang/widgets/internal/cast"
 	"madang/widgets/internal/sound"
 	"madang/widgets/internal/testing/uitest"
 )
@@ -46,7 +48,7 @@ func (t player) expectBoard(want string) {
 }
 
 func TestTheNinthMoveWinsAndEndsTheGame(t *testing.T) {
-	g := start(t, "2 people")
+	g := start(t, "Round this screen")
 	g.tap(1, 2, 3, 4, 5, 6, 8, 7, 9)
 	g.Expect("X wins!", "Play again")
 	if len(uitest.Find[*canvas.Line](g.App)) != 1 || !slices.Contains(g.Sounds, sound.Win) {
@@ -55,7 +57,7 @@ func TestTheNinthMoveWinsAndEndsTheGame(t *testing.T) {
 }
 
 func TestATapAfterTheEndChangesNothing(t *testing.T) {
-	g := start(t, "2 people")
+	g := start(t, "Round this screen")
 	g.tap(1, 4, 2, 5, 3, 9)
 	g.expectBoard("xxx/oo./...")
 }
@@ -74,13 +76,13 @@ func TestMediumCanBeBeatenAndTheTallyRuns(t *testing.T) {
 	}
 	g.Restart()
 	g.Window.Play("tictactoe")
-	if texts := g.Texts(); !slices.Equal(texts[:6], []string{"You · X", "2", "Draws", "0", "Computer · O", "0"}) {
+	if texts := g.Texts(); !slices.Equal(texts[:6], []string{"You · X", "2", "Draws", "0", "Chick · O", "0"}) {
 		t.Errorf("tally %q", texts)
 	}
 }
 
 func TestTwoQuickTapsMakeOneMark(t *testing.T) {
-	for _, opponent := range []string{"Medium", "2 people"} {
+	for _, opponent := range []string{"Magpie", "Round this screen"} {
 		g := start(t, opponent)
 		g.tapNow(1)
 		g.Clock.Advance(60 * time.Millisecond)
@@ -108,7 +110,7 @@ func TestTheComputersAnswerIsDropped(t *testing.T) {
 }
 
 func TestBackStopsTheComputerUntilTheGameIsResumed(t *testing.T) {
-	g := start(t)
+	g := start(t, "Magpie")
 	g.tapNow(1)
 	g.Type(mobile.KeyBack)
 	if !g.Clock.Idle() {
@@ -121,7 +123,7 @@ func TestBackStopsTheComputerUntilTheGameIsResumed(t *testing.T) {
 }
 
 func TestUndoAsOLeavesTheComputersOpening(t *testing.T) {
-	g := start(t, "O, second")
+	g := start(t, "Magpie", "O, second")
 	g.Settle()
 	if !g.Button("Undo").Disabled() {
 		t.Error("the computer's opening can be undone")
@@ -133,19 +135,19 @@ func TestUndoAsOLeavesTheComputersOpening(t *testing.T) {
 }
 
 func TestKeys(t *testing.T) {
-	g := start(t, "2 people")
+	g := start(t, "Round this screen")
 	g.Type(fyne.Key3, fyne.Key0, fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)
 	g.expectBoard("..x/.../.o.")
 	g.Type(fyne.KeyTab, fyne.Key1) // a focused button does not swallow the game's keys
 	g.expectBoard("x.x/.../.o.")
 
-	g = start(t, "2 people", "4×4 · 4 in a row")
+	g = start(t, "4×4 · 4 in a row", "Round this screen")
 	g.Type(fyne.Key1, fyne.KeyLeft, fyne.KeyLeft, fyne.KeySpace)
 	g.expectBoard("..../..../.x../....")
 }
 
 func TestASlowOrUnsteadyPressIsATap(t *testing.T) {
-	g := start(t, "2 people")
+	g := start(t, "Round this screen")
 	slow := g.Touch(g.Point(g.board(), .1, .1))
 	g.Clock.Advance(2 * time.Second)
 	slow.Lift()
@@ -157,7 +159,7 @@ func TestASlowOrUnsteadyPressIsATap(t *testing.T) {
 }
 
 func TestHintRatesEveryFreeCell(t *testing.T) {
-	g := start(t, "2 people")
+	g := start(t, "Round this screen")
 	g.tap(1, 2, 5, 9)
 	g.Press("Hint")
 	g.Settle()
@@ -167,7 +169,7 @@ func TestHintRatesEveryFreeCell(t *testing.T) {
 }
 
 func TestReviewFindsTheMistakeAndTriesAgain(t *testing.T) {
-	g := start(t, "2 people")
+	g := start(t, "Round this screen")
 	g.tap(5, 2, 1, 9, 7, 3, 4)
 	g.Press("Review")
 	g.Settle()
@@ -181,7 +183,7 @@ func TestReviewFindsTheMistakeAndTriesAgain(t *testing.T) {
 }
 
 func TestAFinishedGameOpensOnItsEnding(t *testing.T) {
-	g := start(t, "2 people")
+	g := start(t, "Round this screen")
 	g.tap(1, 4, 2, 5, 3)
 	g.Restart()
 	g.Press("Result", "Play again", "Back", "History")
@@ -194,7 +196,7 @@ func TestAFinishedGameOpensOnItsEnding(t *testing.T) {
 }
 
 func TestDrummingOnEnterLeavesTheResult(t *testing.T) {
-	g := start(t, "2 people")
+	g := start(t, "Round this screen")
 	g.tap(1, 2, 9, 3)
 	for range 10 {
 		g.Type(fyne.KeySpace)
@@ -204,4 +206,19 @@ func TestDrummingOnEnterLeavesTheResult(t *testing.T) {
 	g.Clock.Advance(2 * time.Second)
 	g.Type(fyne.KeySpace)
 	g.expectBoard(".../.../...")
+}
+
+func TestTwoPeoplePlayUnderTheirNamesAndTheOpponentIsKept(t *testing.T) {
+	g := start(t, "Tiger", "Round this screen", "+ Person", "Mum", "Dad", "OK")
+	g.Expect("Mum · X", "Dad · O", "Mum to move")
+	g.tap(1, 4, 2, 5, 3)
+	g.Expect("Winner: Mum")
+	if s := g.board().shown; s.moodOf(tictactoe.X) != cast.Glad || s.moodOf(tictactoe.O) != cast.Sulking {
+		t.Errorf("the moods are %v and %v", s.moodOf(tictactoe.X), s.moodOf(tictactoe.O))
+	}
+	g.Press("Menu", "New game")
+	g.Expect("Who’s playing?", "Mum", "Dad")
+	g.Restart()
+	g.Press("Tic-tac-toe", "Start")
+	g.Expect("You · X", "Tiger · O")
 }

@@ -21,14 +21,14 @@ func (g *game) Play(p *screen.Page) {
 	board := newBoard(env, m.tap)
 	tally := g.newTally()
 	status := controls.NewStatus(25, 60)
-	newGame := screen.MenuItem{Title: env.Say("app.new-game"), Do: func() { env.Push(g.SetUp) }}
+	newGame := screen.MenuItem{Title: env.Say("app.new-game"), Do: func() { env.Push(g.nextSetUp()) }}
 
 	undo := controls.NewButton(env.Say("app.undo"), m.Undo).Repeating()
 	coach, next := controls.NewButton("", nil), controls.NewButton("", nil)
 
 	m.Fill(p)
 	p.Content = layout.AroundBoard(layout.Game{
-		Above: controls.Figures(tally[:]...), Board: board, Aspect: 1, Status: status.Box,
+		Above: betweenFaces(p, m.standing, controls.Figures(tally[:]...)), Board: board, Aspect: 1, Status: status.Box,
 		Controls: layout.Wrap(72, look.Gap, undo, coach, next),
 	})
 	p.Menu = []screen.MenuItem{newGame, m.TogetherItem(), g.howTo(), m.ShareItem()}
@@ -70,8 +70,8 @@ func (g *game) ending(played *tictactoe.Record) screen.Screen {
 		p.Title, p.Confirm = env.Say("tictactoe.title"), review.Press
 		p.Menu = []screen.MenuItem{screen.ShareItem(env, func() *tictactoe.Record { return played })}
 		p.Content = layout.AroundBoard(layout.Game{
-			Above: controls.Figures(tally[:]...), Board: board, Aspect: 1, Status: status.Box,
-			Controls: review.Styled(controls.Main),
+			Above: betweenFaces(p, screen.NewValue(end), controls.Figures(tally[:]...)), Board: board, Aspect: 1,
+			Status: status.Box, Controls: review.Styled(controls.Main),
 		})
 	}
 }
@@ -93,11 +93,9 @@ func (g *game) showTally(figures [3]controls.Figure, s standing) {
 	for i, mark := range []tictactoe.Mark{tictactoe.X, tictactoe.O} {
 		name := markName(mark)["Mark"]
 		switch {
-		case words.Name(s.seat(mark).Guest) != "":
-			name = words.Name(s.seat(mark).Guest) + " · " + name
+		case s.nameOf(g.env, mark) != "":
+			name = s.nameOf(g.env, mark) + " · " + name
 		case s.options.Computer == tictactoe.Person || s.seat(mark).Elsewhere:
-		case s.options.ComputerMark == mark:
-			name = g.env.Say("app.computer") + " · " + name
 		default:
 			name = g.env.Say("app.you") + " · " + name
 		}
@@ -121,19 +119,22 @@ func (g *game) status(s standing) string {
 		isTheirs := func(mark tictactoe.Mark) bool { return !s.isComputer(mark) && !s.seat(mark).Elsewhere }
 		alone = isTheirs(tictactoe.X) != isTheirs(tictactoe.O) && !s.seat(cmp.Or(winner, s.board.Turn())).Elsewhere
 	}
+	named := words.With{"Name": s.nameOf(env, cmp.Or(winner, s.board.Turn()))}
 	switch {
+	case winner != tictactoe.None && (s.isComputer(winner) || !alone && named["Name"] != ""):
+		return env.Say("tictactoe.winner", named)
 	case winner != tictactoe.None && !alone:
 		return env.Say("tictactoe.mark-wins", markName(winner))
-	case winner != tictactoe.None && s.isComputer(winner):
-		return env.Say("tictactoe.computer-wins")
 	case winner != tictactoe.None:
 		return env.Say("app.you-win")
 	case s.board.Over():
 		return env.Say("tictactoe.drawn")
 	case s.computersTurn():
-		return env.Say("tictactoe.computer-thinks")
+		return env.Say("tictactoe.computer-thinks", named)
 	case alone:
 		return env.Say("tictactoe.your-move")
+	case named["Name"] != "":
+		return env.Say("tictactoe.mark-moves", words.With{"Mark": named["Name"]})
 	}
 	return env.Say("tictactoe.mark-moves", markName(s.board.Turn()))
 }
@@ -156,7 +157,7 @@ func (g *game) key(key screen.Key) bool {
 	case notDigit == nil && m.standing.Now().board.Size() == 3:
 		m.choose(tictactoe.Cell(digit - 1))
 	default:
-		return m.Key(key, m.toggleHint, g.SetUp)
+		return m.Key(key, m.toggleHint, g.nextSetUp())
 	}
 	return true
 }

@@ -1,50 +1,97 @@
 package tictactoeview
 
 import (
-	"cmp"
+	"sync"
 
 	"fyne.io/fyne/v2"
 
+	"madang/gamecore/people"
 	"madang/gamecore/tictactoe"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/screen"
+	"madang/widgets/internal/teams"
 )
 
-func (g *game) SetUp(p *screen.Page) {
-	env, options := g.env, g.model.Slot.Options()
-	variant := options.Variant()
-	var marks *fyne.Container
-	forcedWin := controls.Note(env.Say("tictactoe.x-always-can"))
-	show := func() {
-		layout.SetVisible(marks, options.Computer != tictactoe.Person)
-		layout.SetVisible(forcedWin, variant == tictactoe.Variant{Size: 4, Line: 3})
+func (g *game) enter(way screen.Way) {
+	switch way {
+	case screen.AgainstComputer:
+		g.env.Push(g.SetUp)
+	case screen.RoundThisScreen:
+		g.env.Push(g.pairScreen())
+	case screen.EveryonesPhones:
+		g.model.Host(g.model.Slot.Options().ForGuests())
 	}
-	changed := func() {
-		options.Size, options.Line = variant.Size, variant.Line
-		g.model.Slot.Remember(options)
+}
+
+// nextSetUp returns the set-up of the way in which the open game is played.
+func (g *game) nextSetUp() screen.Screen {
+	if g.model.Game().Options().Computer == tictactoe.Person {
+		return g.pairScreen()
+	}
+	return g.SetUp
+}
+
+func (g *game) change(edit func(*tictactoe.Options)) {
+	options := g.model.Slot.Options()
+	edit(&options)
+	g.model.Slot.Remember(options)
+}
+
+func (g *game) setUpOf(way func(tictactoe.Options) tictactoe.Options, rows ...fyne.CanvasObject) screen.SetUp {
+	return screen.SetUp{
+		Game: tictactoe.Options{}.Game(), Progress: g, HowTo: g.howTo(), Rows: rows, Enter: g.enter,
+		Start: func() { g.model.Start(way(g.model.Slot.Options())) },
+	}
+}
+
+// SetUp is the sheet of a game against the computer, which also leads to the other ways.
+func (g *game) SetUp(p *screen.Page) {
+	env, duel := g.env, g.model.Slot.Options().Duel()
+	remember := func() {
+		g.change(func(o *tictactoe.Options) { o.Computer, o.ComputerMark = duel.Computer, duel.ComputerMark })
+	}
+	opponents := teams.Opponents(env, tictactoe.Definition.Levels(), duel.Computer, func(level people.Level) {
+		duel.Computer = level
+		remember()
+	})
+	marks := controls.Choice(&duel.ComputerMark, []tictactoe.Mark{tictactoe.O, tictactoe.X},
+		func(computer tictactoe.Mark) string { return env.Say("tictactoe.against-" + computer.String()) }, remember)
+	env.SetUpSheet(p, g.setUpOf(tictactoe.Options.Duel,
+		opponents, controls.Captioned(env.Say("tictactoe.you-play"), marks), g.boards()))
+}
+
+func (g *game) boards() fyne.CanvasObject {
+	env, variant := g.env, g.model.Slot.Options().Variant()
+	forcedWin := controls.Note(env.Say("tictactoe.x-always-can"))
+	show := func() { layout.SetVisible(forcedWin, variant == tictactoe.Variant{Size: 4, Line: 3}) }
+	show()
+	name := func(v tictactoe.Variant) string { return variantName(env, v) }
+	boards := controls.ChoiceGrid(2, &variant, tictactoe.Variants(), name, func() {
+		g.change(func(o *tictactoe.Options) { o.Size, o.Line = variant.Size, variant.Line })
 		show()
 		env.Relayout()
-	}
-	options.ComputerMark = cmp.Or(options.ComputerMark, tictactoe.O)
-
-	levels := controls.Choice(&options.Computer,
-		[]tictactoe.Level{tictactoe.Easy, tictactoe.Medium, tictactoe.Perfect, tictactoe.Person},
-		func(level tictactoe.Level) string { return levelName(env, level) }, changed)
-	marks = controls.Captioned(env.Say("tictactoe.you-play"), controls.Choice(&options.ComputerMark,
-		[]tictactoe.Mark{tictactoe.O, tictactoe.X},
-		func(computer tictactoe.Mark) string { return env.Say("tictactoe.against-" + computer.String()) }, changed))
-	show()
-	boards := controls.ChoiceGrid(2, &variant, tictactoe.Variants(),
-		func(v tictactoe.Variant) string { return variantName(env, v) }, changed)
-
-	env.SetUpSheet(p, screen.SetUp{
-		Game: options.Game(), Progress: g, HowTo: g.howTo(),
-		Rows: []fyne.CanvasObject{
-			controls.Captioned(env.Say("tictactoe.opponent"), levels), marks,
-			controls.Captioned(env.Say("tictactoe.board"), boards, forcedWin),
-		},
-		Start: func() { g.model.Start(options) },
-		Host:  func() { g.model.Host(options) },
 	})
+	return controls.Captioned(env.Say("tictactoe.board"), boards, forcedWin)
+}
+
+// pairScreen returns the team screen for two people. Its lineup is read when it is first shown.
+func (g *game) pairScreen() screen.Screen {
+	env, rules := g.env, tictactoe.Definition
+	config := sync.OnceValue(func() teams.Config {
+		seats := teams.Seats{Size: rules.SideSize()}
+		seats.Name = func(seat int) string { return markName(markIn(seat))["Mark"] }
+		config := teams.Local(env, seats, rules.Sides(g.model.Slot.Options().Pair()), nil, func(sides []people.Side) {
+			g.change(func(o *tictactoe.Options) { *o = o.Seating(sides) })
+		})
+		config.Rename, config.SetComputer = nil, nil
+		return config
+	})
+	return func(p *screen.Page) {
+		pair := func(o tictactoe.Options) tictactoe.Options { return o.Pair().Seating(config().Lineup.Now().Sides) }
+		teams.ShowSetUp(env, p, config(), g.setUpOf(pair), teams.Rules{
+			Summary: func() (string, string) { return variantName(env, g.model.Slot.Options().Variant()), "" },
+			Sheet:   func(p *screen.Page) { env.Info(p, env.Say("tictactoe.title"), g.boards()) },
+		})
+	}
 }

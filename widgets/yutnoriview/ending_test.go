@@ -22,7 +22,7 @@ func TestAChampionIsFoundFromHomeAndFromHistory(t *testing.T) {
 	g.Finish()
 	g.Restart()
 	g.Press("Result")
-	g.Expect("Ann is the champion!", "Play on for second")
+	g.Expect("Champion: Ann", "Play on for second")
 	g.Press("Menu", "New game", "Start")
 	g.Step()
 	g.Press("Back")
@@ -33,8 +33,8 @@ func TestAChampionIsFoundFromHomeAndFromHistory(t *testing.T) {
 
 	g.Press("History")
 	g.Settle()
-	g.Press("Ann (Blue) wins!")
-	g.Expect("Ann is the champion!")
+	g.Press("Winner: Ann (Blue)")
+	g.Expect("Champion: Ann")
 	g.ExpectFit("ending")
 	if g.Button("Undo") != nil {
 		t.Error("a game in History can be undone")
@@ -66,7 +66,7 @@ func TestDrummingOnThrowLeavesTheComputersWin(t *testing.T) {
 				press(i)
 				g.Clock.Advance(cadence * time.Millisecond)
 			}
-			g.Expect("Computer wins!")
+			g.Expect("Winner: Chick")
 			g.Clock.Advance(touch.DrummingPause)
 			press(1)
 			if g.Shown().State.Over() {
@@ -82,7 +82,7 @@ func TestHistoryNamesTheComputerAsTheGameDid(t *testing.T) {
 	g.Settle()
 	g.Press("Back", "History")
 	g.Settle()
-	g.Expect("Lost · Computer wins!")
+	g.Expect("Lost · Winner: Chick")
 }
 
 func TestASeriesScoreIsWholeBesideLongNames(t *testing.T) {

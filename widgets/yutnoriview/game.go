@@ -48,7 +48,7 @@ func newGame(env *screen.Env) catalog.Game {
 	return catalog.Game{
 		Screens: g, Preferences: m.PreferenceRows, Statistics: g.statistics,
 		Links: g.links, Welcome: g.welcome, Today: g.trainer.Today,
-		Judge: ratings, Enter: func(screen.Way) { env.Push(g.SetUp) }, Together: together.NewGame(m.Saved, g.Play),
+		Judge: ratings, Enter: g.sheets.Enter, Together: together.NewGame(m.Saved, g.Play),
 		HasResult: m.Saved.HasResult,
 	}
 }
@@ -74,7 +74,7 @@ func (g *game) Tagline() string {
 	return text.NewNamer(g.env, saved.Options()).InProgress(saved.State().Seat)
 }
 
-func (g *game) SetUp(p *screen.Page) { g.sheets.SetUp(p) }
+func (g *game) SetUp(p *screen.Page) { g.sheets.Duel(p) }
 
 func (g *game) Replay(encoded []byte, origin screen.Origin) (screen.Screen, error) {
 	return screen.Replay(encoded, origin, func(played *yutnori.Record) screen.Screen {

@@ -11,13 +11,13 @@ func TestAWholeGameByTapsAndTheRematch(t *testing.T) {
 	g := yuttest.Start(t)
 	g.Clock.Frame = 100 * time.Millisecond
 	g.Press("Yutnori", "Start")
-	g.Expect("Your turn · throw the sticks", "Computer · Skilled")
+	g.Expect("Your turn · throw the sticks", "Chick")
 	for steps := 0; !g.Shown().State.Over(); steps++ {
 		if g.Step(); steps > 1000 {
 			t.Fatalf("stuck at %v", g.Shown().State)
 		}
 	}
-	g.Expect("win")
+	g.Expect("Winner: Chick")
 	g.Press("Review")
 	g.Settle()
 	g.Press("Show the numbers")

@@ -52,7 +52,7 @@ func (g *game) menu() []screen.MenuItem {
 	}
 	s := g.model.Standing.Now()
 	item := func(key string, do func()) screen.MenuItem { return screen.MenuItem{Title: env.Say(key), Do: do} }
-	items := []screen.MenuItem{item("app.new-game", func() { env.Push(g.SetUp) }), g.model.TogetherItem()}
+	items := []screen.MenuItem{item("app.new-game", func() { env.Push(g.sheets.Next()) }), g.model.TogetherItem()}
 	if !s.InRoom {
 		items = append(items, item(chances, g.model.ToggleChances))
 	}
@@ -75,7 +75,7 @@ func (g *game) menu() []screen.MenuItem {
 func (g *game) key(key screen.Key) bool {
 	m := g.model
 	if !controls.IsConfirm(key.Name) || !m.Standing.Now().State.Over() {
-		return m.ChoosingKey(key) || m.Key(key, m.ToggleHint, g.SetUp)
+		return m.ChoosingKey(key) || m.Key(key, m.ToggleHint, g.sheets.Next())
 	}
 	if key.Name != fyne.KeySpace { // which may have been meant for one more throw
 		m.Rematch()

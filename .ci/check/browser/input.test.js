@@ -81,29 +81,29 @@ test("after a reload two levels down, one Back leaves", async () => {
 });
 
 const entries = { test: (_, part) => part.role === "entry" };
-const storedNames = async () => JSON.parse((await phone.files())["yutnori.setup.json"] ?? "{}").data?.options.sides.map((side) => side.name);
+const storedNames = async () => JSON.parse((await phone.files())["people.json"] ?? "{}").data?.people.map((person) => person.name);
 const namesBecome = (...names) => until(`the names ${names}`, async () => String(await storedNames()) === String(names));
 
 async function openNames() {
-  await start("", { "yutnori.setup.json": stored({ options: { rules: { pieces: 4 }, sides: [{}, {}] } }) });
-  await phone.press("Yutnori", /^Teams/);
-  await phone.find(entries, 2);
+  await start();
+  await phone.press("Yutnori", "Round this screen", "+ Person");
+  await phone.find(entries, 1);
   await pause(700); // the sheet coasts after a swipe
-  return (await phone.parts()).filter((part) => part.role === "entry").slice(-2).map(middle);
+  return middle((await phone.parts()).find((part) => part.role === "entry"));
 }
 
 test("Hangul is composed in a field that stays in sight over the keyboard", async () => {
-  const [, second] = await openNames();
-  await phone.tap(second);
+  await phone.tap(await openNames());
   const field = phone.page.locator("#field:focus");
   await field.waitFor();
   await phone.page.setViewportSize({ width: 360, height: 340 });
   await phone.page.keyboard.insertText("<b>할");
   await phone.devTools.send("Input.imeSetComposition", { text: "매", selectionStart: 1, selectionEnd: 1 });
-  await namesBecome("", "<b>할매");
   const { y, height } = await field.boundingBox();
   assert.ok(y >= 0 && y + height < 340);
   await phone.page.setViewportSize({ width: 360, height: 640 });
+  await phone.press("OK");
+  await namesBecome("<b>할매");
 });
 
 for (const [hand, tap] of Object.entries({
@@ -116,8 +116,7 @@ for (const [hand, tap] of Object.entries({
       window.frameGate = Promise.resolve();
       window.requestAnimationFrame = (draw) => request((time) => frameGate.then(() => draw(time)));
     });
-    const [first, second] = await openNames();
-    await tap(first);
+    await tap(await openNames());
     await phone.page.locator("#field:focus").waitFor();
     await phone.page.evaluate(() => void (frameGate = new Promise((open) => (window.openGate = open))));
     const isStuck = () => phone.page.evaluate(() => Promise.race([
@@ -127,22 +126,20 @@ for (const [hand, tap] of Object.entries({
     await phone.page.keyboard.type("Ann");
     await until("the app to wait for a frame", isStuck);
     await phone.page.keyboard.type("ie");
-    await tap(second);
-    await phone.page.keyboard.type("Bo b");
     await phone.page.evaluate(() => openGate());
-    await namesBecome("Annie", "Bo b");
+    await phone.press("OK");
+    await namesBecome("Annie");
   });
 }
 
-test("Tab takes the field to the next name, and keys still play a game", async () => {
-  const [first] = await openNames();
-  await phone.tap(first);
+test("Enter adds a name and keeps the field for the next, and keys still play a game", async () => {
+  await phone.tap(await openNames());
   await phone.page.locator("#field:focus").waitFor();
   await phone.page.keyboard.type("A");
-  await phone.page.keyboard.press("Tab"); // to "Add a member"
-  await phone.page.keyboard.press("Tab");
-  await phone.page.locator("#field[placeholder=Red]:focus").waitFor();
+  await phone.page.keyboard.press("Enter");
+  await namesBecome("A");
   await phone.page.keyboard.insertText("보라");
+  await phone.page.keyboard.press("Enter");
   await namesBecome("A", "보라");
 
   await phone.open(`${host.url}?game=tictactoe`);

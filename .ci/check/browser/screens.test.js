@@ -71,7 +71,7 @@ test("every setting can be flipped, and is stored", async () => {
 });
 
 for (const [game, title, sheets] of [
-  ["yutnori", "Yutnori", ["House rules", /^Teams/, "How to play"]],
+  ["yutnori", "Yutnori", ["House rules", "How to play"]],
   ["tictactoe", "Tic-tac-toe", ["How to play"]],
   ["snake", "Snake", ["How to play"]],
   ["journey", "Journey to a star", ["How to play"]],

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"madang/gamecore/history"
+	"madang/gamecore/people"
 	"madang/gamecore/record"
 	"madang/gamecore/store"
 	"madang/gamecore/yutnori"
@@ -44,7 +45,8 @@ func (k *Keeper) Update(ctx context.Context, entries []history.Entry, listed his
 	}
 	unsaved := k.load(entries)
 	games := choose(entries, listed, k.judged)
-	publish(k.ledger(games))
+	household := people.Household{Store: k.shelf.Store}.List()
+	publish(k.ledger(games, household))
 	for _, game := range games {
 		if !k.isWaiting(game) {
 			continue
@@ -61,7 +63,7 @@ func (k *Keeper) Update(ctx context.Context, entries []history.Entry, listed his
 			k.save(games)
 			unsaved = 0
 		}
-		publish(k.ledger(games))
+		publish(k.ledger(games, household))
 	}
 	if unsaved > 0 {
 		k.save(games)
@@ -155,8 +157,8 @@ func (k *Keeper) save(games []chosen) {
 	file.Save(k.shelf.Store, kept)
 }
 
-func (k *Keeper) ledger(games []chosen) *Ledger {
-	l := &Ledger{index: make(map[ending]int, len(games))}
+func (k *Keeper) ledger(games []chosen, household *people.List) *Ledger {
+	l := &Ledger{index: make(map[ending]int, len(games)), household: *household}
 	for _, game := range games {
 		v, known := k.judged[endingOf(game.Entry)]
 		if game.ranked {

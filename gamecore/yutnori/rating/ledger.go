@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"madang/gamecore/history"
+	"madang/gamecore/people"
 	"madang/gamecore/yutnori"
 )
 
@@ -16,8 +17,9 @@ type Ledger struct {
 	Complete bool
 	Waiting  int
 
-	games []judgedGame // newest first
-	index map[ending]int
+	games     []judgedGame // newest first
+	index     map[ending]int
+	household people.List
 	// lacksOldest tells that the judging has yet to get back to the oldest game that counts for a rank.
 	lacksOldest bool
 }
@@ -48,6 +50,7 @@ func (l *Ledger) Mistakes() []Mistake {
 		for _, s := range game.Slips {
 			if mistake, err := game.mistake(s); err == nil && !seen[mistake.Position] && len(mistakes) < mostMistakes {
 				seen[mistake.Position] = true
+				mistake.Name = s.in(&l.household).Name
 				mistakes = append(mistakes, mistake)
 			}
 		}
@@ -70,38 +73,39 @@ func (l *Ledger) Seats(entry history.Entry) (seats [yutnori.MaxSides]Tally, judg
 type Person struct {
 	// Name is empty for the device's owner: the one person of a game, in an unnamed seat.
 	Name string
+	Face people.Face
 	Form
 }
 
 // People returns those who have a rank and then the others, each by how lately they played.
 // It leaves out anyone whose rank the older games, once judged, may yet change.
 func (l *Ledger) People() []Person {
-	var names []string
-	games := map[string][]Tally{}
+	var seen []people.Person
+	games := map[people.ID][]Tally{}
 	for _, game := range l.games {
-		inGame := map[string]bool{}
+		inGame := map[people.ID]Tally{} // one person may play on two sides
 		for _, p := range game.Parts {
 			if !game.ranked || p.Unknown {
 				continue
 			}
-			if games[p.Name] == nil {
-				names = append(names, p.Name)
+			who := p.in(&l.household)
+			if !slices.ContainsFunc(seen, who.Is) {
+				seen = append(seen, who)
 			}
-			if !inGame[p.Name] { // one name may play on two sides
-				inGame[p.Name], games[p.Name] = true, append(games[p.Name], Tally{})
-			}
-			last := &games[p.Name][len(games[p.Name])-1]
-			*last = last.plus(p.Tally)
+			inGame[who.ID] = inGame[who.ID].plus(p.Tally)
+		}
+		for id, tally := range inGame {
+			games[id] = append(games[id], tally)
 		}
 	}
-	var people []Person
-	for _, name := range names {
-		if form := formOf(games[name]); form.Games >= formGames || !l.lacksOldest {
-			people = append(people, Person{name, form})
+	var rated []Person
+	for _, who := range seen {
+		if form := formOf(games[who.ID]); form.Games >= formGames || !l.lacksOldest {
+			rated = append(rated, Person{who.Name, who.Face, form})
 		}
 	}
-	slices.SortStableFunc(people, func(a, b Person) int { return cmp.Compare(min(a.Needed, 1), min(b.Needed, 1)) })
-	return people
+	slices.SortStableFunc(rated, func(a, b Person) int { return cmp.Compare(min(a.Needed, 1), min(b.Needed, 1)) })
+	return rated
 }
 
 // Outdated returns the same ledger, but not Complete: games may have been played since.

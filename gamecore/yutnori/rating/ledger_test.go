@@ -2,6 +2,7 @@ package rating
 
 import (
 	"math"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -102,5 +103,21 @@ func TestAGameWithHelpHasAShareAndCountsForNoRank(t *testing.T) {
 		if len(ledger.People()) > 0 || seats[0].Choices == 0 || (len(ledger.Mistakes()) == 0) != game.Practice {
 			t.Errorf("%s: %v, %v and %d mistakes", name, ledger.People(), seats, len(ledger.Mistakes()))
 		}
+	}
+}
+
+func TestARankFollowsThePersonThroughANewSpelling(t *testing.T) {
+	d := newDevice(t)
+	d.file(d.play(between(yutnori.Side{Name: "kim"}, rival), yutnori.Greedy))
+	household, kim := people.Household{Store: d.store}, people.Named("Kim")
+	household.Meet(kim)
+	kim.Name, kim.Face = "Kimberly", people.Tiger
+	if err := household.Change(kim); err != nil {
+		t.Fatal(err)
+	}
+	d.file(d.play(between(yutnori.Side{Members: []people.Person{kim}}, rival), yutnori.Greedy))
+	want := []Person{{Name: "Kimberly", Face: people.Tiger, Form: Form{Needed: fewestGames - 2}}}
+	if got := d.ledger().People(); !reflect.DeepEqual(got, want) {
+		t.Errorf("the people are %+v, want %+v", got, want)
 	}
 }

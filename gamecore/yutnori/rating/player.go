@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"madang/gamecore/history"
+	"madang/gamecore/people"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/yutgame"
 )
@@ -14,6 +15,16 @@ type player struct {
 	// Name is empty for the device's owner, and for someone Unknown.
 	Name    string `json:"name,omitempty"`
 	Unknown bool   `json:"unknown,omitempty"`
+	// ID is empty where it follows from the name.
+	ID people.ID `json:"id,omitempty"`
+}
+
+// in returns the player as a household knows them today. The device's owner is the zero Person.
+func (p player) in(household *people.List) people.Person {
+	if p.Name == "" {
+		return people.Person{}
+	}
+	return household.Current(people.Named(p.Name).With(p.ID, ""))
 }
 
 // seating is who sat where in a game. The first release filed no lineup.
@@ -47,6 +58,11 @@ func (s seating) playerIn(state yutnori.State) player {
 		name := strings.TrimSpace(side.Name)
 		return player{Seat: state.Seat, Name: name, Unknown: name == "" && !s.isAloneHere(state.Seat)}
 	}
-	name := strings.TrimSpace(yutgame.Thrower(s.options, state).Name)
-	return player{Seat: state.Seat, Name: name, Unknown: name == ""}
+	member := yutgame.Thrower(s.options, state)
+	name := strings.TrimSpace(member.Name)
+	who := player{Seat: state.Seat, Name: name, Unknown: name == ""}
+	if !member.Is(people.Named(name)) {
+		who.ID = member.ID
+	}
+	return who
 }

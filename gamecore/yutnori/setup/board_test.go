@@ -2,11 +2,9 @@ package setup
 
 import (
 	"errors"
-	"math/rand/v2"
 	"testing"
 
 	"madang/gamecore/internal/gametest"
-	"madang/gamecore/people"
 	"madang/gamecore/store"
 	"madang/gamecore/yutnori"
 )
@@ -59,15 +57,6 @@ func TestADraftIsReadyOnlyIfAGameCanGoOn(t *testing.T) {
 	expect("w/w/w 1 - throw", nil)
 }
 
-func TestARedrawMakesTwoTeams(t *testing.T) {
-	options := yutnori.DefaultOptions()
-	options.Sides[0].Members = people.AllNamed("Ann", "Bo")
-	drawn := Redraw(options, rand.New(rand.NewPCG(1, 1)))
-	if len(Members(drawn)) != 2 || len(drawn.Sides[1].Members) != 1 {
-		t.Errorf("drew %+v", drawn.Sides)
-	}
-}
-
 func TestOnlyTheMarksThatFestivalBroughtGoWithIt(t *testing.T) {
 	pit, twin := yutnori.Mark{Kind: yutnori.Pit}, yutnori.Mark{Kind: yutnori.Twin}
 	for _, byHand := range []map[yutnori.Station]yutnori.Mark{{}, {29: pit}, {29: pit, 12: twin}} {
@@ -88,15 +77,5 @@ func TestOnlyTheMarksThatFestivalBroughtGoWithIt(t *testing.T) {
 	stored := yutnori.Options{Rules: yutnori.Festival(), Sides: make([]yutnori.Side, 2)}
 	if gametest.Must(Family.Apply(gametest.Store(t, store.Memory()), stored)).Rules.HasMarks() {
 		t.Error("an earlier release's Festival keeps its marks")
-	}
-}
-
-func TestNoBlankIsDealt(t *testing.T) {
-	options := yutnori.DefaultOptions()
-	options.Sides[0].Members = people.AllNamed("Ann", "", " ", "Bo")
-	for _, side := range Redraw(options, rand.New(rand.NewPCG(1, 1))).Sides {
-		if len(side.Members) != 1 {
-			t.Errorf("dealt %q", side.Members)
-		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"madang/gamecore/people"
 	"madang/gamecore/store"
 	"madang/gamecore/yutnori"
 )
@@ -41,7 +42,13 @@ func Reseat(s *store.Store, options yutnori.Options, count int) yutnori.Options 
 		if spare[seat] == nil {
 			spare[seat] = &yutnori.Side{Computer: options.Sides[seat-1].Computer}
 		}
-		options.Sides = append(options.Sides, *spare[seat])
+		side := *spare[seat]
+		if seat >= len(seated) { // its members may have joined other sides since
+			side.Members = slices.DeleteFunc(slices.Clone(side.Members), func(member people.Person) bool {
+				return people.SeatOf(options.Sides, member) != people.NoSeat
+			})
+		}
+		options.Sides = append(options.Sides, side)
 	}
 	file := spareSidesFile
 	if !slices.ContainsFunc(spare[:], func(side *yutnori.Side) bool { return side != nil && side.IsLarge() }) {
@@ -67,4 +74,9 @@ func SamePlayers(a, b yutnori.Options) bool {
 	return slices.EqualFunc(a.Sides, b.Sides, func(x, y yutnori.Side) bool {
 		return x.Name == y.Name && slices.Equal(x.Named(), y.Named())
 	})
+}
+
+// SameSeats tells whether two games have as many seats, and people in the same ones.
+func SameSeats(a, b yutnori.Options) bool {
+	return slices.EqualFunc(a.Sides, b.Sides, func(x, y yutnori.Side) bool { return x.IsPerson() == y.IsPerson() })
 }

@@ -53,3 +53,26 @@ func TestTeamsOutliveAnyChangeOfSeatsAndARestart(t *testing.T) {
 		})
 	})
 }
+
+func TestASideComesBackWithoutThoseWhoHaveJoinedAnother(t *testing.T) {
+	s := gametest.Store(t, store.Memory())
+	options := Reseat(s, games.Seat(games.Kim, games.Greedy, games.Cousins), 2)
+	options.Sides[0].Members = games.Cousins.Members[:1]
+	if got := Reseat(s, options, 3).Sides[2].Members; !reflect.DeepEqual(got, games.Cousins.Members[1:]) {
+		t.Errorf("came back with %v", got)
+	}
+}
+
+func TestVersion1OfTheOpponentOpens(t *testing.T) {
+	s := gametest.Store(t, gametest.Samples(t, "testdata/v1"))
+	if got := Opponent(s, yutnori.DefaultOptions()); got != yutnori.Master {
+		t.Errorf("the opponent is %s", got)
+	}
+}
+
+func TestARoomLeavesNoSideToTheComputer(t *testing.T) {
+	got := ForGuests(games.Seat(games.Cousins, games.Master)).Sides
+	if want := []yutnori.Side{{Name: games.Cousins.Name}, {}}; !reflect.DeepEqual(got, want) {
+		t.Errorf("seated %+v, want %+v", got, want)
+	}
+}

@@ -55,8 +55,9 @@ func TestWinsByTeamAndPerson(t *testing.T) {
 	teams, people := Wins([]history.Entry{
 		entry(games.Kim, games.Cousins), entry(games.Cousins, games.Team("준 Kim")), entry(yutnori.Side{}, games.Master),
 		practice, {Winner: 1, WinnerName: "Kim"},
-	}, &people.List{})
-	if got, want := fmt.Sprint(teams, people), "[{사촌들 2 1}] [{준 2 2} {Kim 2 1} {미나 2 1}]"; got != want {
+	}, &people.List{People: []people.Person{{ID: people.Named("Kim").ID, Name: "Kimberly", Face: people.Tiger}}})
+	const want = "[{사촌들 2 1 }] [{준 2 2 dog} {Kimberly 2 1 tiger} {미나 2 1 horse}]"
+	if got := fmt.Sprint(teams, people); got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -14,6 +14,8 @@ import (
 type Standing struct {
 	Name        string
 	Games, Wins int
+	// Face is empty for a team.
+	Face people.Face
 }
 
 // Wins sums up the named teams and people of a history, most wins first. A side
@@ -25,16 +27,17 @@ func Wins(entries []history.Entry, household *people.List) (teams, persons []Sta
 		if entry.Practice || entry.Lineup == nil {
 			continue
 		}
-		teamWon, personWon := map[string]bool{}, map[string]bool{}
+		teamWon, personWon := map[people.ID]bool{}, map[people.ID]bool{}
 		for _, side := range entry.Lineup.Sides {
 			if side.Computer != "" {
 				continue
 			}
-			if len(side.Members) > 0 {
-				note(teamWon, people.Names(people.Side{Name: side.Name}.Everyone()), side.Place == 1)
+			if team := people.Named(side.Name); len(side.Members) > 0 && team.ID != "" {
+				team.Face = ""
+				byTeam.note(teamWon, team, side.Place == 1)
 			}
 			for _, person := range side.Team().Everyone() {
-				note(personWon, []string{household.Current(person).Name}, side.Place == 1)
+				byPerson.note(personWon, household.Current(person), side.Place == 1)
 			}
 		}
 		byTeam.add(teamWon)
@@ -43,22 +46,24 @@ func Wins(entries []history.Entry, household *people.List) (teams, persons []Sta
 	return byTeam.sorted(), byPerson.sorted()
 }
 
-// note counts a name once in a game, on however many sides it stands.
-func note(won map[string]bool, names []string, first bool) {
-	for _, name := range names {
-		won[name] = won[name] || first
+type standings map[people.ID]Standing
+
+// note counts someone once in a game, on however many sides they stand. They keep the name that is seen first.
+func (s standings) note(won map[people.ID]bool, who people.Person, first bool) {
+	won[who.ID] = won[who.ID] || first
+	if _, known := s[who.ID]; !known {
+		s[who.ID] = Standing{Name: who.Name, Face: who.Face}
 	}
 }
 
-type standings map[string]Standing
-
-func (s standings) add(game map[string]bool) {
-	for name, won := range game {
-		standing := Standing{name, s[name].Games + 1, s[name].Wins}
+func (s standings) add(game map[people.ID]bool) {
+	for id, won := range game {
+		standing := s[id]
+		standing.Games++
 		if won {
 			standing.Wins++
 		}
-		s[name] = standing
+		s[id] = standing
 	}
 }
 

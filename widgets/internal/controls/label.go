@@ -109,7 +109,7 @@ func (l *Label) textStyle(size float32) textStyle { return textStyle{size, l.Bol
 
 // fit returns the largest style at which the text fits a box, and its lines. It shrinks rather than break a word.
 func (l *Label) fit(box fyne.Size) (f textStyle, lines []string, cut bool) {
-	smallest := min(l.size(), max(smallestText, look.Zoom(l.TextSize)*0.6))
+	smallest := min(l.size(), max(smallestText, float32(int(look.Zoom(l.TextSize)*0.6)))) // Fyne rounds a size up
 	canBeWhole := l.textStyle(smallest).tooWide(l.text, box.Width) == ""
 	for size := l.size(); ; size = max(smallest, size-1) {
 		f = l.textStyle(size)

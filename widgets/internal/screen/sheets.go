@@ -90,26 +90,41 @@ type SetUp struct {
 	HowTo    MenuItem
 	// Start opens the new game.
 	Start func()
-	// Host, in a game that can be played together, opens the new game in a room.
-	Host func()
+	// Enter is set in a board game, whose sheet is then that of AgainstComputer, and offers the other ways.
+	Enter func(Way)
+}
+
+// ReplaceWarning returns the line over Start, which is hidden unless there is a game to replace.
+func (e *Env) ReplaceWarning(progress Progress) fyne.CanvasObject {
+	warning := controls.Note(e.Say("app.replaces")).Centred()
+	warning.Colour, warning.Bold = look.Colours().Bad, true
+	layout.SetVisible(warning, progress.Unfinished())
+	return warning
+}
+
+func (e *Env) waysRow(enter func(Way)) fyne.CanvasObject {
+	name := func(way Way) string { return e.Say("home.way-" + string(way)) }
+	row := layout.Grid(3, 6, controls.NewButton(name(AgainstComputer), nil).Styled(controls.Chosen))
+	for _, way := range []Way{RoundThisScreen, EveryonesPhones} {
+		row.Add(controls.NewButton(name(way), func() { enter(way) }))
+	}
+	return row
 }
 
 // SetUpSheet makes a page a set-up sheet.
 func (e *Env) SetUpSheet(p *Page, s SetUp) {
 	start := func() { e.Replace(s.Game, s.Start) }
-	rows := layout.Column(look.Margin, s.Rows...)
-	if s.Host != nil {
-		rows.Add(controls.Link(e.Say("together.title"), e.Say("together.detail"), s.Host))
+	rows := layout.Column(look.Margin)
+	if s.Enter != nil {
+		rows.Add(e.waysRow(s.Enter))
 	}
+	rows.Objects = append(rows.Objects, s.Rows...)
 	if s.Progress.Keeper().HasKept() {
 		rows.Add(controls.NewButton(e.Say("app.bring-back"), func() { e.BringBack(s.Game) }))
 	}
-	warning := controls.Note(e.Say("app.replaces")).Centred()
-	warning.Colour, warning.Bold = look.Colours().Bad, true
-	layout.SetVisible(warning, s.Progress.Unfinished())
 	p.AsSheet(e.Say(s.Game+".title"), rows)
 	p.Confirm = start
-	p.Footer = layout.Column(6, warning, layout.Row(look.Gap,
+	p.Footer = layout.Column(6, e.ReplaceWarning(s.Progress), layout.Row(look.Gap,
 		controls.NewButton(s.HowTo.Title, s.HowTo.Do),
 		layout.Grow(controls.NewButton(e.Say("app.start"), start).Styled(controls.Main))))
 }

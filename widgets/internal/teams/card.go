@@ -45,7 +45,7 @@ func newCard(e editor, seat int, chips []fyne.CanvasObject) *card {
 		face := e.opponent(side.Computer)
 		name := controls.Heading(cast.Name(e.env.Book, face), 15).Centred()
 		name.Colour = ink
-		rows.Add(layout.Grow(layout.Middle(layout.Column(0, layout.Sized(0, 56, controls.NewPicture(cast.Face(face))), name))))
+		rows.Add(layout.Grow(layout.Middle(layout.Column(0, square(64, cast.Face(face)), name))))
 	case len(chips) == 0:
 		note := controls.Note(e.env.Say("people.empty-side")).Centred()
 		note.Colour = ink

@@ -93,7 +93,7 @@ func (c *chip) beginDrag(first fyne.Delta) {
 	c.scrolls = v.Move == nil || !v.mayHandle(c.person) || isUpOrDown && quirks.IsHandheld() && v.overflows()
 	if !c.scrolls {
 		c.likeness = c.plain()
-		c.likeness.Resize(fyne.NewSize(min(c.Size().Width, look.Zoom(chipWidths[0])), c.Size().Height))
+		c.likeness.Resize(fyne.NewSize(min(c.Size().Width, look.Zoom(usualChip)), c.Size().Height))
 		c.content.Hide()
 	}
 }

@@ -16,18 +16,24 @@ type local struct {
 	changed func([]people.Side)
 }
 
-// Local returns the config for sides that are kept on this device, and calls changed after each change to them.
-func Local(env *screen.Env, seats Seats, sides []people.Side, changed func([]people.Side)) Config {
+// Recount returns more sides or fewer, by adding to the end or taking from it.
+type Recount func(sides []people.Side, count int) []people.Side
+
+// Local returns the config for sides that are kept on this device, and calls changed after each change to
+// them. With no recount their number is fixed.
+func Local(env *screen.Env, seats Seats, sides []people.Side, recount Recount, changed func([]people.Side)) Config {
 	l := local{env, screen.NewValue(Lineup{}), seats.Size, changed}
-	env.People.Meet(people.Placed(sides)...)
 	l.publish(sides)
 	config := Config{Lineup: l.lineup, Seats: seats, Actions: Actions{
 		Move: l.move, Deal: l.deal, Add: l.add, Change: l.change, Remove: l.remove,
 		Rename: l.rename, SetComputer: l.setComputer,
 	}}
-	if seats.Most > fewestSides {
-		config.AddSide = func() { l.set(append(l.sides(), people.Side{})) }
-		config.RemoveSide = func(seat int) { l.set(slices.Delete(l.sides(), seat, seat+1)) }
+	if recount != nil {
+		config.AddSide = func() { l.set(recount(l.sides(), len(l.sides())+1)) }
+		config.RemoveSide = func(seat int) {
+			last := append(slices.Delete(l.sides(), seat, seat+1), l.sides()[seat])
+			l.set(recount(last, len(last)-1))
+		}
 	}
 	return config
 }
@@ -35,8 +41,9 @@ func Local(env *screen.Env, seats Seats, sides []people.Side, changed func([]peo
 func (l local) sides() []people.Side { return people.Clone(l.lineup.Now().Sides) }
 
 func (l local) publish(sides []people.Side) {
+	l.env.People.Meet(people.Placed(sides)...)
 	list := l.env.People.List()
-	l.lineup.Publish(Lineup{Sides: list.Respelt(sides), People: list.People})
+	l.lineup.Publish(Lineup{Sides: list.Seated(sides), People: list.People})
 }
 
 func (l local) set(sides []people.Side) {
@@ -95,8 +102,5 @@ func (l local) rename(seat int, name string) {
 func (l local) setComputer(seat int, level people.Level) {
 	sides := l.sides()
 	sides[seat].Computer = level
-	if level != "" {
-		sides[seat].Members = nil
-	}
 	l.set(sides)
 }

@@ -28,7 +28,7 @@ func (e editor) openPerson(person people.Person) {
 	env.Push(func(p *screen.Page) {
 		places, from := layout.Grid(2, 6), people.SeatOf(e.sides(), person)
 		for seat := range e.sides() {
-			if seat != from {
+			if seat != from && e.takesPeople(seat) {
 				places.Add(e.sideButton(seat, closing(func() { e.move(person, seat) })))
 			}
 		}
@@ -114,6 +114,7 @@ func (e editor) openChanging(person people.Person) {
 	env := e.env
 	env.Push(func(p *screen.Page) {
 		f := e.newForm(&person)
+		f.entry.OnSubmitted = func(string) { p.Confirm() }
 		p.AsSheet(env.Say("people.name-and-face"), layout.Column(6, env.Checked(f.entry), f.message, f.faces))
 		finish(env, p, func() {
 			if f.accepts(person.Name) {
@@ -133,9 +134,10 @@ func (e editor) openAdding() {
 		f := e.newForm(&draft)
 		addTyped := func() { f.addTyped() }
 		f.entry.OnSubmitted = func(string) { addTyped() }
+		add := controls.NewButton(env.Say("people.add"), addTyped)
 		p.AsSheet(env.Say("people.who-else"), layout.Column(6,
 			f.kin(p),
-			layout.Row(6, layout.Grow(env.Checked(f.entry)), controls.NewButton(env.Say("people.add"), addTyped)),
+			layout.Row(6, layout.Grow(env.Checked(f.entry)), layout.Column(0, add)),
 			f.message, f.faces))
 		finish(env, p, func() {
 			if strings.TrimSpace(draft.Name) == "" || f.addTyped() {

@@ -42,6 +42,7 @@ func (e editor) openSide(seat int) {
 		}
 		if e.Rename != nil {
 			entry := controls.NewEntry(name, e.Name(seat), people.MaxName, func(typed string) { name = typed })
+			entry.OnSubmitted = func(string) { p.Confirm() }
 			rows.Add(controls.Captioned(env.Say("people.side-name"), env.Checked(entry), message))
 		}
 		if e.SetComputer != nil {

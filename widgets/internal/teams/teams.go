@@ -61,7 +61,7 @@ type Seats struct {
 // Actions are the changes that the screen may ask for. One that is nil is not offered. The screen
 // has already refused a full side, and a name that is blank or taken.
 type Actions struct {
-	// Move puts someone in a seat, or in people.NoSeat.
+	// Move puts someone in a seat, or in people.NoSeat. A computer's is offered only along with SetComputer.
 	Move func(person people.Person, seat int)
 	Deal func()
 
@@ -123,6 +123,11 @@ func (e editor) sides() []people.Side { return e.Lineup.Now().Sides }
 
 func (e editor) mayHandle(person people.Person) bool { return e.Only == "" || e.Only == person.ID }
 
+// takesPeople keeps people off a computer's side where it could not be given back.
+func (e editor) takesPeople(seat int) bool {
+	return seat < len(e.sides()) && (e.sides()[seat].IsPerson() || e.SetComputer != nil)
+}
+
 func (e editor) sideName(seat int) string {
 	return cmp.Or(words.Name(e.sides()[seat].Name), e.Name(seat))
 }
@@ -148,7 +153,7 @@ func (e editor) tap(person people.Person) {
 
 func (e editor) move(person people.Person, seat int) {
 	switch sides := e.sides(); {
-	case seat >= len(sides) || seat == people.SeatOf(sides, person):
+	case seat == people.SeatOf(sides, person) || seat != people.NoSeat && !e.takesPeople(seat):
 	case seat != people.NoSeat && len(sides[seat].Members) >= e.Size:
 		e.env.Tell(e.sideName(seat), e.env.Count("people.full", e.Size))
 	default:

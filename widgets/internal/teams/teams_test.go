@@ -55,7 +55,8 @@ func (a *app) open(config teams.Config, beside bool) {
 
 func (a *app) openLocal(seats teams.Seats, sides ...people.Side) {
 	a.sides = sides
-	a.open(teams.Local(a.env, seats, sides, func(changed []people.Side) { a.sides = changed }), false)
+	recount := func(sides []people.Side, count int) []people.Side { return append(sides, people.Side{})[:count] }
+	a.open(teams.Local(a.env, seats, sides, recount, func(changed []people.Side) { a.sides = changed }), false)
 }
 
 func team(names ...string) people.Side { return people.Side{Members: people.AllNamed(names...)} }

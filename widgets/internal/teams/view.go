@@ -13,12 +13,13 @@ import (
 // Lengths, before Zoom.
 const (
 	chipGap       = 4
+	usualChip     = 140
 	narrowestCard = 136
 	besideWidth   = 190
 )
 
 // chipWidths are tried in turn, until nothing needs scrolling.
-var chipWidths = []float32{220, 140, 100}
+var chipWidths = []float32{400, 220, 140, 100}
 
 // view is the cards, and under them those who are not placed.
 type view struct {
@@ -92,7 +93,7 @@ func (v *view) arrange(size fyne.Size) {
 	}
 	v.grid.Layout = layout.Grid(evenColumns(len(v.cards), width), look.Gap).Layout
 	for _, narrowest := range chipWidths {
-		wrap(v.bench, min(narrowest, chipWidths[1]))
+		wrap(v.bench, min(narrowest, usualChip))
 		for _, c := range v.cards {
 			wrap(c.members, narrowest)
 		}
@@ -166,7 +167,7 @@ func (v *view) drop(person people.Person, at fyne.Position) {
 
 func (v *view) light(lit int) {
 	for seat, c := range v.cards {
-		c.light(seat == lit)
+		c.light(seat == lit && v.takesPeople(seat))
 	}
 	quirks.Repaint(v.root)
 }

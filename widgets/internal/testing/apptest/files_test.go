@@ -41,7 +41,7 @@ func TestANewerFileIsLeftUntouched(t *testing.T) {
 		write(t, c, name, content)
 	}
 	app := uitest.Start(t, c)
-	app.Press("Sound", "Tic-tac-toe", "2 people", "Start")
+	app.Press("Sound", "Tic-tac-toe", "Round this screen", "Start")
 	app.Settle()
 	app.Expect("a newer Madang", "settings.json", "tictactoe.save.json", "tictactoe.setup.json")
 	app.Press("OK")
@@ -62,7 +62,7 @@ func TestPlayGoesOnWithOneWarningOnAFullDisk(t *testing.T) {
 	c := config()
 	c.Files = fullDisk{c.Files}
 	app := uitest.Start(t, c)
-	app.Press("Tic-tac-toe", "2 people", "Start")
+	app.Press("Tic-tac-toe", "Round this screen", "Start")
 	app.Settle()
 	app.Expect("cannot save")
 	app.Press("OK")

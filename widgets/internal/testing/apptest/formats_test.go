@@ -53,7 +53,7 @@ func TestVersion1Opens(t *testing.T) {
 	app.Expect("Best score 1", "Level 12 of 24")
 	for game, texts := range map[string][]string{
 		"yutnori":   {"우리 편", "Mina’s turn · throw again!", "Winning chance"},
-		"tictactoe": {"4×4 · 3 in a row", "Computer · X", "Your move"},
+		"tictactoe": {"4×4 · 3 in a row", "Tiger · X", "Your move"},
 		"snake":     {"Paused", "Classic · Small · Fast"},
 		"journey":   {"Paused", "The old well"},
 	} {
@@ -64,7 +64,7 @@ func TestVersion1Opens(t *testing.T) {
 	app.Type(fyne.KeyEscape)
 	app.Press("History")
 	for tab, texts := range map[string][]string{
-		"Yutnori":     {"Lost", "Skilled", "People\n31"},
+		"Yutnori":     {"Lost", "Magpie", "People\n31"},
 		"Tic-tac-toe": {"Lost", "Perfect · with hints"},
 		"Snake":       {"1 point", "2 games"},
 		"Journey":     {"Grade S · 9979", "1 won · 1 lost"},

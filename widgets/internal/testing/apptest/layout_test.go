@@ -36,7 +36,7 @@ var tours = map[string]func(tour){
 	"yutnori": tourYutnori, "yutnori-duel": tourYutnoriDuel, "yutnori-crowd": tourYutnoriCrowd, "yutnori-end": tourYutnoriEnd,
 	"yutnori-marking": tourYutnoriMarking, "yutnori-evening": tourYutnoriEvening,
 	"yutnori-puzzle": tourYutnoriPuzzle, "yutnori-analysis": tourYutnoriAnalysis,
-	"yutnori-ranks": tourRanks, "yutnori-lesson": tourYutnoriLesson,
+	"yutnori-ranks": tourRanks, "yutnori-lesson": tourYutnoriLesson, "yutnori-teams": tourYutnoriTeams,
 }
 
 func (t tour) press(keys ...string) {
@@ -130,6 +130,7 @@ func tourTicTacToe(t tour) {
 	t.press("tictactoe.title")
 	t.ExpectFit("tictactoe-setup")
 	t.visit("tictactoe-how", "app.how-to")
+	t.visit("tictactoe-pair", "home.way-screen")
 	t.press("app.start")
 	t.ExpectFit("tictactoe-new")
 	t.visit("tictactoe-menu", "app.menu")
@@ -161,13 +162,41 @@ func tourYutnori(t tour) {
 	t.ExpectFit("yutnori-setup")
 	t.visit("yutnori-how", "app.how-to")
 	t.visit("yutnori-house-rules", "yutnori.house-rules")
-	t.Press(t.book.Count("yutnori.sides", 4))
-	t.ExpectFit("yutnori-setup-four")
-	t.visit("yutnori-family", "yutnori.family", "yutnori.add-member", "yutnori.add-member")
+	t.press("home.way-screen")
+	t.ExpectFit("yutnori-teams")
+	t.press("people.add-side", "people.add-side", "yutnori.side-4", "people.face-tiger")
+	t.ExpectFit("yutnori-teams-four")
+	t.visit("yutnori-teams-rules", "people.change")
+	t.visit("yutnori-add-person", "people.add-person", "people.add")
 	t.press("app.start")
 	t.ExpectFit("yutnori-new")
 	t.visit("yutnori-menu", "app.menu")
 	t.visit("yutnori-rules", "app.menu", "yutnori.rules-in-force")
+}
+
+func tourYutnoriTeams(t tour) {
+	var sides []string
+	for _, name := range []string{"우리 집에서 제일 잘 던지는 편", "The Cousins from Busan"} {
+		var members []string
+		for i := range 12 {
+			members = append(members, fmt.Sprintf(`"%d %s Wilhelmina"`, i, name))
+		}
+		sides = append(sides, fmt.Sprintf(`{"name":"%s","members":[%s]}`, name, strings.Join(members, ",")))
+	}
+	write(t, t.Config, "yutnori.setup.json",
+		`{"version":2,"data":{"options":{"rules":{"pieces":1},"realSticks":true,"sides":[`+strings.Join(sides, ",")+`]}}}`)
+	t.Restart()
+	t.press("yutnori.title", "home.way-screen")
+	t.ExpectFit("teams-of-twelve")
+	t.Press("0 The Cousins from Busan Wilhelmina")
+	t.ExpectFit("teams-person")
+	t.visit("teams-name-and-face", "people.name-and-face")
+	t.press("app.start")
+	t.ExpectFit("teams-playing")
+	t.press("app.menu", "yutnori.referee")
+	t.Press(t.book.Count("yutnori.referee-waiting", 1), t.book.Count("yutnori.referee-finished", 0))
+	t.Settle()
+	t.ExpectFit("teams-won")
 }
 
 func tourYutnoriDuel(t tour) {
@@ -285,7 +314,8 @@ func tourYutnoriMarking(t tour) {
 		plans := slices.DeleteFunc(uitest.Find[fyne.Widget](t.App), isOther)
 		t.Tap(plans[0], .5, .5)
 	}
-	t.press("yutnori.title", "yutnori.house-rules", "yutnori.preset-festival")
+	t.press("yutnori.title", "yutnori.house-rules", "yutnori.preset-festival", "yutnori.own-board")
+	t.ExpectFit("yutnori-own-board")
 	tapCentre()
 	t.ExpectFit("yutnori-mark")
 	t.visit("yutnori-jump", "yutnori.mark-jump.title")

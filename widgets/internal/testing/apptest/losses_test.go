@@ -58,7 +58,7 @@ func TestAReplacedGameComesBackWithOneTap(t *testing.T) {
 
 func TestTheOfferOfAReplacedGameMakesWayForTheTitle(t *testing.T) {
 	app := uitest.Start(t, config())
-	app.Press("Tic-tac-toe", "2 people", "Start")
+	app.Press("Tic-tac-toe", "Round this screen", "Start")
 	app.Type(fyne.Key1)
 	app.Press("New game", "Start")
 	app.Clock.Advance(time.Minute)
@@ -87,18 +87,16 @@ func TestNamesAndPiecesOutliveChangesOfTheSetUp(t *testing.T) {
 	write(t, c, "yutnori.setup.json", `{"version":1,"data":{"options":{"rules":{"pieces":2},
 		"sides":[{"name":"Kim"},{"name":"Lee"},{"name":"Александр","members":["Min"]}]}}}`)
 	app := uitest.Start(t, c)
-	app.Press("Yutnori", "2 sides")
+	app.Press("Yutnori", "Round this screen", "Александр", "Remove this side")
 	app.Restart()
-	app.Press("Yutnori", "3 sides", "House rules", "Family", "OK")
-	app.Expect("Family · 2 pieces")
+	app.Press("Yutnori", "Tiger", "Start", "Menu", "New game", "Round this screen", "+ Side", "Change", "Family", "OK")
+	app.Expect("Family · 2 pieces", "Min")
 	app.Press("Start")
 	app.Expect("Kim", "Lee", "Александр")
 
 	app.Type(fyne.KeyN)
-	app.Press("2 sides")
-	app.Tap(lastButton(app, "Master"), 0.5, 0.5)
-	app.Press("Start")
-	app.Expect("Kim", "Computer")
+	app.Press("Lee", "Tiger", "Start")
+	app.Expect("Kim", "Tiger")
 	if app.Shows("Lee") {
 		t.Error("the computer bears a team's name")
 	}
@@ -115,7 +113,7 @@ func lastButton(app *uitest.App, name string) (last *controls.Button) {
 
 func TestARetryIsPracticeAndCountsForNothing(t *testing.T) {
 	app := uitest.Start(t, config())
-	app.Press("Tic-tac-toe", "2 people", "Start")
+	app.Press("Tic-tac-toe", "Round this screen", "Start")
 	app.Type(fyne.Key1, fyne.Key4, fyne.Key2, fyne.Key5, fyne.Key3)
 	app.Press("Review", "Try again from here")
 	app.Type(fyne.Key1, fyne.Key4, fyne.Key2, fyne.Key5, fyne.Key9, fyne.Key6)
@@ -224,7 +222,7 @@ func TestEveryFileEmptyMakesOneMessage(t *testing.T) {
 
 func TestHistoryKeepsItsPlaceAndNamesTheWinner(t *testing.T) {
 	app := uitest.Start(t, config())
-	app.Press("Tic-tac-toe", "2 people", "Start")
+	app.Press("Tic-tac-toe", "Round this screen", "Start")
 	for range 25 {
 		app.Type(fyne.Key1, fyne.Key4, fyne.Key2, fyne.Key5, fyne.Key3, fyne.KeyReturn)
 		app.Clock.Advance(time.Second)

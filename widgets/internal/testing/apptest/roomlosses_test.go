@@ -79,7 +79,7 @@ func TestAGamePlayedOnInARoomStaysInHistoryOnce(t *testing.T) {
 			button := slices.DeleteFunc(uitest.Find[*controls.Button](app), func(b *controls.Button) bool { return !strings.Contains(b.Name, ": ") })[2*seat+pile]
 			button.Press()
 		}
-		await(app, "Blue wins!", next)
+		await(app, "Winner: Blue", next)
 		if next != "Play again" {
 			app.Press(next)
 		}

@@ -270,7 +270,7 @@ func TestTheServerInSettingsKeepsTheRoom(t *testing.T) {
 	app.Press("Settings", "Play with people far away")
 	typeIn(app, origin+"/")
 	app.Restart()
-	app.Press("Yutnori", "Play together")
+	app.Press("Yutnori", "Everyone’s phones")
 	if link := shownLink(app); link.Origin != origin || !phoneAt(t, link).look().Lobby {
 		t.Errorf("the room is at %v", link)
 	}
@@ -280,7 +280,7 @@ func TestEachFailureToReachARoomIsNamed(t *testing.T) {
 	c := config()
 	c.Listen = noListening
 	app := uitest.Start(t, c)
-	app.Press("Yutnori", "Play together")
+	app.Press("Yutnori", "Everyone’s phones")
 	app.Expect("could not be opened", "65536")
 
 	app.Window.Join(room.Link{Origin: serveRooms(t), Code: "K7M2QX"})
@@ -290,7 +290,7 @@ func TestEachFailureToReachARoomIsNamed(t *testing.T) {
 
 	write(t, c, "together.json", `{"version":1,"data":{"server":"my server"}}`)
 	app.Restart()
-	app.Press("Yutnori", "Play together")
+	app.Press("Yutnori", "Everyone’s phones")
 	app.Expect("The server's address in Settings is not right")
 }
 
@@ -345,7 +345,7 @@ func TestMonkeyInARoom(t *testing.T) {
 	for round := range min(*monkeyEvents/4/eventsARoom, mostRooms) {
 		m.Config = config()
 		m.Restart()
-		m.Press([]string{"Yutnori", "Tic-tac-toe"}[round%2], "Play together")
+		m.Press([]string{"Yutnori", "Tic-tac-toe"}[round%2], "Everyone’s phones")
 		other := phoneAt(t, shownLink(m.App))
 		seat := round / 2 % 2
 		pass, _ := other.Join(t.Context(), room.Joining{Seat: &seat, Name: "손님"}) // a computer's seat refuses

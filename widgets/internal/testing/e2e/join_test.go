@@ -31,7 +31,7 @@ func TestASecondAppJoins(t *testing.T) {
 	host.write("tictactoe.setup.json", twoPeople)
 	host.open()
 	hostApp := host.mirror()
-	host.press(hostApp, "Tic-tac-toe", "Play together")
+	host.press(hostApp, "Tic-tac-toe", "Everyone’s phones")
 	hostApp.Await(func() bool { return hostApp.Button("Copy the link") != nil })
 	start := host.pixel(hostApp, hostApp.Button("Start"), 0.08, 0.5)
 	line := host.keptRoom()

@@ -37,7 +37,7 @@ func gather(t testing.TB, sides [2]string, buttons ...string) *party {
 	p.write("yutnori.setup.json", `{"version":1,"data":{"options":{"rules":{"pieces":2},"sides":[{},{}]}}}`)
 	p.open()
 	p.app = p.mirror()
-	p.press(p.app, append(buttons, "Play together")...)
+	p.press(p.app, append(buttons, "Everyone’s phones")...)
 	p.app.Await(func() bool { return p.app.Button("Copy the link") != nil })
 	scanned := p.scan()
 	link, _ := room.ParseLink(scanned)
@@ -133,7 +133,7 @@ func (p *party) showsMark(area image.Rectangle, seat int) bool {
 }
 
 func gatherForTicTacToe(t testing.TB) *party {
-	return gather(t, [2]string{"X", "O"}, "Tic-tac-toe", "2 people")
+	return gather(t, [2]string{"X", "O"}, "Tic-tac-toe")
 }
 
 func TestPhonesPlayTicTacToe(t *testing.T) {

@@ -45,7 +45,7 @@ func TestTicTacToe(t *testing.T) {
 	onEachDevice(t, func(s *seat) {
 		s.open()
 		app := s.mirror()
-		s.press(app, "Tic-tac-toe", "Perfect", "Start")
+		s.press(app, "Tic-tac-toe", "Tiger", "Start")
 		for game := savedTicTacToe(s); !game.State().Over(); game = savedTicTacToe(s) {
 			cell := 0
 			for game.State().At(tictactoe.Cell(cell)) != tictactoe.None {

@@ -11,7 +11,9 @@ import (
 func TestComputersWaitInTheBackground(t *testing.T) {
 	h := atHome(t)
 	h.setUp("Yutnori")
-	h.tapEach("Beginner")
+	for _, name := range []string{"Round this screen", "Blue", "Chick", "Red", "Chick"} {
+		h.tap(name)
+	}
 	h.tap("Start")
 	h.playOn()
 

@@ -136,14 +136,6 @@ func (h hand) setUp(title string) {
 	h.tapAt(0, aim)
 }
 
-// tapEach taps every control with a label.
-func (h hand) tapEach(label string) {
-	for _, control := range h.find(labelled(label)) {
-		h.pause()
-		h.tapAt(0, control.point(0.5, 0.5))
-	}
-}
-
 func (h hand) tapAt(finger touch.Sequence, at fyne.Position) {
 	h.touch(finger, touch.TypeBegin, at)
 	h.touch(finger, touch.TypeEnd, at)

@@ -14,7 +14,7 @@ import (
 )
 
 func TestTheFieldStaysInSightAndTheNextTapLands(t *testing.T) {
-	const add, remove = "+ Add a member", "Remove"
+	const add = "Add"
 	for name, raiseKeyboard := range map[string]func(hand){
 		"the window shrinks": func(h hand) { h.resize(360, 450) },
 		"an inset covers it": func(h hand) { h.showKeyboard(true) },
@@ -22,11 +22,10 @@ func TestTheFieldStaysInSightAndTheNextTapLands(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			h := atHome(t)
 			h.setUp("Yutnori")
-			h.tapEach("Person")
-			h.tap("Teams, names, real sticks")
-			h.press(key.Event{Code: key.CodePageDown, Rune: -1})
-			h.tap("Red")
-			field := h.control("Red")
+			h.tap("Round this screen")
+			h.tap("+ Person")
+			h.tap("Name")
+			field := h.control("Name")
 			if field.point(1, 1).Y < 450 {
 				t.Fatalf("the keyboard would not cover the field at %v", field.area)
 			}
@@ -35,7 +34,6 @@ func TestTheFieldStaysInSightAndTheNextTapLands(t *testing.T) {
 			if field = h.control("윷"); field.point(1, 1).Y > 450 {
 				t.Errorf("the field is under the keyboard, at %v", field.area)
 			}
-			h.press(key.Event{Code: key.CodeDeleteBackspace, Rune: -1})
 
 			h.pause()
 			aim := h.control(add).point(0.5, 0.5)
@@ -45,10 +43,9 @@ func TestTheFieldStaysInSightAndTheNextTapLands(t *testing.T) {
 				t.Fatal("the layout has not moved under the finger")
 			}
 			h.touch(0, touch.TypeEnd, aim)
-			if members := len(h.find(labelled(remove))); members != 1 {
-				t.Fatalf("%d members among %q", members, h.texts())
+			if len(h.find(labelled("Added: 윷"))) == 0 {
+				t.Fatalf("nobody was added among %q", h.texts())
 			}
-			h.tap(remove)
 		})
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/guide"
 	"madang/gamecore/yutnori/setup"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
@@ -19,6 +20,12 @@ import (
 var refusalKeys = map[error]string{
 	yutnori.ErrMarkOnHome: "yutnori.refused-home", yutnori.ErrJumpTarget: "yutnori.refused-jump",
 	yutnori.ErrNoWayHome: "yutnori.refused-no-way", yutnori.ErrTwoMarks: "yutnori.refused-festival",
+}
+
+func (s *Sheets) ownBoard(p *screen.Page) {
+	options, _ := s.draft()
+	plan := board.NewPlan(s.env, options, board.RingAt(guide.NoStation), s.tapStation)
+	s.env.Info(p, s.env.Say("yutnori.own-board"), controls.Captioned(s.env.Say("yutnori.own-board-detail"), plan))
 }
 
 func (s *Sheets) refuseBoard(err error) {
@@ -67,9 +74,9 @@ func (s *Sheets) chooseMark(p *screen.Page, station yutnori.Station) {
 	offer(yutnori.OnPit, func() { s.mark(station, yutnori.Mark{Kind: yutnori.Pit}) })
 	offer(yutnori.OnTwin, func() { s.mark(station, yutnori.Mark{Kind: yutnori.Twin}) })
 	offer(yutnori.OnJump, goOn(s.chooseTarget))
-	had := s.model.Saved.Slot.Options().Rules.MarkAt(station)
+	had := s.remembered().Rules.MarkAt(station)
 	offer(yutnori.OnMission, goOn(func(p *screen.Page, station yutnori.Station) { s.chooseMission(p, station, had) }))
-	if s.model.Saved.Slot.Options().MarkAt(station) != "" {
+	if s.remembered().MarkAt(station) != "" {
 		rows.Add(controls.NewButton(env.Say("yutnori.unmark"), func() { s.mark(station, yutnori.Mark{}) }))
 	}
 	p.Sheet, p.Title, p.Content = true, env.Say("yutnori.mark-station"), rows
@@ -86,7 +93,7 @@ func (s *Sheets) chooseTarget(p *screen.Page, station yutnori.Station) {
 // chooseMission gives the station back the mark that it had, while no mission is typed.
 func (s *Sheets) chooseMission(p *screen.Page, station yutnori.Station, had yutnori.Mark) {
 	env := s.env
-	own, _ := s.model.Saved.Slot.Options().MissionAt(station)
+	own, _ := s.remembered().MissionAt(station)
 	// What is typed is kept at once, however the sheet is left.
 	keep := func(typed string) {
 		var missions []yutnori.Mission

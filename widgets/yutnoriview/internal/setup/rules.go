@@ -7,22 +7,47 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/yutnori"
-	"madang/gamecore/yutnori/guide"
 	"madang/gamecore/yutnori/setup"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/screen"
 	"madang/widgets/yutnoriview/internal/art"
-	"madang/widgets/yutnoriview/internal/board"
 	"madang/widgets/yutnoriview/internal/text"
 )
 
-func (s *Sheets) houseRules(p *screen.Page) {
+// houseRules returns the sheet of the rules. Real sticks and places are only for a game round this screen.
+func (s *Sheets) houseRules(way screen.Way) screen.Screen {
+	return func(p *screen.Page) {
+		env := s.env
+		options, remember := s.draft()
+		sticks := controls.Toggle(env.Say("yutnori.real-sticks"), env.Say("yutnori.real-sticks-detail"),
+			&options.RealSticks, remember)
+		layout.SetVisible(sticks, way == screen.RoundThisScreen)
+		places := controls.Toggle(env.Say("yutnori.places"), env.Say("yutnori.places-detail"),
+			&options.Rules.Places, remember)
+		layout.SetVisible(places, way == screen.RoundThisScreen && len(options.Sides) > 2)
+		series := controls.Choice(&options.Series.BestOf, []int{0, 3, 5},
+			func(bestOf int) string { return text.SeriesName(env, bestOf) }, remember)
+		pieces := controls.Choice(&options.Rules.Pieces, []uint8{1, 2, 3, 4},
+			func(n uint8) string { return strconv.Itoa(int(n)) }, remember)
+		starts := controls.Choice(&options.OpeningThrow, []bool{false, true},
+			func(byThrow bool) string { return env.Say("yutnori.starts-" + strconv.FormatBool(byThrow)) }, remember)
+		presets, switches := s.presetsAndSwitches(options, remember)
+		env.Info(p, env.Say("yutnori.house-rules"),
+			layout.Column(6, presets, controls.Note(env.Say("yutnori.presets-detail"))),
+			layout.Column(6, sticks, controls.Link(env.Say("yutnori.own-board"), "", func() { env.Push(s.ownBoard) })),
+			switches,
+			controls.Captioned(env.Say("yutnori.pieces"), pieces),
+			controls.Captioned(env.Say("yutnori.series"), series, places),
+			controls.Captioned(env.Say("yutnori.who-starts"), starts))
+	}
+}
+
+// presetsAndSwitches returns two sets of controls, each of which follows the other.
+func (s *Sheets) presetsAndSwitches(options *yutnori.Options, remember func()) (presets, switches *fyne.Container) {
 	env := s.env
-	options, remember := s.draft()
-	plan := board.NewPlan(env, options, board.RingAt(guide.NoStation), s.tapStation)
-	presets, switches := layout.Layers(), layout.Column(6)
+	presets, switches = layout.Layers(), layout.Column(6)
 	var listPresets func()
 	listSwitches := func() {
 		switches.Objects = nil
@@ -35,39 +60,26 @@ func (s *Sheets) houseRules(p *screen.Page) {
 			}))
 		}
 	}
+	apply := func(preset setup.Preset) {
+		applied, err := preset.Apply(env.Store, *options)
+		if err != nil {
+			s.refuseBoard(err)
+			return
+		}
+		*options = applied
+		remember()
+		listSwitches()
+		env.Relayout()
+	}
 	listPresets = func() {
 		chosen := setup.PresetOf(options.Rules)
 		offered := []setup.Preset{setup.Standard, setup.Family, setup.Festival}
-		presets.Objects = []fyne.CanvasObject{controls.Choice(&chosen, offered,
-			func(p setup.Preset) string { return text.PresetName(env, p) },
-			func() {
-				applied, err := chosen.Apply(env.Store, *options)
-				if err != nil {
-					s.refuseBoard(err)
-					return
-				}
-				*options = applied
-				remember()
-				listSwitches()
-				plan.Repaint()
-				env.Relayout()
-			})}
+		name := func(p setup.Preset) string { return text.PresetName(env, p) }
+		presets.Objects = []fyne.CanvasObject{controls.Choice(&chosen, offered, name, func() { apply(chosen) })}
 	}
 	listPresets()
 	listSwitches()
-	series := controls.Choice(&options.Series.BestOf, []int{0, 3, 5},
-		func(bestOf int) string { return text.SeriesName(env, bestOf) }, remember)
-	pieces := controls.Choice(&options.Rules.Pieces, []uint8{1, 2, 3, 4},
-		func(n uint8) string { return strconv.Itoa(int(n)) }, remember)
-	places := controls.Toggle(env.Say("yutnori.places"), env.Say("yutnori.places-detail"),
-		&options.Rules.Places, remember)
-	layout.SetVisible(places, len(options.Sides) > 2)
-	env.Info(p, env.Say("yutnori.house-rules"),
-		layout.Column(6, presets, controls.Note(env.Say("yutnori.presets-detail"))),
-		controls.Captioned(env.Say("yutnori.own-board-detail"), plan),
-		controls.Captioned(env.Say("yutnori.series"), series, places),
-		controls.Captioned(env.Say("yutnori.pieces"), pieces),
-		switches)
+	return presets, switches
 }
 
 // RulesInForce is the sheet that lists the rules of the game being played.

@@ -2,16 +2,18 @@
 package setup
 
 import (
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
+	"sync"
 
+	"fyne.io/fyne/v2"
+
+	"madang/gamecore/people"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/setup"
+	"madang/gamecore/yutnori/yutgame"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
-	"madang/widgets/internal/look"
 	"madang/widgets/internal/screen"
-	"madang/widgets/yutnoriview/internal/board"
+	"madang/widgets/internal/teams"
 	"madang/widgets/yutnoriview/internal/play"
 	"madang/widgets/yutnoriview/internal/text"
 )
@@ -25,10 +27,12 @@ type Sheets struct {
 // New returns the sheets that set up a model's games.
 func New(env *screen.Env, m *play.Model) *Sheets { return &Sheets{env, m} }
 
+func (s *Sheets) remembered() yutnori.Options { return s.model.Saved.Slot.Options() }
+
 // draft returns the remembered options, and what remembers changes to them.
 // An impossible board is refused. Both copy, so that editing never reaches into a game's own options.
 func (s *Sheets) draft() (*yutnori.Options, func()) {
-	options := s.model.Saved.Slot.Options().Clone()
+	options := s.remembered().Clone()
 	return &options, func() {
 		if _, err := options.Start(0); err != nil {
 			s.refuseBoard(err)
@@ -38,66 +42,68 @@ func (s *Sheets) draft() (*yutnori.Options, func()) {
 	}
 }
 
-var seatChoices = []yutnori.Level{yutnori.Person, yutnori.Beginner, yutnori.Skilled, yutnori.Master}
-
-// SetUp is the first sheet, which seats the sides and leads to the others.
-func (s *Sheets) SetUp(p *screen.Page) {
-	env := s.env
-	options, remember := s.draft()
-	seats := layout.Column(6)
-	listSeats := func() {
-		seats.Objects = nil
-		for seat := range options.Sides {
-			choice := controls.Choice(&options.Sides[seat].Computer, seatChoices,
-				func(level yutnori.Level) string { return text.LevelName(env, level) }, remember)
-			seats.Add(board.PieceRow(uint8(seat), choice))
-		}
+// Enter leads into a game by one of the three ways.
+func (s *Sheets) Enter(way screen.Way) {
+	switch way {
+	case screen.AgainstComputer:
+		s.env.Push(s.Duel)
+	case screen.RoundThisScreen:
+		s.env.Push(s.teamScreen())
+	case screen.EveryonesPhones:
+		s.model.Host(setup.ForGuests(s.remembered()))
 	}
-	listSeats()
-	count := len(options.Sides)
-	countName := func(n int) string { return env.Count("yutnori.sides", n) }
-	counts := controls.Choice(&count, []int{2, 3, 4}, countName, func() {
-		*options = setup.Reseat(env.Store, *options, count)
-		remember()
-		listSeats()
-		env.Relayout()
-	})
-
-	var sticks string
-	if options.RealSticks {
-		sticks = env.Say("yutnori.real-sticks")
-	}
-	env.SetUpSheet(p, screen.SetUp{
-		Game: options.Game(), Progress: s.model.Saved, HowTo: play.HowTo(env),
-		Rows: []fyne.CanvasObject{
-			counts,
-			layout.Column(4, s.seatsHeading(), seats),
-			layout.Column(6,
-				controls.Link(env.Say("yutnori.house-rules"), text.RulesSummary(env, *options),
-					func() { env.Push(s.houseRules) }),
-				controls.Link(env.Say("yutnori.family"), sticks, func() { env.Push(s.family) })),
-			controls.Note(env.Say("yutnori.fair")).Centred(),
-		},
-		Start: func() {
-			env.People.Meet(setup.Members(*options)...)
-			s.model.Saved.Start(*options)
-		},
-		Host: func() {
-			env.People.Meet(setup.Members(*options)...)
-			s.model.Host(*options)
-		},
-	})
 }
 
-// seatsHeading stands over the choices of a seat: a person, and three computers.
-func (s *Sheets) seatsHeading() fyne.CanvasObject {
-	who, computer := controls.Note(s.env.Say("yutnori.who-plays")), controls.Note(s.env.Say("app.computer")).Centred()
-	who.Bold = true
-	rule := canvas.NewRectangle(look.Colours().SoftInk)
-	return layout.Sized(0, look.Enlarged(20), layout.Arrange(func(size fyne.Size) {
-		left := look.Zoom(board.PieceColumn+6) + (size.Width-look.Zoom(board.PieceColumn))/float32(len(seatChoices))
-		layout.Place(who, 0, 0, left, size.Height-3)
-		layout.Place(computer, left, 0, size.Width-left, size.Height-3)
-		layout.Place(rule, left+look.Gap, size.Height-2, size.Width-left-2*look.Gap, 1)
-	}, who, computer, rule))
+// Next returns the set-up of the way in which the open game is played.
+func (s *Sheets) Next() screen.Screen {
+	if setup.IsDuel(s.model.Game().Options()) {
+		return s.Duel
+	}
+	return s.teamScreen()
+}
+
+func (s *Sheets) setUpOf(options func() yutnori.Options, rows ...fyne.CanvasObject) screen.SetUp {
+	return screen.SetUp{
+		Game: yutnori.Options{}.Game(), Progress: s.model.Saved, HowTo: play.HowTo(s.env), Rows: rows, Enter: s.Enter,
+		Start: func() { s.model.Saved.Start(options()) },
+	}
+}
+
+// Duel is the sheet of a game against the computer, which also leads to the other ways.
+func (s *Sheets) Duel(p *screen.Page) {
+	env := s.env
+	duel := func() yutnori.Options { return setup.Duel(env.Store, s.remembered()) }
+	options := duel()
+	opponents := teams.Opponents(env, yutgame.Definition.Levels(), options.Sides[1].Computer,
+		func(level yutnori.Level) { setup.RememberOpponent(env.Store, level) })
+	rules := controls.Link(env.Say("yutnori.house-rules"), text.RulesSummary(env, options),
+		func() { env.Push(s.houseRules(screen.AgainstComputer)) })
+	fair := controls.Note(env.Say("yutnori.fair")).Centred()
+	env.SetUpSheet(p, s.setUpOf(duel, layout.Column(6, opponents, fair), rules))
+}
+
+// teamScreen returns the set-up of a game round this screen. Its lineup is read when it is first shown.
+func (s *Sheets) teamScreen() screen.Screen {
+	env := s.env
+	seated := func(sides []people.Side) yutnori.Options { return setup.WithSides(s.remembered(), sides) }
+	remember := func(sides []people.Side) { s.model.Saved.Slot.Remember(seated(sides)) }
+	recount := func(sides []people.Side, count int) []people.Side {
+		return setup.Reseat(env.Store, seated(sides), count).Sides
+	}
+	config := sync.OnceValue(func() teams.Config {
+		sides := setup.Teams(env.Store, s.remembered()).Sides
+		remember(sides)
+		return teams.Local(env, Seats(env), sides, recount, remember)
+	})
+	options := func() yutnori.Options { return seated(config().Lineup.Now().Sides) }
+	summary := func() (line, detail string) {
+		if options().RealSticks {
+			detail = env.Say("yutnori.real-sticks")
+		}
+		return text.RulesSummary(env, options()), detail
+	}
+	return func(p *screen.Page) {
+		rules := teams.Rules{Summary: summary, Sheet: s.houseRules(screen.RoundThisScreen)}
+		teams.ShowSetUp(env, p, config(), s.setUpOf(options), rules)
+	}
 }

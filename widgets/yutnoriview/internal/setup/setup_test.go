@@ -23,6 +23,10 @@ func atSetUp(t *testing.T, presses ...string) yuttest.Player {
 	return g
 }
 
+func atTeams(t *testing.T, presses ...string) yuttest.Player {
+	return atSetUp(t, append([]string{"Round this screen"}, presses...)...)
+}
+
 func typeIn(t yuttest.Player, entry int, text string) {
 	canvas := t.Native.Canvas()
 	canvas.Focus(uitest.Find[*controls.Entry](t.App)[entry])
@@ -43,7 +47,7 @@ func expectRules(t yuttest.Player, text string) {
 }
 
 func TestTheFamilysBoardIsMarkedRememberedAndOutlivesThePresets(t *testing.T) {
-	g := atSetUp(t, "House rules", "Festival")
+	g := atSetUp(t, "House rules", "Festival", "Our own board")
 	g.TapPlan(7)
 	g.Press("Jump")
 	g.TapPlan(29)
@@ -88,7 +92,7 @@ func TestTheRefereePutsAnyPieceAnywhereAndCanBeUndone(t *testing.T) {
 
 	g = yuttest.Resume(t, `"rules":{"pieces":1},"sides":[{},{}],"realSticks":true`)
 	g.Press("Menu", "Referee’s hand", "Waiting: 1", "Finished: 0")
-	g.Expect("Blue wins!")
+	g.Expect("Winner: Blue")
 	g.Press("Back", "History")
 	g.Settle()
 	g.Expect("People only · Referee’s hand")
@@ -101,13 +105,13 @@ func TestTheRefereePutsAnyPieceAnywhereAndCanBeUndone(t *testing.T) {
 }
 
 func TestABestOfThreeEndsWithAChampionThroughRestarts(t *testing.T) {
-	g := atSetUp(t, "House rules", "Best of three", "1", "OK", "Teams, names, real sticks", "Real sticks", "Grandma",
-		"Dad", "Draw the teams at random", "OK", "Start")
+	g := atSetUp(t, "Round this screen", "Change", "Best of three", "1", "Real sticks", "OK",
+		"+ Person", "Dad", "Grandma", "OK", "Start")
 	g.Expect("Best of three", "0 wins")
-	for _, result := range []string{"Dad wins!", "Grandma wins!", "Dad is the champion!"} {
+	for _, result := range []string{"Winner: Dad", "Winner: Grandma", "Champion: Dad"} {
 		g.Finish()
 		g.Expect(result, "1 win")
-		if !strings.Contains(result, "champion") {
+		if !strings.Contains(result, "Champion") {
 			g.Restart()
 			g.Press("Resume", "Menu", "New game", "Start", "Bring back the last game")
 			g.Expect(result)
@@ -120,9 +124,9 @@ func TestABestOfThreeEndsWithAChampionThroughRestarts(t *testing.T) {
 }
 
 func TestElevenPeopleAreSeatedByEnterAndChipsAndOfferedAgain(t *testing.T) {
-	g := atSetUp(t, "Teams, names, real sticks", "Grandma", "Grandpa", "Mum", "Aunt", "Aunt")
+	g := atTeams(t, "+ Person", "Grandma", "Grandpa", "Mum", "Aunt")
 	typeIn(g, 0, "A\nB\nC\n\nD\nE\nF\nG\nH")
-	g.Press("Draw the teams at random", "OK", "Start")
+	g.Press("OK", "Aunt", "Sit out", "Deal the teams", "Start")
 	sides := g.Shown().Options.Sides
 	everyone := slices.Sorted(slices.Values(people.Names(people.Placed(sides))))
 	if strings.Join(everyone, " ") != "A B C D E F G Grandma Grandpa H Mum" ||
@@ -130,7 +134,7 @@ func TestElevenPeopleAreSeatedByEnterAndChipsAndOfferedAgain(t *testing.T) {
 		t.Fatalf("the sides are %+v", sides)
 	}
 	g.Restart()
-	g.Press("Yutnori", "Teams, names, real sticks")
+	g.Press("Yutnori", "Round this screen")
 	if g.Button("H") == nil {
 		t.Errorf("no chip for a name used before, among %q", g.Texts())
 	}
@@ -140,9 +144,9 @@ func TestPeopleLeaveAndArriveDuringAGame(t *testing.T) {
 	g := yuttest.Resume(t, `"rules":{"pieces":4},"sides":[{"members":["Mum","Dad"]},{"members":["Min","Jun"]}]`, "gae",
 		"gae:w-2", "do", "do:w-1")
 	g.Expect("Dad’s turn")
-	g.Press("Menu", "Change players", "Dad", "Grandma", "Grandpa")
-	typeIn(g, 1, "Big house")
-	g.Press("OK")
+	g.Press("Menu", "Change players", "Dad", "Sit out", "+ Person", "Grandma", "Grandpa", "OK", "Blue")
+	typeIn(g, 0, "Big house")
+	g.Press("OK", "OK")
 	g.Expect("Big house")
 	g.Restart()
 	g.Window.Play("yutnori")
@@ -158,22 +162,24 @@ func TestFestivalLeavesTheFamilysMarksAndTakesItsOwnAway(t *testing.T) {
 	if g.Shows("Our own board") {
 		t.Error("Festival's marks stayed")
 	}
-	g.Press("House rules")
+	g.Press("House rules", "Our own board")
 	g.TapPlan(12)
-	g.Press("Mission", "Bow to everyone", "Festival")
+	g.Press("Mission", "Bow to everyone", "OK", "Festival")
 	g.Expect("marked yourselves")
 	g.Press("OK", "OK", "Start", "Menu", "Rules of this game")
 	g.Expect("Bow to everyone")
 }
 
 func TestNamesOutliveAWindowThatGrows(t *testing.T) {
-	g := atSetUp(t, "Teams, names, real sticks")
+	g := atTeams(t, "+ Person")
 	typeIn(g, 0, "A")
 	g.Native.Canvas().Unfocus()
 	g.Native.Resize(fyne.NewSize(1920, 1080))
+	g.Native.Canvas().Focus(uitest.Find[*controls.Entry](g.App)[0])
+	g.Type(fyne.KeyEnd)
 	typeIn(g, 0, "B")
 	g.Press("Dad", "OK", "Start")
-	if members := g.Shown().Options.Sides[0].Members; !slices.Equal(people.Names(members), []string{"A", "Dad", "B"}) {
+	if members := people.Names(people.Placed(g.Shown().Options.Sides)); !slices.Equal(members, []string{"Dad", "AB"}) {
 		t.Errorf("members %q", members)
 	}
 }
@@ -191,9 +197,13 @@ func TestASheetGivesWayToAnotherCopysGame(t *testing.T) {
 		if presses[1] == "OK" {
 			g.Window.Hide()
 			g.Window.Show()
+			g.Press("+ Person", "Mum", "Dad", "OK")
 		}
 		g.Press(presses[1])
 		g.Expect("Kim", "Yellow’s turn")
+		if placed := people.Placed(g.Shown().Options.Sides); len(placed) > 0 {
+			t.Errorf("%v came into the other copy's game", placed)
+		}
 	}
 }
 
@@ -201,42 +211,90 @@ func TestTeamsThrowInRotationUnderTheirNames(t *testing.T) {
 	config := uitest.Config(yutnoriview.Game())
 	config.Language = words.Korean
 	g := yuttest.Player{App: uitest.Start(t, config)}
-	g.Press("윷놀이", "편 짜기 · 이름 · 진짜 윷", "진짜 윷으로 놀기", "+ 선수 추가", "+ 선수 추가")
-	for i, name := range []string{"우리 편", "할머니", "{{.Name}}"} {
-		uitest.Find[*controls.Entry](g.App)[1+i].SetText(name)
-	}
+	g.Press("윷놀이", "한 화면에서", "바꾸기", "진짜 윷으로 놀기", "확인", "빨강", "까치", "파랑")
+	typeIn(g, 0, "우리 편\n")
+	g.Press("+ 사람", "할머니")
+	typeIn(g, 0, "{{.Name}}\n")
 	g.Restart()
-	g.Press("윷놀이", "시작")
+	g.Press("윷놀이", "한 화면에서", "시작")
 	g.Expect("할머니 차례")
 	g.Press("백도")
-	g.Expect("우리 편은 뒤로 갈 말이", "컴퓨터 차례 · 윷을 던져요")
+	g.Expect("우리 편은 뒤로 갈 말이", "까치 차례 · 윷을 던져요")
 	g.Settle()
 	g.Expect("{{.Name}} 차례")
 }
 
 func TestARemovedButtonCannotBePressedAgain(t *testing.T) {
-	g := yuttest.Start(t)
-	g.Press("Yutnori", "Teams, names, real sticks", "+ Add a member")
-	g.Native.Canvas().Focus(g.Button("Remove"))
+	g := atTeams(t, "+ Side")
+	g.Native.Canvas().Focus(g.Button("+ Side"))
 	g.Type(fyne.KeyReturn, fyne.KeyReturn)
-	if entries := uitest.Find[*controls.Entry](g.App); len(entries) != 2 {
-		t.Errorf("%d entries, want no member's", len(entries))
+	g.Press("Start")
+	if sides := g.Shown().Options.Sides; len(sides) != yutnori.MaxSides {
+		t.Errorf("%d sides", len(sides))
 	}
 }
 
-func TestTypingGoesToTheNewMember(t *testing.T) {
-	g := yuttest.Start(t)
-	g.Press("Yutnori", "Teams, names, real sticks", "+ Add a member")
-	g.Native.Canvas().Focused().TypedRune('M')
-	g.Press("OK", "Start")
-	g.Expect("M’s turn")
+func TestEachWayKeepsItsOwnChoicesAndNewGameLeadsBackToIt(t *testing.T) {
+	g := atSetUp(t, "Start")
+	g.Expect("You", "Chick")
+	g.Press("Menu", "New game", "Tiger", "Round this screen", "+ Person", "Mum", "Dad", "OK",
+		"Change", "Real sticks", "OK", "Start")
+	g.Expect("Mum’s turn")
+	g.Press("Menu", "New game")
+	g.Expect("Who’s playing?", "Mum", "Dad", "Real sticks")
+	g.Restart()
+	g.Press("Yutnori", "Start")
+	g.Expect("You", "Tiger")
+	if g.Shown().Options.RealSticks {
+		t.Error("the family's real sticks came into a game against the computer")
+	}
+	g.Press("Menu", "Change players", "+ Person", "Aunt", "OK", "OK", "Menu", "New game", "Start")
+	g.Expect("Mum", "Dad")
+}
+
+func TestComputersAloneAndInAnySeat(t *testing.T) {
+	g := atTeams(t, "Blue", "Tiger", "Red", "Magpie", "+ Side", "Start")
+	var levels []yutnori.Level
+	for _, side := range g.Shown().Options.Sides {
+		levels = append(levels, side.Computer)
+	}
+	if !slices.Equal(levels, []yutnori.Level{yutnori.Master, yutnori.Skilled, yutnori.Skilled}) {
+		t.Errorf("the levels are %v", levels)
+	}
+	g.Expect("Tiger’s turn", "Red", "Green")
+}
+
+func TestTheSetUpsOfAnEarlierReleaseOpen(t *testing.T) {
+	open := func(sides string) yuttest.Player {
+		config := uitest.Config(yutnoriview.Game())
+		stored := `{"version":1,"data":{"options":{"rules":{"pieces":4},"sides":` + sides + `}}}`
+		if err := config.Files.Write("yutnori.setup.json", []byte(stored)); err != nil {
+			t.Fatal(err)
+		}
+		g := yuttest.Player{App: uitest.Start(t, config)}
+		g.Press("Yutnori", "Round this screen")
+		return g
+	}
+	g := open(`[{},{"computer":"master"}]`)
+	g.Press("Start")
+	g.Expect("Blue", "Red")
+	g.Restart()
+	g.Press("Yutnori", "Start")
+	g.Expect("You", "Tiger")
+
+	g = open(`[{"name":"큰집","members":["할머니",""]},{"computer":"skilled","name":"Lee","members":["Jun"]}]`)
+	g.Expect("큰집", "할머니", "Lee", "Magpie", "Not placed", "Jun")
+	g.Press("Jun", "Start")
+	if got := people.Names(g.Shown().Options.Sides[0].Members); !slices.Equal(got, []string{"할머니", "Jun"}) {
+		t.Errorf("the team is %q", got)
+	}
 }
 
 func TestHouseRulesAreRememberedAndShown(t *testing.T) {
 	g := yuttest.Start(t)
 	g.Press("Yutnori", "House rules", "Family", "OK")
 	g.Expect("Family")
-	g.Press("House rules", "Nak", "2", "OK", "Teams, names, real sticks", "Highest throw")
+	g.Press("House rules", "Nak", "2", "Highest throw")
 	g.Restart()
 	g.Press("Yutnori", "Start")
 	g.Expect("The highest throw starts")
@@ -250,20 +308,19 @@ func TestHouseRulesAreRememberedAndShown(t *testing.T) {
 }
 
 func TestAMarkOutlivesAMissionThatIsErased(t *testing.T) {
-	g := atSetUp(t, "House rules")
+	g := atSetUp(t, "House rules", "Our own board")
 	g.TapPlan(7)
 	g.Press("Pit")
 	g.TapPlan(7)
 	g.Press("Mission")
 	typeIn(g, 0, "a")
 	g.Type(fyne.KeyBackspace)
-	g.Press("OK", "OK", "Start")
+	g.Press("OK", "OK", "OK", "Start")
 	expectRules(g, "pit=7")
 }
 
 func TestChangedPlayersPlayTheNextGames(t *testing.T) {
-	g := atSetUp(t, "House rules", "Best of three", "1", "OK", "Teams, names, real sticks", "Real sticks", "Grandma",
-		"Dad", "+ Add a member", "Draw the teams at random", "+ Add a member", "OK", "Start")
+	g := atTeams(t, "Change", "Best of three", "1", "Real sticks", "OK", "+ Person", "Dad", "Grandma", "OK", "Start")
 	expectPeople := func(want ...string) {
 		t.Helper()
 		sides := g.Shown().Options.Sides
@@ -272,13 +329,13 @@ func TestChangedPlayersPlayTheNextGames(t *testing.T) {
 		}
 	}
 	expectPeople("Dad", "Grandma")
-	g.Press("Menu", "Change players", "Dad", "Mum", "+ Add a member", "OK")
+	g.Press("Menu", "Change players", "Dad", "Sit out", "+ Person", "Mum", "OK", "OK")
 	expectPeople("Grandma", "Mum")
 	g.Press("Menu", "New game", "Start")
 	expectPeople("Grandma", "Mum")
 	g.Finish()
 	g.Press("Menu", "Change players", "OK")
-	g.Expect("wins!")
+	g.Expect("Winner: Mum")
 	g.Press("Menu", "Change players", "Aunt", "OK")
 	expectPeople("Aunt", "Grandma", "Mum")
 	g.Expect("1 win", "’s turn")
@@ -292,7 +349,7 @@ func TestChangedPlayersPlayTheNextGames(t *testing.T) {
 func TestPlayersChangeDuringPlaces(t *testing.T) {
 	g := yuttest.Resume(t, `"rules":{"pieces":1},"sides":[{"members":["Mum"]},{},{}],"realSticks":true`,
 		"put1:w-f", "play-on")
-	g.Press("Menu", "Change players", "Dad", "OK")
+	g.Press("Menu", "Change players", "+ Person", "Dad", "OK", "OK")
 	g.Expect("Dad’s turn")
 }
 
@@ -307,11 +364,15 @@ func TestEveryFieldSaysAtOnceWhatCannotBeDrawn(t *testing.T) {
 			}
 		}
 	}
-	g := atSetUp(t, "Teams, names, real sticks", "+ Add a member")
+	g := atTeams(t, "+ Person")
 	check(g)
-	typeIn(g, 1, "金氏")
+	typeIn(g, 0, "金氏")
 	g.ExpectFit("undrawable")
-	g.Press("OK", "House rules")
+	g.Press("OK", "Rabbit", "Name and face")
+	check(g)
+	g.Press("Close", "Red")
+	check(g)
+	g.Press("OK", "Change", "Our own board")
 	g.TapPlan(7)
 	g.Press("Mission")
 	check(g)

@@ -29,6 +29,7 @@ type banner struct {
 	status                  *controls.Status
 	back                    *plate
 	piece                   *controls.Picture
+	face                    *portrait
 	whose, task, next, note *controls.Label
 	seat                    uint8
 }
@@ -42,8 +43,9 @@ func newBanner(names text.Namer) *banner {
 	b.whose.MayCut = true
 	b.next.Bold = false
 	b.piece = controls.NewPicture(func(c paint.Canvas) { art.Piece(c, b.seat) })
+	b.face = newPortrait()
 	lines := layout.Column(2,
-		layout.Row(look.Gap, layout.Sized(52, 0, b.piece), layout.Grow(b.whose)),
+		layout.Row(look.Gap, layout.Sized(52, 0, layout.Layers(b.piece, b.face.Picture)), layout.Grow(b.whose)),
 		layout.Row(look.Gap, layout.Grow(b.task), b.next),
 		b.note)
 	headline := layout.Layers(b.back.Picture, layout.Pad(look.Margin, 0, layout.Middle(lines)))
@@ -83,6 +85,8 @@ func (b *banner) Update(s scene.Picture, said Caption) {
 	b.next.Set(said.Next, lacquer.Lettering)
 	b.note.Set(note, lacquer.Lettering)
 	layout.SetVisible(b.note, note != "")
+	b.face.update(b.names, s.Standing, s.State.Seat)
+	layout.SetVisible(b.piece, !b.face.Visible())
 	if b.seat != s.State.Seat {
 		b.seat = s.State.Seat
 		b.piece.Repaint()

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"madang/gamecore/people"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
@@ -73,11 +74,21 @@ func (r *ResultCard) Tell(figure controls.Art, line, detail string, edge color.N
 }
 
 func (r *ResultCard) drawPlaces(c paint.Canvas, size fyne.Size) {
-	switch box := geom.Box(size); {
+	box := geom.Box(size)
+	var faces []people.Face
+	if len(r.places) > 0 {
+		faces = r.names.Faces(r.places[0])
+	}
+	switch {
 	case r.figure != nil:
 		r.figure(c.Around(box.Centre(), .8*min(size.Width, size.Height)))
+	case len(r.places) > 2 && len(faces) > 0:
+		drawCrowd(c, paint.Rect{Min: box.Min, Max: box.At(1, .36)}, faces)
+		art.Podium(c, paint.Rect{Min: box.At(0, .36), Max: box.Max}, r.places)
 	case len(r.places) > 2:
 		art.Podium(c, box, r.places)
+	case len(faces) > 0:
+		drawCrowd(c, box, faces)
 	case len(r.places) > 0:
 		art.Medal(c.Around(box.Centre(), min(size.Width, size.Height)), r.places[0])
 	}

@@ -29,6 +29,7 @@ type SideCard struct {
 	// well marks where the picture has the pieces.
 	well    *fyne.Container
 	picture *controls.Picture
+	face    *portrait
 	shown   sideState
 	content *fyne.Container
 }
@@ -43,25 +44,31 @@ func isFarOff() bool { return look.Zoom(1) > 1 }
 
 func newSideCard(n text.Namer, seat uint8, tapped func(uint8)) *SideCard {
 	c := &SideCard{
-		names: n, tapped: tapped, seat: seat, well: layout.Layers(), name: controls.Heading(n.Card(seat), 14),
+		names: n, tapped: tapped, seat: seat, well: layout.Layers(), name: controls.Heading(n.Side(seat), 14),
 	}
-	c.Label = n.Card(seat)
+	c.Label = n.Side(seat)
 	c.picture = controls.NewDrawing(func(on paint.Canvas, size fyne.Size) {
 		c.draw(on, size, int(n.Options.Rules.Pieces))
 	})
-	c.name.MayCut = n.Options.Sides[seat].Name != "" || n.Options.Series != yutnori.Series{}
+	c.name.MayCut = n.Options.Sides[seat].Title() != "" || n.Options.Series != yutnori.Series{}
 	c.wins, c.bareWins = controls.Heading("", 14), controls.Heading("", 14)
 	title := layout.Row(2, layout.Grow(layout.Arrange(c.arrangeTitle, c.name, c.wins, c.bareWins)))
-	if len(n.Options.Sides) > 2 && !n.Options.Sides[seat].IsPerson() && !n.OnlyOfKind(seat) {
-		title.Add(layout.Sized(14, 0, controls.NewPicture(computerArt)))
-	}
 	if isFarOff() {
 		c.name.TextSize = 16
 	}
 	wellHeight := func(width float32) float32 { return max(look.Zoom(25), min(width/5, look.Zoom(36))) }
 	well := layout.Fitted(wellHeight, c.well)
 	heading := layout.Pad(3, 0, layout.Exactly(0, c.name.MinSize().Height, title))
-	c.content = layout.Layers(c.picture, layout.Pad(4, 3.5, layout.Column(0, heading, well)))
+	parts := layout.Row(0, layout.Grow(layout.Column(0, heading, well)))
+	c.face = newPortrait()
+	switch {
+	case len(n.Faces(seat)) == 0:
+	case len(n.Options.Sides) == 2 || isFarOff():
+		parts.Objects = slices.Insert(parts.Objects, 0, fyne.CanvasObject(layout.Sized(42, 0, c.face.Picture)))
+	default:
+		title.Add(layout.Sized(17, 0, c.face.Picture))
+	}
+	c.content = layout.Layers(c.picture, layout.Pad(4, 3.5, parts))
 	c.ExtendBaseWidget(c)
 	return c
 }
@@ -82,6 +89,7 @@ func (c *SideCard) arrangeTitle(size fyne.Size) {
 }
 
 func (c *SideCard) update(s scene.Picture) {
+	c.face.update(c.names, s.Standing, c.seat)
 	waiting, finished := s.State.Count(c.seat, yutnori.Waiting), s.State.Count(c.seat, yutnori.Finished)
 	// A piece that is on its way is not with its side.
 	switch w := s.Call.After; {
@@ -183,10 +191,4 @@ func (s sides) Update(shown scene.Picture) {
 	for _, card := range s.cards {
 		card.update(shown)
 	}
-}
-
-func computerArt(c paint.Canvas) {
-	c.Box(paint.Pt(0, .1), 1, .66, .12, art.Ink)
-	c.Box(paint.Pt(.12, .22), .76, .42, .04, art.Ivory)
-	c.Line(.12, art.Ink, paint.Pt(.3, .9), paint.Pt(.7, .9))
 }

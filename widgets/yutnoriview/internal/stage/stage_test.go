@@ -129,7 +129,7 @@ func TestATelevisionIsReadFromAcrossTheRoom(t *testing.T) {
 		sizes[line.Text] = line.TextSize
 	}
 	for text, least := range map[string]float32{
-		"할머니’s turn": 64, "Next: Minjun": 32, "큰집": 32, "Cousins": 32, "Green": 32, "Computer": 32,
+		"할머니’s turn": 64, "Next: Minjun": 32, "큰집": 32, "Cousins": 32, "Green": 32, "Tiger": 32,
 	} {
 		if sizes[text] < least {
 			t.Errorf("%q is %v pixels tall, want %v", text, sizes[text], least)
@@ -145,7 +145,7 @@ func TestTheEndNamesTheWinnersMembers(t *testing.T) {
 		"sides":[{"name":"Tigers","members":["Ann","Bo"]},{}]`,
 		"do", "do:w-1", "gae", "gae:w-2", "backdo", "backdo:1-20", "do", "do:2-3", "do")
 	g.TapAndSettle(yutnori.Finished)
-	g.Expect("Tigers wins!", "Ann · Bo")
+	g.Expect("Winner: Tigers", "Ann · Bo")
 	if !slices.Contains(g.Sounds, sound.Revel) {
 		t.Errorf("sounds %v", g.Sounds)
 	}
@@ -163,9 +163,9 @@ func TestAJumpThatFinishesIsCalledAsAFinish(t *testing.T) {
 
 func TestTheOpeningThrowsAndTheComputersMoveStayInView(t *testing.T) {
 	const options = `"rules":{"pieces":4},"sides":[{},{"computer":"greedy"}],"openingThrow":true`
-	yuttest.Resume(t, options, "geol", "do").Expect("highest, so you start!", "You: Geol · Computer: Do")
+	yuttest.Resume(t, options, "geol", "do").Expect("highest, so you start!", "You: Geol · Greedy: Do")
 	g := yuttest.Resume(t, options, "do", "geol", "gae", "gae:w-2")
-	g.Expect("Computer moved two steps with Gae")
+	g.Expect("Greedy moved two steps with Gae")
 	throw, seat, inView := stage.PlaqueOf(uitest.Find[*stage.Tray](g.App)[0])
 	if !inView || throw != yutnori.Gae || seat != 1 {
 		t.Error("the computer's throw is out of view")

@@ -26,10 +26,10 @@ func (r *Ratings) Ranks() []fyne.CanvasObject {
 	var lines, newcomers []fyne.CanvasObject
 	for _, person := range text.PeopleIn(ledger) {
 		if person.Needed == 0 {
-			lines = append(lines, rankRows(env, person))
+			lines = append(lines, withFace(person.Face, 36, rankRows(env, person)))
 		} else if len(newcomers) < mostNewcomers {
-			newcomers = append(newcomers,
-				controls.Line(text.PersonName(env, person), env.Count("rating.more", person.Needed)))
+			line := controls.Line(text.PersonName(env, person), env.Count("rating.more", person.Needed))
+			newcomers = append(newcomers, withFace(person.Face, 26, line))
 		}
 	}
 	switch {

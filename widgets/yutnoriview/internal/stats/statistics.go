@@ -14,6 +14,7 @@ import (
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/setup"
 	"madang/gamecore/yutnori/story"
+	"madang/widgets/internal/cast"
 	"madang/widgets/internal/catalog"
 	"madang/widgets/internal/chart"
 	"madang/widgets/internal/controls"
@@ -27,7 +28,7 @@ import (
 
 // Describe names the winner with its piece, as two sides may have one name.
 func Describe(env *screen.Env, entry history.Entry) catalog.Description {
-	described := catalog.Description{Kind: env.Say("yutnori.level-" + entry.Kind)}
+	described := catalog.Description{Kind: text.KindName(env, entry.Kind)}
 	if entry.Refereed {
 		described.Kind += " · " + env.Say("yutnori.referee")
 	}
@@ -52,9 +53,7 @@ func winnerLine(env *screen.Env, entry history.Entry, seat uint8) string {
 	names := text.NewNamer(env, yutnori.Options{})
 	if entry.Lineup != nil {
 		for _, side := range entry.Lineup.Sides {
-			names.Options.Sides = append(names.Options.Sides, yutnori.Side{
-				Computer: yutnori.Level(side.Computer), Name: side.Name, Members: people.AllNamed(side.Members...),
-			})
+			names.Options.Sides = append(names.Options.Sides, side.Team())
 		}
 	}
 	switch typed := words.Name(entry.WinnerName); {
@@ -79,11 +78,19 @@ func winsCard(env *screen.Env, captionKey string, standings []story.Standing) []
 	var lines []fyne.CanvasObject
 	for _, s := range standings[:min(len(standings), setup.MaxPeople)] {
 		if name := words.Name(s.Name); name != "" {
-			lines = append(lines, controls.Line(name,
-				env.Count("yutnori.wins-of", s.Games, words.With{"Wins": strconv.Itoa(s.Wins)})))
+			wins := env.Count("yutnori.wins-of", s.Games, words.With{"Wins": strconv.Itoa(s.Wins)})
+			lines = append(lines, withFace(s.Face, 26, controls.Line(name, wins)))
 		}
 	}
 	return controls.ListCard(env.Say(captionKey), lines)
+}
+
+// withFace puts a face, if there is one, before a row.
+func withFace(face people.Face, width float32, row fyne.CanvasObject) fyne.CanvasObject {
+	if face == "" {
+		return row
+	}
+	return layout.Row(look.Gap, layout.Sized(width, width, controls.NewPicture(cast.Face(face))), layout.Grow(row))
 }
 
 func throwsChart(env *screen.Env, entries []history.Entry, live *yutnori.Record) []fyne.CanvasObject {

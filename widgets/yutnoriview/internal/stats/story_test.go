@@ -14,11 +14,11 @@ func TestTheOthersPlayOnForPlacesAndTheStoryIsSaved(t *testing.T) {
 	g := yuttest.Resume(t, `"rules":{"pieces":1},"realSticks":true,
 		"sides":[{"name":"Big","members":["Min","Jun"]},{"name":"Small"},{}]`)
 	g.Finish()
-	g.Expect("Big wins!")
+	g.Expect("Winner: Big")
 	g.Press("Play on for second")
 	g.Expect("Small’s turn")
 	g.Finish()
-	g.Expect("Big wins!")
+	g.Expect("Winner: Big")
 	if g.Shows("Play on") {
 		t.Error("there is no place left to play for")
 	}

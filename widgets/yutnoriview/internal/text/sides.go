@@ -5,8 +5,11 @@ import (
 	"strconv"
 	"strings"
 
+	"madang/gamecore/people"
+	"madang/gamecore/turnbased"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/story"
+	"madang/gamecore/yutnori/yutgame"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
 )
@@ -20,11 +23,11 @@ type Namer struct {
 // NewNamer returns the namer of a game with some options.
 func NewNamer(env *screen.Env, options yutnori.Options) Namer { return Namer{env, options} }
 
-// OnlyOfKind tells whether a seat has no name, and is the game's one person or its one computer.
-func (n Namer) OnlyOfKind(seat uint8) bool {
+// isOnlyOfKind tells whether a seat has no name, and is the game's one person or its one computer of that level.
+func (n Namer) isOnlyOfKind(seat uint8) bool {
 	side, alike := n.Options.Sides[seat], 0
 	for _, other := range n.Options.Sides {
-		if (other.IsPerson()) == (side.IsPerson()) {
+		if other.Computer == side.Computer {
 			alike++
 		}
 	}
@@ -34,7 +37,7 @@ func (n Namer) OnlyOfKind(seat uint8) bool {
 // IsYou tells whether a seat is spoken to rather than named.
 func (n Namer) IsYou(seat uint8) bool {
 	side := n.Options.Sides[seat]
-	return n.OnlyOfKind(seat) && side.IsPerson() && len(side.Members) == 0
+	return n.isOnlyOfKind(seat) && side.IsPerson() && len(side.Members) == 0
 }
 
 // InProgress is a line on an unfinished game, given the seat in turn.
@@ -53,18 +56,31 @@ func (n Namer) Side(seat uint8) string {
 		return name
 	case n.IsYou(seat):
 		return n.Env.Say("app.you")
-	case !side.IsPerson() && n.OnlyOfKind(seat):
-		return n.Env.Say("app.computer")
+	case !side.IsPerson() && n.isOnlyOfKind(seat):
+		return KindName(n.Env, string(side.Computer))
 	}
 	return ColourName(n.Env, seat)
 }
 
-// Card adds a computer's level to its name, where two cards leave space for it.
-func (n Namer) Card(seat uint8) string {
-	if level := n.Options.Sides[seat].Computer; level != yutnori.Person && len(n.Options.Sides) == 2 {
-		return n.Side(seat) + " · " + LevelName(n.Env, level)
+// Face returns that of whoever takes one of a side's turns, or none if the side has no names.
+func (n Namer) Face(seat uint8, turn int) people.Face {
+	side := n.Options.Sides[seat]
+	if !side.IsPerson() {
+		return turnbased.OpponentFace(yutgame.Definition.Levels(), side.Computer)
 	}
-	return n.Side(seat)
+	return side.PlayerAt(turn).Face
+}
+
+// Faces returns all of a side's.
+func (n Namer) Faces(seat uint8) (faces []people.Face) {
+	side := n.Options.Sides[seat]
+	if !side.IsPerson() {
+		return []people.Face{n.Face(seat, 0)}
+	}
+	for _, member := range side.Named() {
+		faces = append(faces, member.Face)
+	}
+	return faces
 }
 
 // Player names whose go it is: in a team, the member whose turn has come round.

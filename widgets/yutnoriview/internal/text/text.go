@@ -4,15 +4,19 @@ package text
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"unicode"
 	"unicode/utf8"
 
+	"madang/gamecore/turnbased"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/guide"
 	"madang/gamecore/yutnori/puzzle"
 	"madang/gamecore/yutnori/rating"
 	"madang/gamecore/yutnori/setup"
+	"madang/gamecore/yutnori/yutgame"
+	"madang/widgets/internal/cast"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
 )
@@ -58,12 +62,12 @@ func ColourName(env *screen.Env, seat uint8) string {
 	return env.Say("yutnori.side-" + strconv.Itoa(int(seat)+1))
 }
 
-// LevelName names who plays a seat.
-func LevelName(env *screen.Env, level yutnori.Level) string {
-	if level == yutnori.Person {
-		level = "person"
+// KindName names a computer's level, or what else History groups games by.
+func KindName(env *screen.Env, kind string) string {
+	if levels := yutgame.Definition.Levels(); slices.Contains(levels, yutnori.Level(kind)) {
+		return cast.Name(env.Book, turnbased.OpponentFace(levels, yutnori.Level(kind)))
 	}
-	return env.Say("yutnori.level-" + string(level))
+	return env.Say("yutnori.level-" + kind)
 }
 
 // ThrowName names a throw.

@@ -50,7 +50,7 @@ func (s subject) figures(verdict *coach.Review) (rows []fyne.CanvasObject) {
 		}
 		rows = append(rows, controls.Card(layout.Column(6,
 			layout.Row(6, layout.Sized(22, 0, controls.NewPicture(art.PieceOf(seat))),
-				layout.Grow(controls.Heading(s.names.Card(seat), 16))),
+				layout.Grow(controls.Heading(s.names.Side(seat), 16))),
 			controls.Figures(figures...),
 			controls.Note(env.Say("review.best-moves", counts)).Centred())))
 	}

@@ -1,0 +1,26 @@
+package people
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+)
+
+func TestADealMakesTwoTeamsAndNoBlankIsDealt(t *testing.T) {
+	sides := []Side{{Members: AllNamed("Ann", "", " ", "Bo")}, {Computer: "low"}}
+	for _, side := range Deal(sides, Placed(sides), MaxMembers, rand.New(rand.NewPCG(1, 1))) {
+		if len(side.Members) != 1 || !side.IsPerson() {
+			t.Errorf("dealt %+v", side)
+		}
+	}
+}
+
+func TestANewcomerGetsTheSmallestTeamAndTheRarestFace(t *testing.T) {
+	sides := []Side{{Members: AllNamed("A", "B")}, {Computer: "low"}, {Members: AllNamed("C")}, {Members: AllNamed("D")}}
+	if got := []int{Smallest(sides, 2), Smallest(sides, 1)}; !slices.Equal(got, []int{2, NoSeat}) {
+		t.Errorf("the seats are %v", got)
+	}
+	if got := RarestFace([]Person{{Face: "rabbit"}, {Face: "dog"}}); got != "pig" {
+		t.Errorf("the face is %s", got)
+	}
+}
