@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"madang/gamecore/room"
+	"madang/gamecore/room/client"
 	"madang/gamecore/room/server"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/yutgame"
@@ -327,4 +328,14 @@ func TestAWatcherTakesASeatThatIsOpenedWithTheirKey(t *testing.T) {
 		t.Errorf("the pass was %v, and is %v", pass, again)
 	}
 	r.wantSeats("/a/")
+}
+
+func TestTheInvitationFollowsTheDevicesAddress(t *testing.T) {
+	for _, c := range []struct{ shown, before, now, want string }{
+		{"a", "", "b c", "b"}, {"b", "", "a b", "b"}, {"b", "a b", "a b c", "b"}, {"a", "a", "b a", "b"},
+	} {
+		if got := client.OriginToShow(c.shown, strings.Fields(c.before), strings.Fields(c.now)); got != c.want {
+			t.Errorf("%+v gave %s", c, got)
+		}
+	}
 }

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"slices"
 
 	"madang/gamecore/people"
@@ -85,4 +86,58 @@ func (v View) SeatOf(person int) (seat int, found bool) {
 		}
 	}
 	return Watching, slices.ContainsFunc(v.Watchers, isThem)
+}
+
+// Known returns someone by the ID that games know them by.
+func (v View) Known(member people.Person) (Person, bool) {
+	everyone := v.Everyone()
+	if i := slices.IndexFunc(everyone, func(p Person) bool { return p.Member().Is(member) }); i >= 0 {
+		return everyone[i], true
+	}
+	return Person{}, false
+}
+
+// InTurn returns the guest whose go it is, if it is one's.
+func (v View) InTurn() (Person, bool) {
+	for _, guest := range v.Guests() {
+		if v.GuestActs(guest.ID) && guest.Name == v.Thrower {
+			return guest, true
+		}
+	}
+	return Person{}, false
+}
+
+// Sides returns the sides as they are seated now, which in a finished game need not be those who played it.
+func (v View) Sides() []people.Side {
+	sides := make([]people.Side, len(v.Seats))
+	for seat, told := range v.Seats {
+		side := &sides[seat]
+		side.Name = told.Name
+		if !told.StandIn {
+			side.Computer = people.Level(told.Computer)
+		}
+		for _, person := range v.Everyone() {
+			if person.Seat != nil && *person.Seat == seat {
+				side.Members = append(side.Members, person.Member())
+			}
+		}
+		slices.SortStableFunc(side.Members, func(a, b people.Person) int {
+			return cmp.Compare(uint(slices.Index(told.Team, a.Name)), uint(slices.Index(told.Team, b.Name)))
+		})
+	}
+	return sides
+}
+
+// IsUnderWay tells whether the game has begun, and has no result yet.
+func (v View) IsUnderWay() bool { return len(v.Moves) > 0 && v.Turn != nil && v.Winner == nil }
+
+// Playing returns those who are here to play: the guests, and whoever has a seat.
+func (v View) Playing() []people.Person {
+	var playing []people.Person
+	for _, person := range v.Everyone() {
+		if _, hasPhone := v.SeatOf(person.ID); hasPhone && !person.Barred || person.Seat != nil {
+			playing = append(playing, person.Member())
+		}
+	}
+	return playing
 }

@@ -34,9 +34,8 @@ type Opening struct {
 
 // NextGame asks for another game in the same room.
 type NextGame struct {
-	Revision *int            `json:"revision"`
-	Game     string          `json:"game"`
-	Options  json.RawMessage `json:"options"`
+	Revision *int `json:"revision"`
+	Opening
 	// Seated seats only those whom the options name, and has everyone else watch.
 	Seated bool `json:"seated,omitempty"`
 }

@@ -98,6 +98,9 @@ func (d definition) Sides(options Options) []people.Side {
 }
 
 func (definition) WithSides(options Options, sides []people.Side) (Options, error) {
+	if len(sides) != len(options.Players) {
+		return options, errors.New("the game has two sides")
+	}
 	options.Computer, options.ComputerMark = Person, None
 	for seat, side := range sides {
 		options.Players[seat] = side.PlayerAt(0)

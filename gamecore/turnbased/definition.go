@@ -49,7 +49,7 @@ type Definition[O record.Options[S], S record.State[S, M], M record.Move] interf
 	// Sides returns who plays in each seat, and SideSize the most people in one.
 	Sides(O) []people.Side
 	SideSize() int
-	// WithSides returns options with as many other sides, or says why the game cannot have them.
+	// WithSides returns options with other sides, or says why the game cannot have them.
 	WithSides(O, []people.Side) (O, error)
 	// Turns counts the turns that a seat has finished, which tells whose go it is in its team.
 	Turns(state S, seat int) int

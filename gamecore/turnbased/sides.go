@@ -19,3 +19,16 @@ func Reseated[O record.Options[S], S record.State[S, M], M record.Move](
 func OpponentFace(levels []people.Level, level people.Level) people.Face {
 	return people.Opponents()[max(0, slices.Index(levels, level))]
 }
+
+// ForGuests returns sides of which at least two are people's, so that a guest has one to take.
+func ForGuests(sides []people.Side) []people.Side {
+	sides = people.Clone(sides)
+	free := len(slices.DeleteFunc(slices.Clone(sides), func(side people.Side) bool { return !side.IsPerson() }))
+	for seat, side := range sides {
+		if free < 2 && !side.IsPerson() {
+			sides[seat].Computer = ""
+			free++
+		}
+	}
+	return sides
+}

@@ -21,7 +21,8 @@ func Game() catalog.Maker {
 		m := newModel(env)
 		g := &game{Progress: m, env: env, model: m}
 		return catalog.Game{
-			Screens: g, Enter: g.enter, HasResult: m.HasResult, Together: together.NewGame(m.table, g.Play),
+			Screens: g, Enter: g.enter, HasResult: m.HasResult,
+			Together: together.NewGame(m.table, g.Play, g.forRooms()),
 		}
 	}}
 }

@@ -21,7 +21,7 @@ func (g *game) Play(p *screen.Page) {
 	board := newBoard(env, m.tap)
 	tally := g.newTally()
 	status := controls.NewStatus(25, 60)
-	newGame := screen.MenuItem{Title: env.Say("app.new-game"), Do: func() { env.Push(g.nextSetUp()) }}
+	newGame := m.NewGameItem(g.nextSetUp())
 
 	undo := controls.NewButton(env.Say("app.undo"), m.Undo).Repeating()
 	coach, next := controls.NewButton("", nil), controls.NewButton("", nil)

@@ -11,6 +11,7 @@ import (
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/teams"
+	"madang/widgets/internal/together"
 )
 
 func (g *game) enter(way screen.Way) {
@@ -79,9 +80,7 @@ func (g *game) boards() fyne.CanvasObject {
 func (g *game) pairScreen() screen.Screen {
 	env, rules := g.env, tictactoe.Definition
 	config := sync.OnceValue(func() teams.Config {
-		seats := teams.Seats{Size: rules.SideSize()}
-		seats.Name = func(seat int) string { return markName(markIn(seat))["Mark"] }
-		config := teams.Local(env, seats, rules.Sides(g.model.Slot.Options().Pair()), nil, func(sides []people.Side) {
+		config := teams.Local(env, seats(), rules.Sides(g.model.Slot.Options().Pair()), nil, func(sides []people.Side) {
 			g.change(func(o *tictactoe.Options) { *o = o.Seating(sides) })
 		})
 		config.Rename, config.SetComputer = nil, nil
@@ -91,7 +90,19 @@ func (g *game) pairScreen() screen.Screen {
 		pair := func(o tictactoe.Options) tictactoe.Options { return o.Pair().Seating(config().Lineup.Now().Sides) }
 		teams.ShowSetUp(env, p, config(), g.setUpOf(pair), teams.Rules{
 			Summary: func() (string, string) { return variantName(env, g.model.Slot.Options().Variant()), "" },
-			Sheet:   func(p *screen.Page) { env.Info(p, env.Say("tictactoe.title"), g.boards()) },
+			Sheet:   g.boardsSheet,
 		})
 	}
+}
+
+func seats() teams.Seats {
+	name := func(seat int) string { return markName(markIn(seat))["Mark"] }
+	return teams.Seats{Size: tictactoe.Definition.SideSize(), Levels: tictactoe.Definition.Levels(), Name: name}
+}
+
+func (g *game) boardsSheet(p *screen.Page) { g.env.Info(p, g.env.Say("tictactoe.title"), g.boards()) }
+
+func (g *game) forRooms() together.SetUp[tictactoe.Options] {
+	summary := func(o tictactoe.Options) (string, string) { return variantName(g.env, o.Variant()), "" }
+	return together.SetUp[tictactoe.Options]{Seats: seats(), Summary: summary, Rules: g.boardsSheet}
 }

@@ -48,7 +48,7 @@ func newGame(env *screen.Env) catalog.Game {
 	return catalog.Game{
 		Screens: g, Preferences: m.PreferenceRows, Statistics: g.statistics,
 		Links: g.links, Welcome: g.welcome, Today: g.trainer.Today,
-		Judge: ratings, Enter: g.sheets.Enter, Together: together.NewGame(m.Saved, g.Play),
+		Judge: ratings, Enter: g.sheets.Enter, Together: together.NewGame(m.Saved, g.Play, g.sheets.ForRooms()),
 		HasResult: m.Saved.HasResult,
 	}
 }

@@ -52,7 +52,7 @@ func (g *game) menu() []screen.MenuItem {
 	}
 	s := g.model.Standing.Now()
 	item := func(key string, do func()) screen.MenuItem { return screen.MenuItem{Title: env.Say(key), Do: do} }
-	items := []screen.MenuItem{item("app.new-game", func() { env.Push(g.sheets.Next()) }), g.model.TogetherItem()}
+	items := []screen.MenuItem{g.model.NewGameItem(g.sheets.Next()), g.model.TogetherItem()}
 	if !s.InRoom {
 		items = append(items, item(chances, g.model.ToggleChances))
 	}

@@ -16,6 +16,8 @@ type Ticket struct {
 	// Owner is the owner's token, and Guest the pass of a seat. The app may hold both.
 	Owner string    `json:"owner,omitempty"`
 	Guest room.Pass `json:"guest,omitzero"`
+	// Key is the secret that the app joins with.
+	Key string `json:"key,omitempty"`
 	// Served is the address that the app listens on for its own room, and Shown the origin that guests are given.
 	Served string `json:"served,omitempty"`
 	Shown  string `json:"shown,omitempty"`
@@ -61,6 +63,8 @@ type Memory struct {
 	// Ticket is of the room that the app goes back to, and Others those of other copies of it.
 	Ticket *Ticket  `json:"room,omitempty"`
 	Others []Ticket `json:"others,omitempty"`
+	// Closing are rooms on a server that has not yet heard that they are closed.
+	Closing []Ticket `json:"closing,omitempty"`
 }
 
 var memoryFile = store.Document[Memory]{Name: "together.json", Version: 1}
@@ -101,4 +105,13 @@ func (m *Memory) set(tickets []Ticket) {
 	if len(tickets) > 0 {
 		m.Ticket, m.Others = &tickets[0], tickets[1:]
 	}
+}
+
+// OriginToShow follows a device's addresses, given likeliest first. One that the
+// owner picked stays while the device has it, and no likelier one has come.
+func OriginToShow(shown string, before, now []string) string {
+	if isNewBest := len(before) > 0 && before[0] != now[0]; isNewBest || !slices.Contains(now, shown) {
+		return now[0]
+	}
+	return shown
 }

@@ -78,6 +78,14 @@ func (r *session) enrol(person people.Person) *guest {
 	return &r.Guests[len(r.Guests)-1]
 }
 
+func (r *session) enrolAll(some []people.Person) {
+	for _, person := range some {
+		if person.ID != "" && len(r.Guests) < mostPeople {
+			r.enrol(person)
+		}
+	}
+}
+
 func (r *session) called(name string) *guest {
 	return r.find(func(g guest) bool { return people.SameName(g.Name, name) })
 }

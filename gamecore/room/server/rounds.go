@@ -48,7 +48,7 @@ func (r *session) nextGame(c call) error {
 	if err := cmp.Or(bodyErr, staleErr, gameErr); err != nil {
 		return err
 	}
-	encoded, err := game.begin(room.Opening{Options: asked.Options}, r.clock().Now())
+	encoded, err := game.begin(asked.Opening, r.clock().Now())
 	if err != nil {
 		return refusing(http.StatusBadRequest, err)
 	}
@@ -69,6 +69,7 @@ func (r *session) nextGame(c call) error {
 		}
 	}
 	r.seatMembers()
+	r.enrolAll(asked.People)
 	r.Game, r.Lobby, r.Started, r.Hosted, r.Opened = game.name, true, false, nil, nil
 	return r.beginRound(room.Changed)
 }

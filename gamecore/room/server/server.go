@@ -191,11 +191,7 @@ func (s *Server) open(opening room.Opening, address string) (room.Pass, error) {
 	if err := r.restore(); err != nil {
 		return room.Pass{}, refusing(http.StatusBadRequest, err)
 	}
-	for _, person := range opening.People {
-		if person.ID != "" && len(r.Guests) < mostPeople {
-			r.enrol(person)
-		}
-	}
+	r.enrolAll(opening.People)
 	if err := s.enter(r); err != nil {
 		return room.Pass{}, err
 	}

@@ -116,6 +116,9 @@ func (definition) Follow(previous *yutnori.Record, o options, borrowed bool) opt
 }
 
 func (definition) WithSides(o options, sides []people.Side) (options, error) {
+	if len(sides) != len(o.Sides) {
+		o.First = 0
+	}
 	o.Sides = sides
 	_, err := o.Start(0)
 	return o.Clone(), err

@@ -21,8 +21,8 @@ type Page struct {
 	// Actions stand in the header, before the Menu.
 	Actions []*controls.Button
 	Menu    []MenuItem
-	// Notice, while it holds a text, takes the place of the title.
-	Notice *Value[string]
+	// Notice, while it has a title, takes the place of the page's. One with something to do is a button.
+	Notice *Value[MenuItem]
 
 	// Key tells whether it used a key. KeyUp is not called on a phone.
 	Key   func(Key) bool

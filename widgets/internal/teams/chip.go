@@ -1,6 +1,8 @@
 package teams
 
 import (
+	"image/color"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
@@ -17,6 +19,7 @@ import (
 type chipKey struct {
 	person   people.Person
 	presence Presence
+	wins     int
 }
 
 // chip is a person's face and name: a button that can also be dragged.
@@ -51,13 +54,21 @@ func (c *chip) line() fyne.CanvasObject {
 	name.MayCut = true
 	lines := layout.Column(0, name)
 	line := layout.Row(4, square(32, cast.Face(c.person.Face)), layout.Grow(layout.Middle(lines)))
-	switch c.presence {
-	case OnPhone:
+	remark := func(text string, colour color.Color) {
+		label := controls.Heading(text, 11)
+		label.Colour, label.MayCut = colour, true
+		lines.Add(label)
+	}
+	switch env := c.view.env; {
+	case c.presence == Away:
+		remark(env.Say("people.away"), look.Colours().Bad)
+	case c.presence == StoodIn:
+		remark(env.Say("together.stood-in"), look.Colours().Bad)
+	case c.wins > 0:
+		remark(env.Count("together.wins", c.wins), look.Colours().SoftInk)
+	}
+	if c.presence == OnPhone {
 		line.Add(square(20, phone))
-	case Away:
-		away := controls.Heading(c.view.env.Say("people.away"), 11)
-		away.Colour = look.Colours().Bad
-		lines.Add(away)
 	}
 	return layout.Pad(5, 0, line)
 }

@@ -43,6 +43,11 @@ func (e editor) openPerson(person people.Person) {
 			rows.Add(controls.BadgedLink(cast.Face(person.Face), env.Say("people.name-and-face"), "",
 				closing(func() { e.openChanging(person) })))
 		}
+		if e.More != nil {
+			for _, item := range e.More(person) {
+				rows.Add(controls.Link(item.Title, "", closing(item.Do)))
+			}
+		}
 		if e.Remove != nil {
 			rows.Add(controls.Link(env.Say("people.remove"), "", closing(func() { e.askToRemove(person) })))
 		}

@@ -26,6 +26,7 @@ const (
 	AtScreen Presence = iota
 	OnPhone
 	Away
+	StoodIn
 )
 
 // Lineup is what the screen shows.
@@ -34,6 +35,8 @@ type Lineup struct {
 	// People are all who could play. Those on no side stand below the cards.
 	People   []people.Person
 	Presence map[people.ID]Presence
+	// Wins counts each person's wins this evening.
+	Wins map[people.ID]int
 }
 
 func (l Lineup) unplaced() []people.Person {
@@ -68,6 +71,8 @@ type Actions struct {
 	Add    func(name string, face people.Face)
 	Change func(people.Person)
 	Remove func(people.Person)
+	// More returns further lines for someone's sheet.
+	More func(people.Person) []screen.MenuItem
 
 	Rename func(seat int, name string)
 	// SetComputer gives a side to a computer, or with no level back to people.
@@ -144,7 +149,8 @@ func (e editor) nameOf(person people.Person) string {
 // tap sends someone who is not placed to the smallest team. Of anyone else it asks what is wanted.
 func (e editor) tap(person people.Person) {
 	seat := people.Smallest(e.sides(), e.Size)
-	if e.Move != nil && seat != people.NoSeat && people.SeatOf(e.sides(), person) == people.NoSeat {
+	hasMore := e.More != nil && len(e.More(person)) > 0
+	if e.Move != nil && !hasMore && seat != people.NoSeat && people.SeatOf(e.sides(), person) == people.NoSeat {
 		e.Move(person, seat)
 		return
 	}

@@ -61,7 +61,7 @@ func (v *view) show(lineup Lineup) {
 	v.chips = map[chipKey]*chip{}
 	chipsOf := func(some []people.Person) (chips []fyne.CanvasObject) {
 		for _, person := range some {
-			key := chipKey{person, lineup.Presence[person.ID]}
+			key := chipKey{person, lineup.Presence[person.ID], lineup.Wins[person.ID]}
 			known := before[key]
 			if known == nil || v.chips[key] != nil { // an older game may have one name twice
 				known = newChip(v, key)

@@ -1,28 +1,40 @@
 package together
 
 import (
+	"bytes"
 	"errors"
 	"math/rand/v2"
 	"slices"
 
-	"madang/gamecore/people"
-
 	"madang/gamecore/match"
+	"madang/gamecore/people"
 	"madang/gamecore/record"
 	"madang/gamecore/room"
 	"madang/gamecore/room/client"
 	"madang/widgets/internal/screen"
+	"madang/widgets/internal/teams"
 	"madang/widgets/internal/turns"
 )
 
 // Game is a game's own part of a room.
 type Game struct {
-	name     string
-	sideSize int
-	offer    offered
-	play     screen.Screen
-	file     client.Filer
-	sit      func(*visit) shared
+	name        string
+	seats       teams.Seats
+	offer       offered
+	play, rules screen.Screen
+	file        client.Filer
+	sit         func(*visit) shared
+	// first returns the game as its set-up stands, between some sides.
+	first func([]people.Side) (room.Opening, error)
+}
+
+// SetUp is what a lobby needs of a game's own screens.
+type SetUp[O any] struct {
+	Seats teams.Seats
+	// Summary names a game and its rules, in one line and perhaps a smaller one.
+	Summary func(O) (summary, detail string)
+	// Rules is the sheet that changes the remembered rules.
+	Rules screen.Screen
 }
 
 // shared is a room's match, of any game.
@@ -30,20 +42,27 @@ type shared interface {
 	hear(room.View) error
 	// takeTable puts the match on its game's table.
 	takeTable()
-	canHandToComputer(seat int) bool
+	summary() (summary, detail string)
+	// next returns a game by the same rules between some sides, which is the rematch if there is a result.
+	next([]people.Side) (room.Opening, error)
+	// hasRulesOf tells whether an opening between the same sides would change nothing.
+	hasRulesOf(room.Opening) bool
 }
 
-// NewGame describes a game by its table, and the screen that shows that. Its text names the seats, from "NAME.side-1".
+// NewGame describes a game by its table, and the screen that shows that.
 func NewGame[O record.Options[S], S record.State[S, M], M record.Move](
-	table *turns.SavedTable[O, S, M], play screen.Screen,
+	table *turns.SavedTable[O, S, M], play screen.Screen, setUp SetUp[O],
 ) *Game {
 	rules := table.Rules()
-	sit := func(v *visit) shared {
-		return &sharedMatch[O, S, M]{Mirror: client.NewMirror(rules), visit: v, table: table}
-	}
 	return &Game{
-		name: rules.Defaults().Game(), sideSize: rules.SideSize(), offer: offer(rules), play: play, sit: sit,
+		name: rules.Defaults().Game(), seats: setUp.Seats, offer: offer(rules), play: play, rules: setUp.Rules,
 		file: client.NewFiler(rules, table.Slot, rand.Uint64()),
+		sit: func(v *visit) shared {
+			return &sharedMatch[O, S, M]{Mirror: client.NewMirror(rules), visit: v, table: table, setUp: setUp}
+		},
+		first: func(sides []people.Side) (room.Opening, error) {
+			return client.Between(rules, rules.Follow(nil, table.Slot.Options(), false), sides)
+		},
 	}
 }
 
@@ -52,6 +71,7 @@ type sharedMatch[O record.Options[S], S record.State[S, M], M record.Move] struc
 	*client.Mirror[O, S, M]
 	visit   *visit
 	table   *turns.SavedTable[O, S, M]
+	setUp   SetUp[O]
 	seating []turns.Seat
 }
 
@@ -63,35 +83,37 @@ func (m *sharedMatch[O, S, M]) IsOwner() bool       { return m.visit.isOwner() }
 func (m *sharedMatch[O, S, M]) Undo() error         { return m.direct(client.Undo(m.Revision())) }
 func (m *sharedMatch[O, S, M]) Rematch() error      { return m.direct(client.Rematch(m.Revision())) }
 
+func (m *sharedMatch[O, S, M]) summary() (string, string) { return m.setUp.Summary(m.Game().Options()) }
+
 func (m *sharedMatch[O, S, M]) HostMove(move M) error {
 	return m.direct(client.HostMove(m.Revision(), record.Word(move)))
 }
 
-func (m *sharedMatch[O, S, M]) canHandToComputer(seat int) bool {
+func (m *sharedMatch[O, S, M]) next(sides []people.Side) (room.Opening, error) {
+	return client.Next(m.table.Rules(), m.Game(), sides)
+}
+
+func (m *sharedMatch[O, S, M]) hasRulesOf(opening room.Opening) bool {
 	rules := m.table.Rules()
-	sides := people.Clone(rules.Sides(m.Game().Options()))
-	sides[seat].Computer = rules.Levels()[1]
-	_, err := rules.WithSides(m.Game().Options(), sides)
-	return err == nil
+	present, _ := client.Between(rules, rules.Follow(nil, m.Game().Options(), false), m.visit.view().Sides())
+	return bytes.Equal(present.Options, opening.Options)
 }
 
 func (m *sharedMatch[O, S, M]) direct(order client.Order) error {
 	if !m.IsOwner() {
 		return errNotNow
 	}
-	m.visit.send(m.visit.ticket.Owner, order)
+	m.visit.order(order)
 	return nil
 }
 
 func (m *sharedMatch[O, S, M]) Act(action match.Action[M]) error {
-	switch v := m.visit; {
-	case v.view().GuestActs(v.ticket.Guest.Person):
-		v.send(v.ticket.Guest.Token, client.Act(m.Revision(), client.Word(action)))
-	case v.view().OwnerActs():
-		return m.direct(client.Act(m.Revision(), client.Word(action)))
-	default:
+	v := m.visit
+	order, token, allowed := v.ticket.Acting(v.view(), client.Word(action))
+	if !allowed || m.seating[action.Seat].Elsewhere {
 		return errNotNow
 	}
+	v.send(token, order)
 	return nil
 }
 
@@ -102,7 +124,7 @@ func (m *sharedMatch[O, S, M]) hear(view room.View) error {
 		return err
 	}
 	m.seating = m.seatingOf(view)
-	if !slices.Equal(seating, m.seating) {
+	if len(events) == 0 && !slices.Equal(seating, m.seating) {
 		events = []match.Event[O, S, M]{{Change: match.Amended, Before: before, After: m.Game()}}
 	}
 	for _, event := range events {
@@ -114,7 +136,8 @@ func (m *sharedMatch[O, S, M]) hear(view room.View) error {
 func (m *sharedMatch[O, S, M]) seatingOf(view room.View) []turns.Seat {
 	seating := make([]turns.Seat, len(view.Seats))
 	for i, seat := range view.Seats {
-		seating[i].Elsewhere = seat.Computer == "" && !m.visit.ticket.Plays(view, i)
+		isHere := m.visit.ticket.Plays(view, i) || i == m.visit.actingFor
+		seating[i].Elsewhere = seat.StandIn || seat.Computer == "" && !isHere
 		if len(seat.People) > 0 {
 			seating[i].Guest = seat.People[0].Name
 		}

@@ -1,7 +1,6 @@
 package together
 
 import (
-	"cmp"
 	"net/http"
 	"time"
 
@@ -41,7 +40,7 @@ func (v *visit) fileGame(view room.View) bool {
 
 func (v *visit) catchUp(round int) {
 	v.isCatchingUp = true
-	line, token := v.client(v.ticket.Link), cmp.Or(v.ticket.Owner, v.ticket.Guest.Token)
+	line, token := v.client(v.ticket.Link), v.ticket.Token()
 	go func() {
 		past, err := line.PastRound(v.ctx, token, round)
 		v.post(v.ctx, func() {

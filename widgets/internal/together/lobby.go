@@ -2,132 +2,115 @@ package together
 
 import (
 	"cmp"
-	"strconv"
-	"strings"
 
-	"fyne.io/fyne/v2"
-
-	"madang/gamecore/room"
+	"madang/gamecore/people"
 	"madang/gamecore/room/client"
+	"madang/gamecore/schedule"
 	"madang/widgets/internal/controls"
-	"madang/widgets/internal/layout"
-	"madang/widgets/internal/look"
 	"madang/widgets/internal/screen"
-	"madang/widgets/internal/words"
+	"madang/widgets/internal/teams"
 )
 
-// show opens the room's game, with or without the lobby over it.
-func (v *visit) show(lobby bool) {
-	screens := []screen.Screen{v.board}
-	if lobby {
-		screens = append(screens, v.lobby)
-	}
-	v.Stage.ShowRoom(v.match.takeTable, screens...)
+// stage is what decides which changes a lobby offers.
+type stage struct {
+	round, me      int
+	begun, waiting bool
+	decided        bool
 }
 
-// board is the game's own screen, with a way to the lobby. The owner's coming to it starts the computers.
-func (v *visit) board(p *screen.Page) {
-	v.game.play(p)
-	p.Notice = &v.banner.line
-	p.Actions = append(p.Actions, controls.NewIconButton(v.env.Say("together.lobby"), iconPeople, v.ShowLobby))
-	enter := p.Enter
-	p.Enter = func() {
-		enter()
-		if v.isOwner() && v.view().Lobby {
-			v.send(v.ticket.Owner, client.Start())
-		}
-	}
+func (v *visit) stage() stage {
+	view := v.view()
+	begun := len(view.Moves) > 0
+	return stage{view.Round, v.ticket.Guest.Person, begun, view.Lobby, begun && !view.IsUnderWay()}
 }
 
-// lobby has the invitation beside the seats in a wide window, and over them in a tall one.
+// lobby is the team screen, with the invitation beside it.
 func (v *visit) lobby(p *screen.Page) {
-	env := v.env
-	seats, next := layout.Column(6), controls.NewButton("", nil)
+	env, built := v.env, v.stage()
+	summary, detail := v.match.summary()
+	summary = env.Say(v.game.name+".title") + " · " + summary
+	main := v.mainButton(built)
+	config := teams.Config{Lineup: screen.NewValue(v.lineup()), Seats: v.game.seats, Beside: v.invitation(p)}
+	if v.isOwner() {
+		config.Actions = v.ownersActions(built)
+		config.Footer = teams.Footer(env, summary, detail, func() { env.Push(v.eveningSheet) }, main)
+	} else {
+		me, isIn := v.view().Find(built.me)
+		config.Only = cmp.Or(me.Who, "nobody")
+		if isIn && built.waiting {
+			config.Move = func(_ people.Person, seat int) { v.order(client.Move(me.ID, seat)) }
+		}
+		config.Footer = teams.Footer(env, summary, detail, nil, main)
+	}
+	teams.Show(env, p, config)
 	leaving, _ := v.leaving()
-	leave := controls.NewButton(leaving, func() { v.askToLeave(func() {}) })
-	invitation, people := v.invitation(), layout.Column(look.Margin, seats, v.advice())
-	side := float32(0)
-	code := layout.Fitted(func(float32) float32 { return side }, newQR(v.ticket.Invitation().String()))
-	both := layout.Layers()
-	all := layout.Column(look.Gap, layout.Grow(controls.NewScroll(both)), layout.Grid(2, look.Gap, leave, next))
-	columns := 0
-	p.Content = layout.Arrange(func(size fyne.Size) {
-		want, width := 1, min(size.Width, look.Zoom(480))
-		side = min(width, 0.4*size.Height)
-		if size.Width > 1.2*size.Height {
-			want, width = 2, min(size.Width, look.Zoom(900))
-			side = min(width/2-look.Zoom(look.Margin), 0.6*size.Height)
+	p.Menu = []screen.MenuItem{{Title: leaving, Do: func() { v.askToLeave(func() {}) }}}
+	p.Awake, p.Confirm, p.Notice = true, main.Press, &v.banner.line
+	v.rebuildWhen(p, func() bool { return v.stage() != built })
+	p.Bind(func() {
+		if v.stage() == built {
+			config.Lineup.Publish(v.lineup())
 		}
-		if want != columns {
-			arrangement := layout.Column(look.Gap, code, invitation, people)
-			if want == 2 {
-				arrangement = layout.Grid(2, look.Margin, layout.Column(look.Gap, code, invitation), people)
-			}
-			columns, both.Objects = want, []fyne.CanvasObject{arrangement}
+	}, v.heard)
+}
+
+// rebuildWhen builds a page anew once it is stale and on top, and not from inside the change.
+func (v *visit) rebuildWhen(p *screen.Page, isStale func() bool) {
+	var rebuilding schedule.Stop
+	check := func() {
+		rebuilding.Cancel()
+		if v.lobbyInView && isStale() {
+			rebuilding = v.env.Clock.After(0, v.env.Rebuild)
 		}
-		layout.Place(all, (size.Width-width)/2, 0, width, size.Height)
-		layout.Relayout(all)
-	}, all)
-	p.Title, p.Awake, p.Confirm = env.Say("together.title"), true, env.Pop
-	p.Enter, p.Leave = func() { v.lobbyInView = true }, func() { v.lobbyInView = false }
-	p.Notice = &v.banner.line
-	screen.Bind(p, v.heard, func(view room.View) {
-		seats.Objects = v.seatRows(view)
-		label := "together.to-board"
-		if view.Lobby && v.isOwner() {
-			label = "app.start"
+	}
+	p.Enter = func() {
+		v.lobbyInView = true
+		if v.isChangingRules {
+			v.post(v.ctx, v.applyRules)
 		}
-		next.Become(env.Say(label), controls.Main, env.Pop)
-		layout.Relayout(all)
-	})
+		check()
+	}
+	p.Leave = func() {
+		v.lobbyInView = false
+		check()
+	}
+	p.Bind(check, v.heard)
 }
 
-func (v *visit) seatRows(view room.View) []fyne.CanvasObject {
-	var rows []fyne.CanvasObject
-	for seat := range view.Seats {
-		rows = append(rows, controls.Link(v.sideName(seat), v.whoPlays(seat), func() { v.env.Push(v.seatSheet(seat)) }))
-	}
-	watch := func() { v.env.Push(v.seatSheet(room.Watching)) }
-	return append(rows, controls.Link(v.sideName(room.Watching), v.whoPlays(room.Watching), watch))
-}
-
-func (v *visit) sideName(seat int) string {
-	if seat == room.Watching {
-		return v.env.Say("together.watchers")
-	}
-	return cmp.Or(words.Name(v.view().Seats[seat].Name), v.env.Say(v.game.name+".side-"+strconv.Itoa(seat+1)))
-}
-
-func (v *visit) peopleAt(seat int) []room.Person {
-	if seat == room.Watching {
-		return v.view().Watchers
-	}
-	return v.view().Seats[seat].People
-}
-
-func (v *visit) whoPlays(seat int) string {
-	var names []string
-	for _, person := range v.peopleAt(seat) {
-		names = append(names, v.personName(person))
-	}
+func (v *visit) mainButton(s stage) *controls.Button {
+	button := func(key string, do func()) *controls.Button { return controls.NewButton(v.env.Say(key), do) }
 	switch {
-	case len(names) > 0 || seat == room.Watching:
-		return strings.Join(names, " · ")
-	case v.view().Seats[seat].Computer != "":
-		return v.env.Say("app.computer")
-	case v.isOwner():
-		return v.env.Say("together.played-here")
+	case v.isOwner() && s.waiting:
+		return button("app.start", func() { v.order(client.Start()) })
+	case v.isOwner() && s.decided:
+		return button("together.next-game", v.NextGame)
+	case !v.isOwner() && s.me == 0:
+		return button("together.come-in", func() { v.env.Push(v.nameSheet()) })
+	case s.waiting:
+		waiting := button("together.wait-for-start", nil)
+		waiting.Disable()
+		return waiting
 	}
-	return v.env.Say("together.played-by-owner")
+	return button("together.to-board", v.show)
 }
 
-func (v *visit) personName(person room.Person) string {
-	name := words.Name(person.Name)
-	switch {
-	case person.ID == v.ticket.Guest.Person:
-		return v.env.Say("together.is-you", words.With{"Name": name})
-	case !person.Present:
-		return v.env.Say("together.is-away", words.With{"Name": name})
+func (v *visit) lineup() teams.Lineup {
+	view := v.view()
+	lineup := teams.Lineup{Sides: view.Sides(), Presence: map[people.ID]teams.Presence{}, Wins: map[people.ID]int{}}
+	for _, person := range view.Everyone() {
+		lineup.People = append(lineup.People, person.Member())
+		lineup.Wins[person.Who] = person.Wins
 	}
-	return name
+	for _, guest := range view.Guests() {
+		lineup.Presence[guest.Who] = teams.Away
+		if guest.Present || guest.ID == v.ticket.Guest.Person {
+			lineup.Presence[guest.Who] = teams.OnPhone
+		}
+	}
+	for _, person := range view.Everyone() {
+		if person.StandIn {
+			lineup.Presence[person.Who] = teams.StoodIn
+		}
+	}
+	return lineup
 }

@@ -24,6 +24,8 @@ type Stage interface {
 	ShowRoom(open func(), screens ...screen.Screen)
 	// DismissRoom closes a room's screens, and tells whether the home screen is now on top.
 	DismissRoom() bool
+	// ShowsRoom tells whether a room's screens are in the stack.
+	ShowsRoom() bool
 	AtHome() bool
 }
 
@@ -53,6 +55,9 @@ type Rooms struct {
 	isAsking bool
 	// resume goes back to the kept room, once.
 	resume func()
+	// running ends as the app exits.
+	running context.Context
+	halt    context.CancelFunc
 }
 
 // New goes back to the room that the app was last in, after the first frame.
@@ -61,8 +66,13 @@ func New(config Config) *Rooms {
 	r := &Rooms{Config: config, env: env, mailbox: mailbox{clock: env.Clock}}
 	r.http = &http.Client{Transport: &http.Transport{}}
 	r.resume = sync.OnceFunc(r.reenter)
-	if client.Recall(env.Store).Ticket != nil {
+	r.running, r.halt = context.WithCancel(context.Background())
+	memory := client.Recall(env.Store)
+	if memory.Ticket != nil {
 		env.Clock.After(0, r.resume)
+	}
+	for _, t := range memory.Closing {
+		r.closeDistant(t, func() {})
 	}
 	return r
 }
@@ -99,7 +109,7 @@ func (r *Rooms) reopen(t client.Ticket) {
 	case served != nil:
 		r.enter(t, served, func() {
 			if r.Stage.AtHome() {
-				r.visit.show(r.visit.view().Lobby)
+				r.visit.show()
 			}
 		})
 	}
@@ -109,7 +119,10 @@ func (r *Rooms) reopen(t client.Ticket) {
 func (r *Rooms) Host(opening room.Opening) {
 	server := client.Recall(r.env.Store).Server
 	origin, err := room.ParseOrigin(server)
-	switch {
+	opening.People = r.env.People.List().People
+	switch v := r.visit; {
+	case v != nil && v.isOwner() && v.game != nil && !v.banner.isLost:
+		v.playNext(opening, false)
 	case err == nil:
 		r.hostOnServer(origin, opening)
 	case server != "":
@@ -170,9 +183,14 @@ func (r *Rooms) movingTo(t client.Ticket) func() {
 	return func() { r.afterLeaving(func() { r.arrive(t, nil) }) }
 }
 
-// arrive shows a room's lobby as soon as it is heard from.
+// arrive shows a room as soon as it is heard from, and asks a newcomer who they are.
 func (r *Rooms) arrive(t client.Ticket, served *hosting) {
-	r.enter(t, served, func() { r.visit.show(true) })
+	r.enter(t, served, func() {
+		r.visit.show()
+		if t.Token() == "" {
+			r.env.Push(r.visit.nameSheet())
+		}
+	})
 	r.visit.isAwaited = true
 }
 
@@ -223,13 +241,8 @@ func (r *Rooms) Return() {
 // ShowLobby implements screen.Rooms.
 func (r *Rooms) ShowLobby() { r.env.Push(r.visit.lobby) }
 
-// Stop ends all listening and following, as the app exits. The room is there again at the next start.
-func (r *Rooms) Stop() {
-	if r.visit != nil {
-		r.visit.stop()
-		r.visit.served.stop()
-	}
-}
+// NextGame implements screen.Rooms.
+func (r *Rooms) NextGame() { r.visit.playBetween(r.visit.view().Sides()) }
 
 // tell shows a message, with the cause that an error gives.
 func (r *Rooms) tell(key string, cause error) {

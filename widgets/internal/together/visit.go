@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 	"net/http"
-	"slices"
 	"time"
 
+	"madang/gamecore/people"
 	"madang/gamecore/room"
 	"madang/gamecore/room/client"
 	"madang/widgets/internal/screen"
@@ -32,25 +32,38 @@ type visit struct {
 
 	heard  screen.Value[room.View]
 	banner banner
+	// link is the one to give to guests, and origins are all that the app's own room is reached at.
+	link    screen.Value[room.Link]
+	origins []string
+	// actingFor is the seat of guests whose turn the owner has taken up, and claimed whose place the app has asked for.
+	actingFor, claimed int
+	// toSeat are those whom the owner has added, until the room has them.
+	toSeat []people.Person
 	// isCatchingUp is set while a past game is being asked for.
 	isCatchingUp bool
-	// lobbyInView is set while the lobby is on top.
-	lobbyInView bool
+	// lobbyInView is set while the lobby is on top, and isChangingRules while the sheet of the rules is over it.
+	lobbyInView, isChangingRules bool
 
 	ctx      context.Context
 	stop     context.CancelFunc
 	unfollow context.CancelFunc
+	letSleep func()
 }
 
 func (r *Rooms) enter(t client.Ticket, served *hosting, arrived func()) {
 	v := &visit{
 		Rooms: r, ticket: t, served: served, arrived: arrived,
-		heard: screen.NewValue(room.View{}), banner: newBanner(r.env),
+		heard: screen.NewValue(room.View{}), link: screen.NewValue(t.Invitation()), actingFor: room.Watching,
 	}
-	v.ctx, v.stop = context.WithCancel(context.Background())
+	v.banner = banner{visit: v, line: screen.NewValue(screen.MenuItem{})}
+	v.ctx, v.stop = context.WithCancel(r.running)
+	v.letSleep = r.env.KeepAwake()
 	r.visit = v
 	v.keep()
 	v.follow()
+	if served != nil {
+		v.followAddress()
+	}
 }
 
 func (v *visit) view() room.View { return v.heard.Now() }
@@ -65,19 +78,22 @@ func (v *visit) post(ctx context.Context, f func()) {
 	})
 }
 
-// follow opens the stream anew, under the guest's token, by which the room knows who is present.
+// follow opens the stream anew, under a token, by which the room knows who is present.
 func (v *visit) follow() {
 	if v.unfollow != nil {
 		v.unfollow()
 	}
 	ctx, cancel := context.WithCancel(v.ctx)
 	v.unfollow = cancel
-	line, token := v.client(v.ticket.Link), v.ticket.Guest.Token
+	line, token := v.client(v.ticket.Link), v.ticket.Token()
 	go func() {
 		heard := func(view room.View) {
 			v.post(ctx, func() {
 				v.banner.setLost(false)
-				v.dropPassIfRemoved(view)
+				if v.ticket.HasLostPlace(view) {
+					v.ticket.Guest = room.Pass{}
+					v.keep()
+				}
 				v.hear(view)
 			})
 		}
@@ -101,191 +117,98 @@ func (v *visit) lose() {
 // showWhenHeard opens the room's game, now or once the room has answered.
 func (v *visit) showWhenHeard() {
 	if v.game != nil {
-		v.show(false)
+		v.show()
 	} else {
 		v.isAwaited = true
 		v.arrived = func() {
 			if v.Stage.AtHome() { // and not in another game by now
-				v.show(false)
+				v.show()
 			}
 		}
 	}
 }
 
-func (v *visit) dropPassIfRemoved(view room.View) {
-	if _, isIn := view.SeatOf(v.ticket.Guest.Person); !isIn && v.ticket.Guest.Person != 0 {
-		v.ticket.Guest = room.Pass{}
-		v.keep()
-	}
-}
-
 func (v *visit) hear(view room.View) {
-	before, isFirst := v.view(), v.game == nil
+	before, game := v.view(), v.game
 	if view.Revision < before.Revision {
 		return
+	}
+	if view.Turn == nil || *view.Turn != v.actingFor || view.Round != before.Round {
+		v.actingFor = room.Watching
 	}
 	if err := v.play(view); err != nil {
 		v.end("together.newer", err)
 		return
 	}
 	v.heard.Publish(view)
+	v.banner.follow(before, view)
 	v.file(view)
+	v.meet(before, view)
 	switch {
-	case isFirst:
+	case game == nil:
 		v.arrived()
-	case before.Lobby && !view.Lobby && v.lobbyInView:
-		v.env.Pop()
-	case len(view.Notices) > 0 && !slices.ContainsFunc(before.Notices, isNotice(view.Notices[len(view.Notices)-1].ID)):
-		v.banner.announce(v.wordsFor(view.Notices[len(view.Notices)-1]))
-	case v.lobbyInView && headcount(view) > headcount(before):
-		v.env.Sound(sound.Stack)
+	case (game != v.game || before.Lobby != view.Lobby) && v.Stage.ShowsRoom():
+		v.show()
 	}
+	v.followClaim(before, view)
+	v.seatAdded(view)
 }
 
-func isNotice(id int) func(room.Notice) bool {
-	return func(notice room.Notice) bool { return notice.ID == id }
-}
-
-func headcount(view room.View) int {
-	count := len(view.Watchers)
-	for _, seat := range view.Seats {
-		count += len(seat.People)
+// meet makes a room's guests part of its owner's household.
+func (v *visit) meet(before, view room.View) {
+	for _, guest := range view.Guests() {
+		if _, wasIn := before.SeatOf(guest.ID); wasIn {
+			continue
+		}
+		if v.isOwner() {
+			v.env.People.Meet(guest.Member())
+		}
+		if v.lobbyInView {
+			v.env.Sound(sound.Stack)
+		}
 	}
-	return count
 }
 
 func (v *visit) play(view room.View) error {
-	if v.game != nil {
-		return v.match.hear(view)
-	}
-	game := v.gameNamed(view.Game)
+	game, playing := v.gameNamed(view.Game), v.match
 	if game == nil {
 		return errors.New(words.Name(view.Game))
 	}
-	v.match = game.sit(v)
-	err := v.match.hear(view)
+	if game != v.game {
+		playing = game.sit(v)
+	}
+	err := playing.hear(view)
 	if err == nil {
-		v.game = game
+		v.game, v.match = game, playing
 	}
 	return err
 }
 
-// send gives an order. A stale one needs no word: the screen shows what came first.
-func (v *visit) send(token string, order client.Order) {
+// order is send, with the token that has the most say.
+func (v *visit) order(orders ...client.Order) { v.send(v.ticket.Token(), orders...) }
+
+// send gives orders, one after the other. A stale one needs no word: the screen shows what came first.
+func (v *visit) send(token string, orders ...client.Order) {
+	if len(orders) == 0 {
+		return
+	}
 	line := v.client(v.ticket.Link)
 	go func() {
 		ctx, cancel := context.WithTimeout(v.ctx, patience)
 		defer cancel()
-		view, err := line.Send(ctx, token, order)
+		view, err := line.Send(ctx, token, orders[0])
 		v.post(v.ctx, func() {
 			switch status := room.StatusOf(err); {
 			case err == nil && view.Revision > v.view().Revision: // the stream has not brought it, and may be dead
 				v.hear(view)
 			case err != nil && (status == 0 || status >= http.StatusInternalServerError):
 				v.banner.announce(v.env.Say("together.not-sent"))
+			case status == http.StatusConflict && v.lobbyInView:
+				v.banner.announce(v.env.Say("together.seat-taken"))
+			}
+			if err == nil {
+				v.send(token, orders[1:]...)
 			}
 		})
 	}()
-}
-
-// sit takes a seat, gives up any other, and goes to the board.
-func (v *visit) sit(seat int, name string) {
-	line, old := v.client(v.ticket.Link), v.ticket.Guest
-	v.ask(func(ctx context.Context) func() {
-		ctx, cancel := context.WithTimeout(ctx, patience)
-		defer cancel()
-		asked := room.Joining{Name: name}
-		if seat != room.Watching {
-			asked.Seat = &seat
-		}
-		pass, err := line.Join(ctx, asked)
-		return func() {
-			switch {
-			case v.ctx.Err() != nil:
-			case room.StatusOf(err) == http.StatusConflict:
-				v.tell("together.seat-taken", nil)
-			case err != nil:
-				v.tellUnreached("together.no-answer", err)
-			default:
-				v.seated(pass, old, name)
-			}
-		}
-	})
-}
-
-func (v *visit) seated(pass, old room.Pass, name string) {
-	if old.Person != 0 {
-		v.send(old.Token, client.Remove(old.Person))
-	}
-	v.ticket.Guest = pass
-	client.Remember(v.env.Store, func(m *client.Memory) { m.Name = name })
-	v.keep()
-	v.follow()
-	v.show(v.isOwner())
-}
-
-// askToLeave closes the room if it is the player's own.
-func (v *visit) askToLeave(then func()) {
-	action, question := v.leaving()
-	v.env.Ask(v.env.Say("together.title"), question, action, func() {
-		v.leave()
-		then()
-	})
-}
-
-func (v *visit) leaving() (action, question string) {
-	if v.isOwner() {
-		return v.env.Say("together.close"), v.env.Say("together.close-question")
-	}
-	return v.env.Say("together.leave"), v.env.Say("together.leave-question")
-}
-
-// leave does not wait for a distant room, which may be out of reach.
-func (v *visit) leave() {
-	if v.ctx.Err() != nil { // it ended while the player was being asked
-		return
-	}
-	line, t := v.client(v.ticket.Link), v.ticket
-	farewell := func() {
-		ctx, cancel := context.WithTimeout(context.Background(), patience)
-		defer cancel()
-		if t.Owner != "" {
-			_, _ = line.Send(ctx, t.Owner, client.Close())
-		} else if t.Guest.Person != 0 {
-			_, _ = line.Send(ctx, t.Guest.Token, client.Remove(t.Guest.Person))
-		}
-	}
-	if v.served != nil {
-		v.served.closeRoom(t.Code)
-	} else {
-		go farewell()
-	}
-	v.forget()
-}
-
-// forget tells whether the player is at the home screen afterwards.
-func (v *visit) forget() bool {
-	v.stop()
-	v.http.CloseIdleConnections()
-	v.served.stop()
-	v.banner.timer.Cancel()
-	v.visit = nil
-	v.drop(v.ticket)
-	return v.Stage.DismissRoom()
-}
-
-// closedKey tells an owner, whose room has expired, that an unfinished game is not lost with it.
-func (v *visit) closedKey() string {
-	if v.isOwner() {
-		return "together.closed-kept"
-	}
-	return "together.closed"
-}
-
-// end breaks into no other game with its message.
-func (v *visit) end(key string, cause error) {
-	atHome := v.forget()
-	if atHome || cause != nil || v.isOwner() {
-		v.tell(key, cause)
-	}
 }

@@ -96,9 +96,20 @@ func (t *Table[O, S, M]) Hear(from Remote[O, S, M], event match.Event[O, S, M]) 
 func (t *Table[O, S, M]) Host(options O) { t.hostNew(t.rules.Follow(nil, options, false)) }
 
 func (t *Table[O, S, M]) hostNew(options O) {
+	if freed, err := t.rules.WithSides(options, turnbased.ForGuests(t.rules.Sides(options))); err == nil {
+		options = freed
+	}
 	if game, err := record.New[O, S, M](options, 0); err == nil {
 		t.env.Rooms.Host(room.OpeningOf(game))
 	}
+}
+
+// NewGameItem returns the menu item that opens a set-up, or for a room's owner leads to the room's next game.
+func (t *Table[O, S, M]) NewGameItem(setUp screen.Screen) screen.MenuItem {
+	if t.remote != nil && t.remote.IsOwner() {
+		return screen.MenuItem{Title: t.env.Say("together.next-game"), Do: t.env.Rooms.NextGame}
+	}
+	return screen.MenuItem{Title: t.env.Say("app.new-game"), Do: func() { t.env.Push(setUp) }}
 }
 
 // TogetherItem returns the menu item that opens a room for the open game, or shows the lobby of its room.

@@ -180,7 +180,7 @@ func (t *Table[O, S, M]) Key(key screen.Key, hint func(), setUp screen.Screen) b
 			hint()
 		}
 	case fyne.KeyN:
-		t.env.Push(setUp)
+		t.NewGameItem(setUp).Do()
 	default:
 		return false
 	}

@@ -45,15 +45,18 @@ func noticeOver(page *built, header *fyne.Container, parts ...fyne.CanvasObject)
 	line.MayCut, line.Colour = true, colours.Background
 	strip := layout.Layers(&canvas.Rectangle{FillColor: colours.Ink, CornerRadius: look.Zoom(look.Gap)},
 		layout.Pad(6, 2, line))
-	screen.Bind(page.Page, *page.Notice, func(text string) {
-		line.SetText(text)
-		layout.SetVisible(strip, text != "")
+	button := controls.NewButton("", nil).MayCut()
+	screen.Bind(page.Page, *page.Notice, func(notice screen.MenuItem) {
+		line.SetText(notice.Title)
+		button.Become(notice.Title, controls.Main, notice.Do)
+		layout.SetVisible(strip, notice.Title != "" && notice.Do == nil)
+		layout.SetVisible(button, notice.Do != nil)
 		for _, part := range parts {
-			layout.SetVisible(part, text == "")
+			layout.SetVisible(part, notice.Title == "")
 		}
 		layout.Relayout(header)
 	})
-	return strip
+	return layout.Layers(strip, button)
 }
 
 func (w *Window) soundButton() *controls.Button {

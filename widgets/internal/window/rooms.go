@@ -54,11 +54,13 @@ func (r *rooms) ShowRoom(open func(), screens ...screen.Screen) {
 }
 
 func (r *rooms) DismissRoom() bool {
-	if r.AtHome() || r.window.stack[1] == r.board {
+	if r.AtHome() || r.ShowsRoom() {
 		r.ShowRoom(func() {})
 	}
 	return r.AtHome()
 }
+
+func (r *rooms) ShowsRoom() bool { return !r.AtHome() && r.window.stack[1] == r.board }
 
 func (r *rooms) AtHome() bool { return len(r.window.stack) == 1 }
 

@@ -41,7 +41,7 @@ func TestABackupMovesToARunningApp(t *testing.T) {
 
 func TestARoomGoesOnAfterARestoreAndItsGameTravelsWithoutIt(t *testing.T) {
 	app, link := hostTicTacToe(t)
-	app.Press("Start")
+	start(app)
 	app.Type(fyne.Key1)
 	await(app, "X to move")
 	app.Press("Menu", "Settings", "Back up")

@@ -16,7 +16,7 @@ func TestTheBigButtonAloneFinishesAGameInARoom(t *testing.T) {
 	app.Window.Play("yutnori")
 	app.Press("Menu", "Play together")
 	watcher := phoneAt(t, shownLink(app))
-	app.Press("Start")
+	start(app)
 	var big *controls.Button
 	canPlay := func() bool {
 		app.Settle()

@@ -146,7 +146,7 @@ func TestInARoomTheHostAndAGuestEachPlayForTheirOwnRank(t *testing.T) {
 	app.Press("Menu", "Play together")
 	cousin := phoneAt(t, shownLink(app)).sit("사촌")
 	await(app, "사촌")
-	app.Press("Start")
+	start(app)
 	app.Await(func() bool {
 		if view := cousin.look(); view.Turn != nil && *view.Turn == 1 {
 			cousin.play(view.Actions[0])

@@ -21,7 +21,7 @@ func TestAWrongLinkOrASecondCopyCostsTheHostNothing(t *testing.T) {
 
 	second := uitest.Start(t, app.Config)
 	second.Window.Join(link)
-	await(second, "Leave")
+	await(second, "Who are you?")
 	if got := read(t, app.Config, "together.json"); !strings.Contains(got, regexp.MustCompile(`"room":.*?"served"`).FindString(ticket)) || !isListening(link) {
 		t.Errorf("the host's ticket became %s, or its room closed", got)
 	}
@@ -29,7 +29,7 @@ func TestAWrongLinkOrASecondCopyCostsTheHostNothing(t *testing.T) {
 
 func TestAHostedGameLeftForAWeekComesBackAsARoomAndThenAsALocalGame(t *testing.T) {
 	app, link := hostTicTacToe(t)
-	app.Press("Start")
+	start(app)
 	app.Type(fyne.Key1)
 	await(app, "X to move")
 	write(t, app.Config, "together.json", strings.Replace(read(t, app.Config, "together.json"), `"used":"2027-02-07`, `"used":"2027-01-31`, 1))
@@ -40,7 +40,7 @@ func TestAHostedGameLeftForAWeekComesBackAsARoomAndThenAsALocalGame(t *testing.T
 	}
 	app.Press("Back to the room")
 	await(app, "X to move")
-	app.Press("Room and people", "Close the room", "Close the room", "Resume", "Menu", bringBack)
+	app.Press("Room and people", "Menu", "Close the room", "Close the room", "Resume", "Menu", bringBack)
 	if game := saved(t, app, "tictactoe"); !strings.Contains(game, `["5","1"]`) {
 		t.Errorf("the game is %s", game)
 	}
@@ -53,21 +53,19 @@ func TestADamagedRoomIsSetAsideAndThePlayerTold(t *testing.T) {
 	await(app, "damaged", link.Code+".json.damaged-1")
 }
 
-// hostYutnori opens a room for a saved game, and goes to its board.
+// hostYutnori opens a room for a saved game.
 func hostYutnori(t *testing.T, options, moves string) (*uitest.App, room.Link) {
 	c := config()
 	write(t, c, "yutnori.save.json", record("yutnori", options, moves))
 	app := uitest.Start(t, c)
 	app.Window.Play("yutnori")
 	app.Press("Menu", "Play together")
-	await(app, "http://")
-	link := shownLink(app)
-	app.Press("Start")
-	return app, link
+	return app, shownLink(app)
 }
 
 func TestAGamePlayedOnInARoomStaysInHistoryOnce(t *testing.T) {
 	app, _ := hostYutnori(t, `{"rules":{"pieces":1},"realSticks":true,"sides":[{},{},{}]}`, `"gae"`)
+	start(app)
 	for _, next := range []string{"Play on for second", "Play again"} {
 		await(app, "turn")
 		if filed := len(finishedGames(app.Config.Files, "yutnori")); next == "Play again" && filed != 1 {
@@ -93,6 +91,7 @@ func TestAMissionLeavesTheTelevisionWhenPlayGoesOn(t *testing.T) {
 	app, link := hostYutnori(t, `{"rules":{"pieces":1},"realSticks":true,"sides":[{},{}],"missions":[{"at":2,"ready":"song"}]}`, `"gae"`)
 	cousin := phoneAt(t, link).sit("Min")
 	await(app, "Min")
+	start(app)
 	app.Await(func() bool {
 		if len(cousin.look().Moves) == 1 {
 			app.Type(fyne.KeySpace)

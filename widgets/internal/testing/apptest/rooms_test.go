@@ -36,7 +36,8 @@ const noListening = "127.0.0.1:65536"
 type phone struct {
 	testing.TB
 	client.Client
-	Token string
+	Token  string
+	Person int
 }
 
 func phoneAt(t testing.TB, link room.Link) *phone {
@@ -61,7 +62,7 @@ func (p *phone) sit(name string) *phone {
 	if err != nil {
 		p.Fatal(err)
 	}
-	p.Token = pass.Token
+	p.Token, p.Person = pass.Token, pass.Person
 	return p
 }
 
@@ -118,6 +119,23 @@ func await(app *uitest.App, parts ...string) {
 	app.Await(func() bool { return !slices.ContainsFunc(parts, func(part string) bool { return !app.Shows(part) }) })
 }
 
+// start leaves the lobby, and waits for the board.
+func start(app *uitest.App) {
+	app.Helper()
+	app.Press("Start")
+	await(app, "Undo")
+}
+
+// comeIn names an app that has just joined, and has the owner seat it.
+func comeIn(app *uitest.App, owner *phone, name string, seat int) {
+	app.Helper()
+	await(app, "Who are you?")
+	typeIn(app, name)
+	app.Press("Come in")
+	app.Await(func() bool { return app.Button("Cheer") != nil })
+	owner.send(client.Move(owner.look().Watchers[0].ID, seat))
+}
+
 // shownLink waits for the lobby, and reads its link.
 func shownLink(app *uitest.App) room.Link {
 	app.Helper()
@@ -155,8 +173,8 @@ func TestAHostedGameIsFinishedThroughAMenuAndARestart(t *testing.T) {
 	local := read(t, app.Config, "tictactoe.save.json")
 	grandma := phoneAt(t, link).sit("할머니")
 	await(app, "할머니")
-	app.Press("Start")
-	app.Expect("할머니 · O")
+	start(app)
+	app.Expect("할머니")
 	app.Type(fyne.Key1, fyne.KeyH)
 	if !app.Button("Hint").Disabled() {
 		t.Error("the coach is on offer")
@@ -170,7 +188,7 @@ func TestAHostedGameIsFinishedThroughAMenuAndARestart(t *testing.T) {
 	app.Await(func() bool { return len(grandma.look().Moves) == 3 })
 
 	app.Restart()
-	await(app, "할머니 · O")
+	await(app, "할머니", "Undo")
 	grandma.play("3")
 	await(app, "Your move")
 	app.Type(fyne.Key8)
@@ -187,7 +205,7 @@ func TestAHostedGameIsFinishedThroughAMenuAndARestart(t *testing.T) {
 	if len(finishedGames(app.Config.Files, "tictactoe")) != 0 {
 		t.Error("an ending that was undone is still in the history")
 	}
-	app.Press("Room and people", "Close the room", "Close the room")
+	app.Press("Room and people", "Menu", "Close the room", "Close the room")
 	app.Expect("What shall we play")
 	if names, _ := app.Config.Files.List("rooms"); isListening(link) || len(names) > 0 {
 		t.Errorf("a closed room still listens, or has left %q", names)
@@ -202,13 +220,13 @@ func TestAHostedGameIsFinishedThroughAMenuAndARestart(t *testing.T) {
 func TestTheOwnerTakesOverFromAGuestWhoHasGone(t *testing.T) {
 	app, link := hostTicTacToe(t)
 	uncle := phoneAt(t, link).sit("삼촌")
-	await(app, "삼촌 (away)")
-	app.Press("O", "Remove 삼촌")
+	await(app, "삼촌", "Away")
+	app.Press("삼촌", "Remove 삼촌")
 	await(app, "The host removed 삼촌")
-	app.Press("Start")
+	start(app)
 	app.Type(fyne.Key1)
 	app.Await(func() bool { return len(uncle.look().Moves) == 2 })
-	app.Press("Room and people", "X", "Hand this side to the computer")
+	app.Press("Room and people", "X", "Magpie")
 	app.Await(func() bool { return len(uncle.look().Moves) == 3 })
 }
 
@@ -218,8 +236,8 @@ func TestALocalGameAndARoomTakeTurnsOnOneTable(t *testing.T) {
 	app := uitest.Start(t, c)
 	owner := distantOwner(t, "yutnori", `{"rules":{"pieces":2},"sides":[{"name":"Shared"},{},{},{}]}`)
 	app.Window.Join(owner.Link)
-	await(app, "To the board")
-	app.Press("To the board", "Back")
+	await(app, "Who are you?")
+	app.Press("Close", "Back")
 	app.Press("Resume")
 	owner.play("throw")
 	app.Expect("Local")
@@ -237,10 +255,7 @@ func TestTheAppJoinsByATypedLinkAndPlaysYutnoriToTheEnd(t *testing.T) {
 	app.Press("Join")
 	typeIn(app, strings.ToLower(strings.TrimPrefix(owner.String(), "http://")))
 	app.Press("Open")
-	await(app, "Tigers")
-	app.Press("Tigers")
-	typeIn(app, " 사촌 ")
-	app.Press("Play on this side")
+	comeIn(app, owner, " 사촌 ", 0)
 	await(app, "사촌")
 	app.Restart()
 	app.Window.Join(owner.Link)
@@ -310,14 +325,11 @@ func TestARoomThatIsGoneForGoodCanBeLeft(t *testing.T) {
 func TestTheSameLinkLeadsBackToTheSameSeat(t *testing.T) {
 	owner, app := distantOwner(t, "tictactoe", `{"size":3,"line":3}`), uitest.Start(t, config())
 	app.Window.Join(owner.Link)
-	await(app, "To the board")
-	app.Press("X")
-	typeIn(app, "사촌")
-	app.Press("Play on this side")
+	comeIn(app, owner, "사촌", 0)
 	await(app, "Your move")
 	app.Restart()
 	app.Window.Join(owner.Link)
-	await(app, "Your move", "사촌 · X")
+	await(app, "Your move", "사촌")
 }
 
 func TestAStoredTicketStillOpens(t *testing.T) {
@@ -331,9 +343,9 @@ func TestAStoredTicketStillOpens(t *testing.T) {
 	write(t, c, "together.json", filled.Replace(string(sample)))
 	app := uitest.Start(t, c)
 	app.Window.Join(owner.Link)
-	await(app, "사촌 · O")
-	app.Press("Room and people")
-	app.Expect("사촌 (you)", "Close the room")
+	await(app, "사촌", "Undo")
+	app.Press("Menu", "Room and people", "Menu")
+	app.Expect("Close the room")
 }
 
 func TestMonkeyInARoom(t *testing.T) {
@@ -370,6 +382,9 @@ func TestMonkeyInARoom(t *testing.T) {
 		cmp.Or(m.Button("Back to the room"), m.Button("방으로 돌아가기")).Press()
 		m.Await(func() bool {
 			view, heard := other.look(), streamed.Load()
+			if start := cmp.Or(m.Button("Start"), m.Button("시작")); view.Lobby && start != nil {
+				start.Press()
+			}
 			return heard != nil && slices.Equal(heard.Moves, view.Moves) && showsPosition(m.App, view.Position)
 		})
 		compared++
@@ -395,9 +410,12 @@ func tourRoomHost(t tour) {
 	}
 	await(t.App, "우리 집")
 	t.ExpectFit("room-lobby")
-	t.visit("room-seat", "yutnori.side-2")
+	t.visit("room-invitation", "together.scan-to-join")
+	t.visit("room-evening", "people.change")
+	t.press("app.menu")
 	t.visit("room-close", "together.close")
 	t.press("app.start")
+	await(t.App, t.book.Say("app.undo"))
 	t.ExpectFit("room-board")
 	t.press("app.back")
 	t.ExpectFit("room-home")
@@ -410,12 +428,17 @@ func tourRoomGuest(t tour) {
 	t.visit("room-not-link", "open.enter")
 	typeIn(t.App, owner.String())
 	t.press("open.enter")
-	await(t.App, t.book.Say("together.to-board"))
-	t.ExpectFit("room-guest-lobby")
-	t.press("tictactoe.side-2")
+	await(t.App, t.book.Say("together.who-are-you"))
+	t.ExpectFit("room-name")
 	typeIn(t.App, "우리 집에서 제일 잘 두는 사촌")
-	t.press("together.sit")
-	await(t.App, " · O")
+	t.press("together.come-in")
+	t.Await(func() bool { return t.Button(t.book.Say("together.cheer")) != nil })
+	t.visit("room-cheers", "together.cheer")
+	owner.send(client.Move(1, 1))
+	await(t.App, "우리 집")
+	t.press("app.menu", "together.lobby")
+	t.ExpectFit("room-guest-lobby")
+	t.press("together.to-board")
 	owner.play("5")
 	owner.send(client.Undo(1))
 	await(t.App, t.book.Say("together.notice-undo"))

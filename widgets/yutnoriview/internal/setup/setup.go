@@ -14,6 +14,7 @@ import (
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/teams"
+	"madang/widgets/internal/together"
 	"madang/widgets/yutnoriview/internal/play"
 	"madang/widgets/yutnoriview/internal/text"
 )
@@ -96,14 +97,23 @@ func (s *Sheets) teamScreen() screen.Screen {
 		return teams.Local(env, Seats(env), sides, recount, remember)
 	})
 	options := func() yutnori.Options { return seated(config().Lineup.Now().Sides) }
-	summary := func() (line, detail string) {
-		if options().RealSticks {
-			detail = env.Say("yutnori.real-sticks")
-		}
-		return text.RulesSummary(env, options()), detail
-	}
+	summary := func() (line, detail string) { return s.summary(options()) }
 	return func(p *screen.Page) {
 		rules := teams.Rules{Summary: summary, Sheet: s.houseRules(screen.RoundThisScreen)}
 		teams.ShowSetUp(env, p, config(), s.setUpOf(options), rules)
+	}
+}
+
+func (s *Sheets) summary(options yutnori.Options) (line, detail string) {
+	if options.RealSticks {
+		detail = s.env.Say("yutnori.real-sticks")
+	}
+	return text.RulesSummary(s.env, options), detail
+}
+
+// ForRooms returns the parts of the set-up that a room's lobby uses.
+func (s *Sheets) ForRooms() together.SetUp[yutnori.Options] {
+	return together.SetUp[yutnori.Options]{
+		Seats: Seats(s.env), Summary: s.summary, Rules: s.houseRules(screen.RoundThisScreen),
 	}
 }
