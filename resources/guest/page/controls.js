@@ -11,7 +11,8 @@ function bigButton({ room, offers, proposed, propose, act }) {
   const sure = offers.length === 1 ? offers[0] : proposed;
   if (sure) return big(sure.action === "throw" ? "yutnori.throw" : "coach.move", () => act(sure.action));
   // What real sticks showed is not for anyone to choose.
-  return offers.some(({ action, kind }) => action === room.suggested && kind === "move") && big("yutnori.choose-for-me", propose);
+  const hasSuggestion = offers.some(({ action, kind }) => action === room.suggested && kind === "move");
+  return hasSuggestion && big("yutnori.choose-for-me", propose);
 }
 
 // controls takes the game's own buttons, such as the throws of real sticks.

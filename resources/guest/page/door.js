@@ -33,7 +33,8 @@ export function drawDoor({ visit }) {
   const isBusy = cause === "unreachable" && fault === "guest.line-busy";
   drawBanner({ headline: say(`guest.door-${cause}`), detail: room?.turn === null && !namesake ? result(room) : "" });
   fill(byId("notice-face"), portrait(namesake?.face ?? "dog"));
-  write(byId("notice-text"), say(isBusy ? fault : `guest.door-${cause}-detail`, { Name: namesake?.name ?? entry.wish?.name }));
+  const name = namesake?.name ?? entry.wish?.name;
+  write(byId("notice-text"), say(isBusy ? fault : `guest.door-${cause}-detail`, { Name: name }));
   fill(byId("notice-buttons"), Object.entries(waysPast(cause, visit)).map(([way, take], index) =>
     button(way, take, { class: index === 0 && cause !== "claimed" && "main" }, say(way))));
 }

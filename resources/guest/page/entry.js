@@ -17,7 +17,8 @@ export class Entry {
   #listener;
   #isBusy = false;
 
-  // The listener is told when the guest is `admitted`, has `claimed` a place or is `refused`, and of what has `changed`.
+  // The listener is told when the guest is `admitted`, is `refused` or has `claimed` a place,
+  // and when the wish has `changed`.
   constructor(listener) {
     this.#listener = listener;
   }

@@ -19,7 +19,8 @@ const chips = (room, people, me) => html("ul", { class: "chips" }, people.map((p
 export const mayTake = (room, seat, me) => room.seats[seat].open && me && !me.barred && me.seat !== seat;
 
 export const seatButton = (room, seat, sit) =>
-  button(`seat-${seat}`, () => sit(seat), { class: `side-${seat}` }, say("guest.join-side", { Side: sideName(room, seat) }));
+  button(`seat-${seat}`, () => sit(seat), { class: `side-${seat}` },
+    say("guest.join-side", { Side: sideName(room, seat) }));
 
 function team(room, seat, me, sit) {
   const { hosted, face } = room.seats[seat];

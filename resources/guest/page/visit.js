@@ -37,7 +37,6 @@ export class Visit {
   connect() {
     this.pass = recall(passName);
     if (this.pass?.token) this.entry.giveUp();
-    if (this.pass?.token && this.ending !== "closed") this.ending = undefined;
     this.#line.open(this.pass?.token);
   }
 
@@ -111,6 +110,8 @@ export class Visit {
 
   #heard(room) {
     this.fault = undefined;
+    const isPutOut = !this.pass?.token && ["removed", "moved"].includes(this.ending);
+    if (!isPutOut) this.ending = undefined;
     if (room.closed) this.#end("closed");
     else if (this.pass?.token) this.#checkPass(room);
     else this.entry.hear(room);

@@ -32,6 +32,7 @@ test("the page is under 150 KB, under its prefix, in no secure context and under
 test("the big button shows a choice before it makes it, and each rule is told once", async () => {
   const moves = ["gae", "gae:w-2", "yut", "do", "yut:w-4", "do:4-5", "geol"];
   const room = await open(realSticks({}, moves));
+  await guest.open(room.link);
   await page.evaluate(() => localStorage.clear());
   await join(guest, room.link, "Mina", "Blue");
   await guest.sees("Bring all your pieces round");
