@@ -16,7 +16,9 @@ func TestADealMakesTwoTeamsAndNoBlankIsDealt(t *testing.T) {
 }
 
 func TestANewcomerGetsTheSmallestTeamAndTheRarestFace(t *testing.T) {
-	sides := []Side{{Members: AllNamed("A", "B")}, {Computer: "low"}, {Members: AllNamed("C")}, {Members: AllNamed("D")}}
+	sides := []Side{
+		{Members: AllNamed("A", "B")}, {Computer: "low"}, {Members: AllNamed("C")}, {Members: AllNamed("D")},
+	}
 	if got := []int{Smallest(sides, 2), Smallest(sides, 1)}; !slices.Equal(got, []int{2, NoSeat}) {
 		t.Errorf("the seats are %v", got)
 	}

@@ -48,7 +48,8 @@ func Duel(s *store.Store, remembered yutnori.Options) yutnori.Options {
 	return duel
 }
 
-// Teams returns the set-up of a game round one screen. A duel gives way to two sides of people, and its opponent is kept.
+// Teams returns the set-up of a game round one screen. A duel gives way to two sides
+// of people, and its opponent is kept.
 func Teams(s *store.Store, remembered yutnori.Options) yutnori.Options {
 	if !IsDuel(remembered) {
 		return remembered.Clone()

@@ -95,7 +95,7 @@ func TestTheKeyboardAloneStartsAGame(t *testing.T) {
 		app.Type(fyne.KeyDown)
 	}
 	app.Type(fyne.KeyReturn)
-	app.Expect("Opponent")
+	app.Expect("Chick", "Still learning")
 	app.Type(fyne.KeyReturn)
 	app.Expect("Your move")
 	app.Type(fyne.KeyN, fyne.KeyEscape)

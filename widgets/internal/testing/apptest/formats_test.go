@@ -65,7 +65,7 @@ func TestVersion1Opens(t *testing.T) {
 	app.Press("History")
 	for tab, texts := range map[string][]string{
 		"Yutnori":     {"Lost", "Magpie", "People\n31"},
-		"Tic-tac-toe": {"Lost", "Perfect · with hints"},
+		"Tic-tac-toe": {"Lost", "Tiger · with hints"},
 		"Snake":       {"1 point", "2 games"},
 		"Journey":     {"Grade S · 9979", "1 won · 1 lost"},
 	} {

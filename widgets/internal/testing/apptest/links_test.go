@@ -34,6 +34,6 @@ func TestSettingsSayWhyAServerIsRefused(t *testing.T) {
 	typeIn(app, strings.TrimPrefix(server, "http://"))
 	app.Expect("For people far apart")
 	app.Restart()
-	app.Press("Yutnori", "Play together")
+	app.Press("Yutnori", "Everyone’s phones")
 	await(app, server+"/r/")
 }

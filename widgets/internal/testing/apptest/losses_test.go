@@ -76,7 +76,7 @@ func TestADoubleTapStopsAtTheSheetThatItOpened(t *testing.T) {
 	app := uitest.Start(t, c)
 	app.Press("Resume")
 	doubleTap(app, "New game")
-	app.Expect("Opponent")
+	app.Expect("Who’s playing?")
 	app.Window.OpenRecord([]byte(record("tictactoe", twoPeople, `"1","4","2","5","3"`)))
 	doubleTap(app, "Try again from here")
 	app.Expect("Practice", "X to move")
@@ -255,8 +255,8 @@ func TestHistoryKeepsItsPlaceAndNamesTheWinner(t *testing.T) {
 		app.Type(fyne.KeyRight, fyne.KeySpace)
 		app.Settle()
 	}
-	app.Expect("Kim wins")
+	app.Expect("Winner: Kim")
 	app.Press("Back", "History")
 	app.Settle()
-	app.Expect("Kim (Red) wins")
+	app.Expect("Winner: Kim (Red)")
 }

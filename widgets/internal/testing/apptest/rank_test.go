@@ -91,7 +91,7 @@ func TestJudgingGoesOnAfterASheetAndKeepsTheFocus(t *testing.T) {
 	app.Press("Menu")
 	app.Type(fyne.KeyEscape)
 	buttons := uitest.Find[*controls.Button](app)
-	focused := buttons[slices.IndexFunc(buttons, func(b *controls.Button) bool { return strings.Contains(b.Name, "win") })]
+	focused := buttons[slices.IndexFunc(buttons, func(b *controls.Button) bool { return strings.Contains(b.Name, "Win") })]
 	app.Native.Canvas().Focus(focused)
 	app.Settle()
 	app.Expect("Best moves: Mina ", "% · Red ")

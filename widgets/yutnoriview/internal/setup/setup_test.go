@@ -336,7 +336,7 @@ func TestChangedPlayersPlayTheNextGames(t *testing.T) {
 	g.Finish()
 	g.Press("Menu", "Change players", "OK")
 	g.Expect("Winner: Mum")
-	g.Press("Menu", "Change players", "Aunt", "OK")
+	g.Press("Menu", "Change players", "+ Person", "Aunt", "OK", "OK")
 	expectPeople("Aunt", "Grandma", "Mum")
 	g.Expect("1 win", "’s turn")
 	g.Press("Back", "History", "Figures")
