@@ -17,6 +17,7 @@ import (
 	"madang/gamecore/record"
 	"madang/gamecore/saves"
 	"madang/gamecore/store"
+	"madang/gamecore/today"
 	"madang/gamecore/yutnori/puzzle"
 )
 
@@ -51,7 +52,7 @@ func drawDevice(t *rapid.T) (store.Files, []int) {
 		})
 	}
 	for _, day := range rapid.SliceOfN(rapid.IntRange(0, 5), 0, 3).Draw(t, "days") {
-		puzzle.NewProgress(over(files)).SolveDaily(newYear.AddDate(0, 0, day))
+		solveDaily(files, newYear.AddDate(0, 0, day))
 	}
 	return files, ids
 }
@@ -185,11 +186,11 @@ func TestSolvedDaysAreJoined(t *testing.T) {
 	source, files := store.Memory(), store.Memory()
 	for day, device := range map[int]store.Files{0: source, 3: source, 2: files, 4: files} {
 		solved := store.Memory()
-		puzzle.NewProgress(over(solved)).SolveDaily(newYear.AddDate(0, 0, day))
+		solveDaily(solved, newYear.AddDate(0, 0, day))
 		restore(device, backUp(solved))
 	}
 	checkTally(t, restore(files, backUp(source)).Added, backup.Tally{backup.Puzzles: 2, backup.Days: 2})
-	if streak := puzzle.NewProgress(over(files)).Streak(newYear.AddDate(0, 0, 4)); streak != 3 {
+	if streak := (today.Log{Store: over(files)}).Streak(newYear.AddDate(0, 0, 4)); streak != 3 {
 		t.Errorf("the streak is %d, want 3", streak)
 	}
 }
@@ -228,4 +229,9 @@ func TestPeopleAreAddedButNoneComesBack(t *testing.T) {
 	if got := people.Names(here.List().People); !slices.Equal(got, []string{"dad", "할머니"}) {
 		t.Errorf("the people are %v", got)
 	}
+}
+
+func solveDaily(files store.Files, now time.Time) {
+	progress := puzzle.NewProgress(over(files))
+	progress.Credit(puzzle.Task{Exercise: puzzle.Exercise{Puzzle: puzzle.Daily(today.Of(now))}, Day: now})
 }

@@ -16,6 +16,7 @@ import (
 	"madang/gamecore/saves"
 	"madang/gamecore/store"
 	"madang/gamecore/tictactoe"
+	"madang/gamecore/today"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/puzzle"
 	"madang/gamecore/yutnori/yutgame"
@@ -24,7 +25,7 @@ import (
 var (
 	newYear = time.Date(2027, 2, 7, 10, 0, 0, 0, time.UTC)
 	rules   = slices.Concat(saves.BackupRules(tictactoe.Definition), saves.BackupRules(yutgame.Definition),
-		people.BackupRules(), []backup.Rule{puzzle.BackupRule()})
+		people.BackupRules(), []backup.Rule{puzzle.BackupRule(), today.BackupRule()})
 )
 
 func quiet(int, int) {}

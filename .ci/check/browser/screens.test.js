@@ -111,7 +111,7 @@ test("History and a finished game of each kind open", async () => {
 
 test("a puzzle is shown, played out and analysed", async () => {
   await start();
-  await phone.press("Training", "Today’s puzzle", "Show");
+  await phone.press("Training", "Best move", "Show");
   await phone.sees("In hand");
   const shows = async (text) => (await phone.texts()).includes(text);
   await until("the answer", () => shows("That’s the one"), async () => (await shows("to win")) && phone.press("Move"));

@@ -1,35 +1,26 @@
 package puzzle
 
 import (
-	"fmt"
 	"slices"
 
 	"madang/gamecore/store"
+	"madang/gamecore/today"
 )
 
-// The bounds of the file, which keep it under 100 KB.
-const (
-	mostSolved = 4000
-	mostDays   = 100
-)
+// mostSolved keeps the file under 100 KB.
+const mostSolved = 4000
 
 var progressFile = store.Document[achieved]{Name: "yutnori.puzzles.json", Version: 1}
 
 // achieved is what the file holds, each list oldest first.
 type achieved struct {
 	Solved []key `json:"solved,omitempty"`
-	Days   diary `json:"days,omitempty"`
+	// Days are those of 1.1.0, which the one streak goes on from.
+	Days today.Diary `json:"days,omitempty"`
 }
 
 // Validate refuses a streak that no player could have.
-func (a achieved) Validate() error {
-	for _, solved := range a.Days {
-		if solved.Streak < 1 {
-			return fmt.Errorf("a solved day has a streak of %d", solved.Streak)
-		}
-	}
-	return nil
-}
+func (a achieved) Validate() error { return a.Days.Validate() }
 
 // merge adds what only other has.
 func (a *achieved) merge(other achieved) {
@@ -40,16 +31,12 @@ func (a *achieved) merge(other achieved) {
 			a.Solved = append(a.Solved, solved)
 		}
 	}
-	for _, solved := range latest(other.Days) {
-		if !a.Days.has(solved.Date) {
-			a.Days = append(a.Days, solved)
-		}
-	}
+	a.Days = a.Days.Joined(other.Days)
 }
 
 // trim forgets the oldest of what is over the bounds, but no puzzle of the set.
 func (a *achieved) trim() {
-	a.Days = latest(a.Days)
+	a.Days = a.Days.Latest()
 	excess := len(a.Solved) - mostSolved
 	if excess <= 0 {
 		return
@@ -63,8 +50,6 @@ func (a *achieved) trim() {
 		return true
 	})
 }
-
-func latest(days diary) diary { return days[max(len(days)-mostDays, 0):] }
 
 func setOf(keys []key) map[key]bool {
 	set := make(map[key]bool, len(keys))

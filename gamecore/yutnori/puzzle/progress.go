@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"slices"
-	"time"
 
 	"madang/gamecore/store"
 	"madang/gamecore/yutnori"
@@ -29,26 +28,6 @@ func (p *Progress) Solved(position yutnori.Position) bool {
 func (p *Progress) Solve(position yutnori.Position) {
 	p.read() // another copy of the app may have written since
 	p.saveWith(position)
-}
-
-// DailySolved tells whether the puzzle of now's date has been solved as that day's.
-func (p *Progress) DailySolved(now time.Time) bool {
-	p.readOnce()
-	return p.known.Days.has(dateOf(now))
-}
-
-// SolveDaily notes that Daily(now) has been solved, for the streak and as Solve does.
-func (p *Progress) SolveDaily(now time.Time) {
-	p.read()
-	p.known.Days = p.known.Days.with(now)
-	p.saveWith(Daily(now).Position)
-}
-
-// Streak returns how many days running the daily puzzle has been solved, up to
-// today or yesterday. Neither a journey nor a wrong clock, once put right, breaks it.
-func (p *Progress) Streak(now time.Time) int {
-	p.readOnce()
-	return p.known.Days.streak(now)
 }
 
 // NextAfter returns an unsolved puzzle of a grade and a theme, if one is left. It looks on

@@ -5,9 +5,11 @@ import (
 	"os"
 	"slices"
 	"testing"
+	"time"
 
 	"madang/gamecore/internal/yuttest"
 	"madang/gamecore/store"
+	"madang/gamecore/today"
 	"madang/gamecore/yutnori"
 )
 
@@ -99,24 +101,13 @@ func TestNextAfterSkipsAndComesRound(t *testing.T) {
 	}
 }
 
-func TestOnlySolveDailySolvesTheDay(t *testing.T) {
-	progress, today, tomorrow := newRig(t).open(), onDay(t, "1"), onDay(t, "2")
-	progress.SolveDaily(today)
-	progress.Solve(Daily(tomorrow).Position)
-	if !progress.DailySolved(today) || !progress.Solved(Daily(today).Position) || progress.DailySolved(tomorrow) {
-		t.Errorf("stored %+v", progress.known)
-	}
-}
-
 func TestTwoCopiesOfTheAppKeepEachOthersProgress(t *testing.T) {
 	r, set := newRig(t), All()
 	one, other := r.open(), r.open()
 	one.Solve(set[0].Position)
-	other.SolveDaily(onDay(t, "1"))
-	one.SolveDaily(onDay(t, "2"))
 	other.Solve(set[1].Position)
 	both := r.open()
-	if !both.Solved(set[0].Position) || !both.Solved(set[1].Position) || both.Streak(onDay(t, "2")) != 2 {
+	if !both.Solved(set[0].Position) || !both.Solved(set[1].Position) {
 		t.Errorf("stored %+v", both.known)
 	}
 }
@@ -125,7 +116,6 @@ func TestTheFileIsBoundedAndForgetsNoPuzzleOfTheSet(t *testing.T) {
 	full := achieved{Solved: slices.Clone(shippedKeys())}
 	for n := range 2 * mostSolved {
 		full.Solved = append(full.Solved, key(n))
-		full.Days = append(full.Days, day{Date: date(n), Zone: -12 * secondsAnHour, Streak: n + 1})
 	}
 	data, err := progressFile.Encode(full)
 	if err != nil {
@@ -155,9 +145,6 @@ func TestTheSampleOfVersionOneOpensWhole(t *testing.T) {
 			t.Errorf("the position is not solved under %+v", rules)
 		}
 	}
-	if streak := progress.Streak(onDay(t, "5")); streak != 3 || !progress.DailySolved(onDay(t, "4")) {
-		t.Errorf("a streak of %d from %+v", streak, progress.known.Days)
-	}
 	progress.Solve(yuttest.Parse(t, yutnori.Standard(), ownMistake))
 	if saved := r.read(progressFile.Name); !bytes.Equal(saved, bytes.TrimSpace(sample)) {
 		t.Errorf("saved again as %s", saved)
@@ -173,10 +160,10 @@ func TestADamagedFileIsSetAside(t *testing.T) {
 	} {
 		r, damaged := newRig(t), `{"version":1,"data":`+data
 		r.write([]byte(damaged))
-		r.open().SolveDaily(onDay(t, "1"))
+		r.open().Solve(All()[0].Position)
 		kept := progressFile.Name + ".damaged-1"
 		r.takeProblem(store.Problem{Trouble: store.Damaged, Name: kept})
-		if string(r.read(kept)) != damaged || r.open().Streak(onDay(t, "1")) != 1 {
+		if string(r.read(kept)) != damaged || !r.open().Solved(All()[0].Position) {
 			t.Errorf("%s was lost, or play did not go on", data)
 		}
 	}
@@ -187,37 +174,47 @@ func TestANewerFileIsLeftAlone(t *testing.T) {
 	r := newRig(t)
 	r.write([]byte(newer))
 	progress := r.open()
-	progress.SolveDaily(onDay(t, "1"))
-	progress.SolveDaily(onDay(t, "2"))
+	progress.Solve(All()[0].Position)
 	r.takeProblem(store.Problem{Trouble: store.Newer, Name: progressFile.Name})
-	if streak := progress.Streak(onDay(t, "2")); string(r.read(progressFile.Name)) != newer || streak != 2 {
-		t.Errorf("a streak of %d, and the file is %s", streak, r.read(progressFile.Name))
+	if string(r.read(progressFile.Name)) != newer || !progress.Solved(All()[0].Position) {
+		t.Errorf("the file is %s", r.read(progressFile.Name))
 	}
 }
 
-// FuzzProgress solves a day on top of any file, and finds it again.
+// FuzzProgress solves a puzzle on top of any file, and finds it again.
 func FuzzProgress(f *testing.F) {
 	f.Add([]byte(`{"version":1,"data":{"solved":["ff"],` +
 		`"days":[{"date":"2027-02-28","zone":-28800,"streak":9223372036854775807}]}}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		r, today := newRig(t), onDay(t, "1")
+		r, position := newRig(t), All()[0].Position
 		r.write(data)
-		r.open().SolveDaily(today)
+		r.open().Solve(position)
 		newer := slices.Contains(r.problems, store.Problem{Trouble: store.Newer, Name: progressFile.Name})
 		progress := r.open()
-		if !newer && (!progress.DailySolved(today) || progress.Streak(today) < 1) {
-			t.Errorf("%q lost the day, with problems %v", data, r.problems)
+		if !newer && !progress.Solved(position) {
+			t.Errorf("%q lost the puzzle, with problems %v", data, r.problems)
 		}
 		r.problems = nil
 	})
 }
 
 func TestNextAfterTodaysPuzzleIsNotOneOfTheComingMonths(t *testing.T) {
-	today := onDay(t, "1")
-	next, _ := NewProgress(store.New(store.Memory(), nil)).NextAfter(Daily(today).Position, AnyGrade, AnyTheme)
+	now := at(t, "2027-03-01T12:00Z")
+	next, _ := NewProgress(store.New(store.Memory(), nil)).NextAfter(dailyAt(now).Position, AnyGrade, AnyTheme)
 	for days := range 100 {
-		if Daily(today.AddDate(0, 0, days)).Position == next.Position {
+		if dailyAt(now.AddDate(0, 0, days)).Position == next.Position {
 			t.Fatalf("it is the puzzle of %d days later", days)
 		}
 	}
 }
+
+func at(t *testing.T, text string) time.Time {
+	t.Helper()
+	now, err := time.Parse("2006-01-02T15:04Z07:00", text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return now
+}
+
+func dailyAt(now time.Time) Puzzle { return Daily(today.Of(now)) }

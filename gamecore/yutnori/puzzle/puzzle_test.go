@@ -121,17 +121,17 @@ func parsed(t *testing.T, position, moves string) Puzzle {
 }
 
 func TestDailyGoesByTheLocalDateAlone(t *testing.T) {
-	want := Daily(at(t, "2027-02-07T12:00Z")).Position
+	want := dailyAt(at(t, "2027-02-07T12:00Z")).Position
 	for _, now := range []string{"2027-02-07T00:00+14:00", "2027-02-07T23:59-12:00", "2027-02-07T08:30+09:00"} {
-		if got := Daily(at(t, now)).Position; got != want {
+		if got := dailyAt(at(t, now)).Position; got != want {
 			t.Errorf("%s: %v, want %v", now, got, want)
 		}
 	}
-	if set := All(); want != set[389*20856%len(set)].Position {
-		t.Errorf("%v is not the puzzle of day 20,856", want)
+	if grade := dailyAt(at(t, "2027-02-07T12:00Z")).Grade; grade != Hard {
+		t.Errorf("a Sunday's puzzle is %v", grade)
 	}
 	for _, now := range []time.Time{{}, at(t, "1969-12-31T12:00Z"), time.Date(20_000, 1, 1, 0, 0, 0, 0, time.UTC)} {
-		if len(Daily(now).Solution) == 0 {
+		if len(dailyAt(now).Solution) == 0 {
 			t.Errorf("no puzzle on %v", now)
 		}
 	}
@@ -139,8 +139,8 @@ func TestDailyGoesByTheLocalDateAlone(t *testing.T) {
 
 func TestDailyGoesThroughTheWholeSet(t *testing.T) {
 	seen, first := map[yutnori.Position]bool{}, at(t, "2027-02-07T12:00Z")
-	for days := range All() {
-		seen[Daily(first.AddDate(0, 0, days)).Position] = true
+	for days := range 4 * len(All()) {
+		seen[dailyAt(first.AddDate(0, 0, days)).Position] = true
 	}
 	if len(seen) != len(All()) {
 		t.Errorf("%d puzzles in %d days", len(seen), len(All()))
@@ -150,7 +150,7 @@ func TestDailyGoesThroughTheWholeSet(t *testing.T) {
 func TestACallerCannotChangeTheSet(t *testing.T) {
 	want := All()[0].Solution[0]
 	All()[0].Solution[0] = yutnori.Pass
-	Daily(time.Time{}).Solution[0] = yutnori.Pass
+	dailyAt(time.Time{}).Solution[0] = yutnori.Pass
 	if got := All()[0].Solution[0]; got != want {
 		t.Errorf("the first move became %v", got)
 	}

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
+	"madang/gamecore/today"
 	"madang/gamecore/yutnori"
 )
 
@@ -36,13 +36,17 @@ func All() []Puzzle {
 }
 
 // dailyStride parts one day's puzzle from the next day's, which would otherwise be the one
-// that "Next" leads to. It is prime, so the days still go through the whole set.
+// that "Next" leads to. It is prime, so the days still go through each grade.
 const dailyStride = 389
 
-// Daily returns the puzzle of now's date, in now's own time zone.
-func Daily(now time.Time) Puzzle {
-	set := shipped()
-	return set[int(dateOf(now))%len(set)*dailyStride%len(set)].clone()
+// Daily returns a day's puzzle: easy to Tuesday, medium to Friday, and then hard.
+func Daily(day today.Day) Puzzle {
+	week := []Grade{Easy, Easy, Medium, Medium, Medium, Hard, Hard}
+	grade := week[day.Difficulty]
+	days := slices.DeleteFunc(slices.Clone(week), func(other Grade) bool { return other != grade })
+	set := slices.DeleteFunc(slices.Clone(shipped()), func(p Puzzle) bool { return p.Grade != grade })
+	turn := day.Week()*len(days) + day.Difficulty - slices.Index(week, grade)
+	return set[turn%len(set)*dailyStride%len(set)].clone()
 }
 
 func unpack(file string) (set []Puzzle, err error) {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"madang/gamecore/today"
+	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/rating"
 )
 
@@ -19,7 +21,10 @@ type Task struct {
 }
 
 // DailyTask returns the puzzle of now's date.
-func DailyTask(now time.Time) Task { return Task{Exercise: Exercise{Puzzle: Daily(now)}, Day: now} }
+func (p *Progress) DailyTask(now time.Time) Task {
+	day := today.Log{Store: p.store}.Day(yutnori.Options{}.Game(), now)
+	return Task{Exercise: Exercise{Puzzle: Daily(day)}, Day: now}
+}
 
 // MistakeTask asks for a better move than the one that was played.
 func MistakeTask(m rating.Mistake) Task {
@@ -55,6 +60,7 @@ func (p *Progress) Credit(t Task) {
 	case t.Day.IsZero():
 		p.Solve(t.Position)
 	default:
-		p.SolveDaily(t.Day)
+		p.Solve(t.Position)
+		today.Log{Store: p.store}.Do(yutnori.Options{}.Game(), t.Day)
 	}
 }

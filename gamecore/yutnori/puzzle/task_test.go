@@ -6,16 +6,17 @@ import (
 
 	"madang/gamecore/internal/gametest"
 	"madang/gamecore/store"
+	"madang/gamecore/today"
 	"madang/gamecore/yutnori/rating"
 )
 
 func TestOnlyAnAnswerThatWasNotShownIsCredited(t *testing.T) {
 	p, now := NewProgress(gametest.Store(t, store.Memory())), time.Date(2027, 2, 7, 9, 0, 0, 0, time.UTC)
-	task := DailyTask(now)
+	task := p.DailyTask(now)
 	for _, shown := range []bool{true, false} {
 		task.Shown = shown
 		p.Credit(task)
-		if p.DailySolved(now) == shown || p.Solved(task.Position) == shown {
+		if (today.Log{Store: p.store}).IsDone("yutnori", now) == shown || p.Solved(task.Position) == shown {
 			t.Errorf("shown is %v, and so is solved", shown)
 		}
 	}

@@ -46,9 +46,16 @@ type Game struct {
 	// Welcome returns what the large card urges on a new player, if this is one.
 	Welcome func() (screen.MenuItem, bool)
 	// Today returns the game's challenge of the day, for the home screen.
-	Today    func() fyne.CanvasObject
+	Today    func() Challenge
 	Judge    Judge
 	Together *together.Game
+}
+
+// Challenge is a game's part of Today.
+type Challenge struct {
+	Title string
+	Art   controls.Art
+	Open  func()
 }
 
 // Screens are what every game has.

@@ -53,17 +53,6 @@ func (h Home) Content() fyne.CanvasObject {
 
 func isLarge(g *catalog.Game) bool { return g.Links != nil && g.Enter != nil }
 
-// today is the games' challenges of the day.
-func (h Home) today() fyne.CanvasObject {
-	var challenges []fyne.CanvasObject
-	for _, g := range h.Games {
-		if g.Today != nil {
-			challenges = append(challenges, g.Today())
-		}
-	}
-	return layout.Grid(len(challenges), look.Gap, challenges...)
-}
-
 func (h Home) footer() fyne.CanvasObject {
 	buttons := layout.Grid(len(h.Footer), look.Gap)
 	for _, item := range h.Footer {

@@ -12,6 +12,7 @@ import (
 	"madang/gamecore/people"
 	"madang/gamecore/schedule"
 	"madang/gamecore/store"
+	"madang/gamecore/today"
 	"madang/widgets/internal/catalog"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
@@ -21,7 +22,7 @@ import (
 
 // BackupRules returns the rules for the app's own files, and those of all the games.
 func BackupRules(games []catalog.Maker) []backup.Rule {
-	rules := people.BackupRules()
+	rules := append(people.BackupRules(), today.BackupRule())
 	for _, game := range games {
 		if game.BackupRules != nil {
 			rules = append(rules, game.BackupRules()...)

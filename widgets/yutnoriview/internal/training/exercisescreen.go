@@ -131,7 +131,7 @@ func (e *exercise) tally() string {
 	case e.task.Day.IsZero():
 		return t.solvedOf(puzzle.AnyGrade, e.task.Theme)
 	default:
-		return t.env.Count("coach.streak", t.solved.Streak(e.task.Day))
+		return t.env.Count("today.streak", t.env.Today().Streak(e.task.Day))
 	}
 }
 
@@ -147,6 +147,11 @@ func (e *exercise) showButtons(b *stage.Buttons, s scene.Picture, mark *puzzle.M
 	b.Right.Become(env.Say("coach.show"), controls.Plain, e.reveal)
 	switch {
 	case mark != nil && mark.Right:
+		if !e.task.Day.IsZero() && !e.task.Shown {
+			b.Right.Become(env.Say("today.share"), controls.Plain, func() {
+				env.ShareResult(yutnori.Options{}.Game(), e.task.Day, env.Say("coach.right"), nil)
+			})
+		}
 		b.Main.Become(next, controls.Main, e.next)
 		b.Right.Become(env.Say("coach.analyse"), controls.Plain,
 			func() { e.trainer.Analyse(e.task.Position, yutnori.Options{}) })

@@ -10,11 +10,12 @@ import (
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/puzzle"
 	"madang/gamecore/yutnori/rating"
+	"madang/widgets/internal/cast"
+	"madang/widgets/internal/catalog"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
-	"madang/widgets/internal/zone"
 	"madang/widgets/yutnoriview/internal/art"
 	"madang/widgets/yutnoriview/internal/play"
 	"madang/widgets/yutnoriview/internal/text"
@@ -44,17 +45,11 @@ func New(env *screen.Env, m *play.Model, ratings Ratings) *Trainer {
 // Open shows the sheet that leads to all that can be practised.
 func (t *Trainer) Open() { t.env.Push((&sheet{Trainer: t}).build) }
 
-// Today returns the link to today's puzzle.
-func (t *Trainer) Today() fyne.CanvasObject {
-	env, now := t.env, zone.Local(t.env.Clock.Now())
-	detail := env.Say("coach.daily-detail")
-	if streak := t.solved.Streak(now); streak > 0 {
-		detail = env.Count("coach.streak", streak)
-	}
-	return controls.BadgedLink(starIf(t.solved.DailySolved(now)), env.Say("coach.daily"), detail, func() {
-		today := puzzle.DailyTask(zone.Local(env.Clock.Now()))
-		t.practise(today, t.solved.Puzzles(puzzle.AnyGrade, puzzle.AnyTheme))
-	})
+// Today returns yutnori's challenge of the day.
+func (t *Trainer) Today() catalog.Challenge {
+	return catalog.Challenge{Title: t.env.Say("coach.daily"), Art: cast.Face("horse"), Open: func() {
+		t.practise(t.solved.DailyTask(t.env.Now()), t.solved.Puzzles(puzzle.AnyGrade, puzzle.AnyTheme))
+	}}
 }
 
 func starIf(solved bool) controls.Art {
@@ -102,7 +97,7 @@ func (t *sheet) build(p *screen.Page) {
 	board := controls.Link(env.Say("coach.analysis"), env.Say("coach.analysis-detail"), t.openBoard)
 	rank := controls.Note("").Centred()
 	env.Info(p, env.Say("coach.training"),
-		layout.Column(6, rank, t.Today(), mistakes, board),
+		layout.Column(6, rank, mistakes, board),
 		controls.Captioned(env.Say("coach.puzzles"), grades, themes))
 	p.Enter = func() { t.judging = t.ratings.Refresh() }
 	p.Leave = func() { t.judging.Cancel() }

@@ -9,6 +9,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/schedule"
+	"madang/gamecore/store"
+	"madang/gamecore/today"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/puzzle"
 	"madang/widgets/internal/controls"
@@ -93,18 +95,18 @@ func TestTheReviewOpensOnTheMistakesWhichComeBackUntilSolved(t *testing.T) {
 func TestTodaysPuzzleKeepsAStreakUnlessItWasShown(t *testing.T) {
 	g := yuttest.Start(t)
 	solve := func() {
-		g.Press("Today’s puzzle")
-		today := puzzle.Daily(g.Clock.Now())
-		g.ExpectPosition(today.Position.String())
-		g.PlayMoves(today.Solution...)
+		g.Press("Best move")
+		daily := dailyOf(g.App)
+		g.ExpectPosition(daily.Position.String())
+		g.PlayMoves(daily.Solution...)
 	}
 	solve()
 	g.Expect("Solved!", "1 day in a row", "next best")
 	g.Type(fyne.KeyEscape)
 	g.Clock.Advance(24 * time.Hour)
-	g.Press("Today’s puzzle", "Show")
+	g.Press("Best move", "Show")
 	g.Settle()
-	g.PlayMoves(puzzle.Daily(g.Clock.Now()).Solution...)
+	g.PlayMoves(dailyOf(g.App).Solution...)
 	g.Expect("That’s the one")
 	g.Type(fyne.KeyEscape)
 	g.Expect("1 day in a row")
@@ -185,16 +187,16 @@ func TestTheAnalysisBoardLeavesTheGameAloneButMarksIt(t *testing.T) {
 
 func TestASolvedPuzzleCountsThoughItIsLeftAtOnce(t *testing.T) {
 	g := yuttest.Start(t)
-	g.Press("Today’s puzzle")
-	startLastMove(g, puzzle.Daily(g.Clock.Now()).Solution)
+	g.Press("Best move")
+	startLastMove(g, dailyOf(g.App).Solution)
 	g.Type(fyne.KeyEscape)
 	g.Expect("1 day in a row")
 }
 
 func TestAnAnswerCountsThoughTheNextIsAskedForWhileItIsShown(t *testing.T) {
 	g := yuttest.Start(t)
-	g.Press("Today’s puzzle")
-	startLastMove(g, puzzle.Daily(g.Clock.Now()).Solution)
+	g.Press("Best move")
+	startLastMove(g, dailyOf(g.App).Solution)
 	g.Type(fyne.KeyN)
 	g.Settle()
 	if g.Shows("Solved!") {
@@ -229,10 +231,10 @@ func TestTheAnalysisBoardFollowsTheFamilysRules(t *testing.T) {
 }
 
 func TestAPuzzleThatTheAnalysisBoardRankedIsNotSolved(t *testing.T) {
-	today := puzzle.Daily(schedule.NewManual().Now())
-	g := yuttest.Resume(t, yuttest.TwoPeople+`,"from":"`+today.Position.String()+`"`)
-	g.Press("Menu", "Analysis board", "Back", "Back", "Today’s puzzle")
-	g.PlayMoves(today.Solution...)
+	daily := puzzle.Daily(today.Day{Number: today.Of(schedule.NewManual().Now()).Number})
+	g := yuttest.Resume(t, yuttest.TwoPeople+`,"from":"`+daily.Position.String()+`"`)
+	g.Press("Menu", "Analysis board", "Back", "Back", "Best move")
+	g.PlayMoves(daily.Solution...)
 	g.Expect("That’s the one")
 }
 
@@ -242,8 +244,8 @@ func TestHomeFollowsTheDate(t *testing.T) {
 	stars := func() int { return len(uitest.Find[*controls.Picture](g.App)) }
 	unsolved := stars()
 	for _, streak := range []string{"1 day in a row", "2 days in a row"} {
-		g.Press("Today’s puzzle")
-		g.PlayMoves(puzzle.Daily(g.Clock.Now()).Solution...)
+		g.Press("Best move")
+		g.PlayMoves(dailyOf(g.App).Solution...)
 		g.Type(fyne.KeyEscape)
 		solved := stars()
 		g.Clock.Advance(24 * time.Hour) // asleep, so no timer runs
@@ -258,4 +260,8 @@ func TestHomeFollowsTheDate(t *testing.T) {
 	if g.Shows("in a row") {
 		t.Error("a broken streak is still shown")
 	}
+}
+
+func dailyOf(app *uitest.App) puzzle.Task {
+	return puzzle.NewProgress(store.New(app.Config.Files, func(store.Problem) {})).DailyTask(app.Clock.Now())
 }

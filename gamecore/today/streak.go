@@ -1,11 +1,13 @@
-package puzzle
+package today
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"time"
 )
 
-// day is a date whose puzzle was solved.
+// day is a date on which a challenge was done.
 type day struct {
 	Date date `json:"date"`
 	// Zone is how many seconds the device's clock was ahead of UTC.
@@ -14,16 +16,16 @@ type day struct {
 	Streak int `json:"streak"`
 }
 
-// diary is the latest solved days, in the order of solving. No reading of the
+// Diary is the latest solved days, in the order of solving. No reading of the
 // clock takes anything from it, so a streak is back as soon as the clock is right.
-type diary []day
+type Diary []day
 
-func (d diary) has(on date) bool {
+func (d Diary) has(on date) bool {
 	return slices.ContainsFunc(d, func(solved day) bool { return solved.Date == on })
 }
 
 // with returns the diary with now's date solved.
-func (d diary) with(now time.Time) diary {
+func (d Diary) with(now time.Time) Diary {
 	_, zone := now.Zone()
 	today := dateOf(now)
 	if d.has(today) {
@@ -34,7 +36,7 @@ func (d diary) with(now time.Time) diary {
 	return d
 }
 
-func (d diary) streak(now time.Time) int {
+func (d Diary) streak(now time.Time) int {
 	_, zone := now.Zone()
 	today := dateOf(now)
 	streak := d.streakOn(today, zone)
@@ -46,7 +48,7 @@ func (d diary) streak(now time.Time) int {
 }
 
 // streakOn returns the longest streak that some solved day carries to today.
-func (d diary) streakOn(today date, zone int) (streak int) {
+func (d Diary) streakOn(today date, zone int) (streak int) {
 	for i, from := range d {
 		if from.Date <= today {
 			streak = max(streak, d.carried(i, today, zone))
@@ -56,7 +58,7 @@ func (d diary) streakOn(today date, zone int) (streak int) {
 }
 
 // carried returns what the streak of day i has become by today, or zero if it has broken.
-func (d diary) carried(i int, today date, zone int) int {
+func (d Diary) carried(i int, today date, zone int) int {
 	from := d[i]
 	// A stray was solved after day i, yet not on a date since: the clock was
 	// wrong. It stands in for a date that seems to have been missed.
@@ -89,4 +91,53 @@ func datesLostGoingEast(shift int) int {
 		return 0
 	}
 	return (shift + secondsADay - 1) / secondsADay
+}
+
+// Joined returns the days of both by date: in any other order they would pass for strays, and excuse missed days.
+func (d Diary) Joined(other Diary) Diary {
+	if len(d) == 0 {
+		return other
+	}
+	isNews := func(theirs day) bool {
+		covers := func(ours day) bool { return ours.Date == theirs.Date && ours.Streak >= theirs.Streak }
+		return !slices.ContainsFunc(d, covers)
+	}
+	if !slices.ContainsFunc(other.Latest(), isNews) {
+		return d
+	}
+	all := slices.Concat(d, other)
+	slices.SortStableFunc(all, func(a, b day) int { return cmp.Or(cmp.Compare(a.Date, b.Date), b.Streak-a.Streak) })
+	all = slices.CompactFunc(all, func(a, b day) bool { return a.Date == b.Date })
+	for i := 1; i < len(all); i++ {
+		if before := all[i-1]; before.Date+1 == all[i].Date {
+			all[i].Streak = max(all[i].Streak, before.Streak+1)
+		}
+	}
+	return all
+}
+
+// mostDays bounds a diary.
+const mostDays = 100
+
+// Latest returns the days that are kept.
+func (d Diary) Latest() Diary { return d[max(len(d)-mostDays, 0):] }
+
+// Validate refuses a streak that no player could have.
+func (d Diary) Validate() error {
+	for _, solved := range d {
+		if solved.Streak < 1 {
+			return fmt.Errorf("a solved day has a streak of %d", solved.Streak)
+		}
+	}
+	return nil
+}
+
+// Beyond counts the days that another diary lacks.
+func (d Diary) Beyond(other Diary) (count int) {
+	for _, solved := range d {
+		if !other.has(solved.Date) {
+			count++
+		}
+	}
+	return count
 }

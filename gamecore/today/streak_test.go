@@ -1,10 +1,16 @@
-package puzzle
+package today
 
 import (
+	"errors"
+	"os"
+	"path"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
+
+	"madang/gamecore/internal/gametest"
+	"madang/gamecore/store"
 )
 
 func at(t *testing.T, text string) time.Time {
@@ -65,39 +71,79 @@ func TestStreak(t *testing.T) {
 		{"clock a little behind", "1 2 3 4 5", "2", 5},
 		{"clock behind fills no old gap", "1 2 4 5 6", "2", 2},
 	} {
-		r := newRig(t)
+		log := newLog(t)
 		for day := range strings.FieldsSeq(c.solved) {
-			r.open().SolveDaily(onDay(t, day))
+			log.Do("snake", onDay(t, day))
 		}
-		if got := r.open().Streak(onDay(t, c.now)); got != c.want {
+		if got := log.Streak(onDay(t, c.now)); got != c.want {
 			t.Errorf("%s: a streak of %d, want %d", c.name, got, c.want)
 		}
 	}
 }
 
 func TestLookingAtAWrongClockChangesNothing(t *testing.T) {
-	progress := newRig(t).open()
-	progress.SolveDaily(onDay(t, "1"))
-	progress.SolveDaily(onDay(t, "2"))
+	log := newLog(t)
+	log.Do("snake", onDay(t, "1"))
+	log.Do("snake", onDay(t, "2"))
 	for _, wrong := range []string{"400", "-400"} {
-		if progress.Streak(onDay(t, wrong)) != 0 || progress.DailySolved(onDay(t, wrong)) {
+		if log.Streak(onDay(t, wrong)) != 0 || log.IsDone("snake", onDay(t, wrong)) {
 			t.Errorf("day %s counts as solved", wrong)
 		}
 	}
-	if got := progress.Streak(onDay(t, "3")); got != 2 {
+	if got := log.Streak(onDay(t, "3")); got != 2 {
 		t.Errorf("a streak of %d, want 2", got)
 	}
 }
 
 func TestAStreakOutlastsTheDaysThatAreKept(t *testing.T) {
 	const days = mostDays + 20
-	r, first := newRig(t), onDay(t, "1")
-	progress := r.open()
+	log, first := newLog(t), onDay(t, "1")
 	for n := range days {
-		progress.SolveDaily(first.AddDate(0, 0, n))
+		log.Do("snake", first.AddDate(0, 0, n))
 	}
-	progress = r.open()
-	if got := progress.Streak(first.AddDate(0, 0, days)); got != days || len(progress.known.Days) != mostDays {
-		t.Errorf("a streak of %d from %d days kept", got, len(progress.known.Days))
+	if got := log.Streak(first.AddDate(0, 0, days)); got != days || len(log.read().Days) != mostDays {
+		t.Errorf("a streak of %d from %d days kept", got, len(log.read().Days))
+	}
+}
+
+func newLog(t *testing.T) Log { return Log{gametest.Store(t, store.Memory())} }
+
+func logWith(t *testing.T, sample string) Log {
+	data, err := os.ReadFile(sample)
+	files := store.Memory()
+	if err := errors.Join(err, files.Write(path.Base(sample), data)); err != nil {
+		t.Fatal(err)
+	}
+	return Log{gametest.Store(t, files)}
+}
+
+func TestAnyGameCarriesOnTheStreakOfThePuzzles(t *testing.T) {
+	log := logWith(t, "../yutnori/puzzle/testdata/v1/yutnori.puzzles.json")
+	if !log.IsDone("yutnori", onDay(t, "4")) || log.IsDone("snake", onDay(t, "4")) {
+		t.Errorf("%+v", log.read())
+	}
+	log.Do("snake", onDay(t, "5"))
+	log.Do("journey", onDay(t, "5"))
+	if streak := log.Streak(onDay(t, "6")); streak != 4 {
+		t.Errorf("a streak of %d", streak)
+	}
+}
+
+func TestTheSampleOfVersionOneOpens(t *testing.T) {
+	log := logWith(t, "testdata/v1/today.json")
+	if log.Streak(onDay(t, "2")) != 2 || !log.IsDone("journey", onDay(t, "2")) {
+		t.Errorf("%+v", log.read())
+	}
+}
+
+func TestTheWeekGetsHarderButAFirstChallengeIsEasy(t *testing.T) {
+	log, monday, sunday := newLog(t), onDay(t, "1"), onDay(t, "7")
+	if Of(monday).Difficulty != 0 || Of(sunday).Difficulty != Hardest {
+		t.Errorf("%+v and %+v", Of(monday), Of(sunday))
+	}
+	log.Do("snake", sunday)
+	log.Do("journey", monday)
+	if log.Day("snake", sunday).Difficulty != 0 || log.Day("journey", sunday) != Of(sunday) {
+		t.Errorf("%+v", log.read())
 	}
 }
