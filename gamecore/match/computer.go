@@ -20,15 +20,20 @@ type computer struct {
 	seededAt int
 }
 
-// Resume lets the computers play, after a delay.
+// Resume lets the computers play, after a delay, and the time limit run.
 func (m *Match[O, S, M]) Resume(delay time.Duration) {
+	wasPaused := !m.computer.running
 	m.computer.running = true
+	if wasPaused {
+		m.windClock(delay)
+	}
 	m.Postpone(delay)
 }
 
-// Pause stops the computers, and drops a search. People can still act.
+// Pause stops the computers and the time limit, and drops a search. People can still act.
 func (m *Match[O, S, M]) Pause() {
 	m.computer.running = false
+	m.windClock(0)
 	m.computer.next.Cancel()
 }
 

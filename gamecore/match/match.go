@@ -44,7 +44,7 @@ var (
 	ErrNothingToUndo = errors.New("there is no choice to undo")
 )
 
-// Match is used on its clock's goroutine only. Its computers wait for Resume.
+// Match is used on its clock's goroutine only. Its computers and its time limit wait for Resume.
 type Match[O record.Options[S], S record.State[S, M], M record.Move] struct {
 	// Guard, unless nil, is asked before each change to the open game, and may refuse it.
 	Guard func() error
@@ -58,6 +58,7 @@ type Match[O record.Options[S], S record.State[S, M], M record.Move] struct {
 	watchers []func(Event[O, S, M])
 	untold   []Event[O, S, M]
 	computer computer
+	timer    timer
 }
 
 // New returns a match with no game open.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"time"
 
 	"madang/gamecore/internal/plaintext"
 	"madang/gamecore/store"
@@ -31,6 +32,7 @@ type file struct {
 	Started  string          `json:"started,omitempty"`
 	Help     Help            `json:"help,omitzero"`
 	Practice bool            `json:"practice,omitempty"`
+	Elapsed  uint32          `json:"elapsed,omitempty"` // in milliseconds
 	Options  json.RawMessage `json:"options"`
 	// A string, because tools that reformat JSON round large numbers.
 	Seed  string   `json:"seed"`
@@ -44,6 +46,7 @@ func (r *Record[O, S, M]) Encode() ([]byte, error) {
 	f := file{
 		header: header{formatName, r.version()}, Game: r.options.Game(),
 		Help: r.Help, Practice: r.Practice, Seed: strconv.FormatUint(r.seed, 10), Moves: encodeRuns(r.moves),
+		Elapsed: uint32(r.Elapsed.Milliseconds()),
 	}
 	started, startedErr := r.Started.MarshalText()
 	if !r.Started.IsZero() {
@@ -130,6 +133,7 @@ func begin[O Options[S], S State[S, M], M Move](f file) (*Record[O, S, M], error
 		return nil, fmt.Errorf("%w: %w", ErrOptions, err)
 	}
 	r.Help, r.Practice = f.Help, f.Practice
+	r.Elapsed = time.Duration(f.Elapsed) * time.Millisecond
 	if f.Started == "" {
 		return r, nil
 	}

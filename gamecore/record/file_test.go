@@ -132,7 +132,7 @@ func TestStoredFilesAreNotRepaired(t *testing.T) {
 		edited("up*3", "up3"):        errNotAStep,
 		edited("up*3", "UP*3"):       errNotAStep,
 		edited("할", "\xc7\xd2"):      ErrNotUTF8,
-		edited(`n":1`, `n":99`):       store.ErrNewer,
+		edited(`n":1`, `n":99`):      store.ErrNewer,
 		mustText(t, sampleGame(t)):   ErrBroken,
 		edited("up*3", "up*4000001"): ErrTooLarge,
 	} {

@@ -48,6 +48,8 @@ type Record[O Options[S], S State[S, M], M Move] struct {
 	Help    Help
 	// Practice marks a retry, which counts in no tally or statistic.
 	Practice bool
+	// Elapsed is how much of a time limit has been used. No replay needs it.
+	Elapsed time.Duration
 
 	options O
 	seed    uint64
@@ -136,5 +138,6 @@ func (r *Record[O, S, M]) replay(options O, seed uint64, moves int) (*Record[O, 
 		}
 	}
 	game.Started, game.Help, game.Practice = r.Started, r.Help, r.Practice
+	game.Elapsed = r.Elapsed
 	return game, nil
 }

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+
+	"madang/gamecore/stake"
 )
 
 // Picture is a game as it is drawn. Places are in the game's notation.
@@ -17,6 +19,9 @@ type Picture struct {
 	Places []int `json:"places,omitempty"`
 	// Score counts each seat's wins in a run of rematches, this game included.
 	Score []int `json:"score,omitempty"`
+	// Stake is what is played for, and Debtors the seats in last place once it has fallen.
+	Stake   stake.Stake `json:"stake,omitzero"`
+	Debtors []int       `json:"debtors,omitempty"`
 	// Own is an object of the game's further fields, which are sent beside these.
 	Own json.RawMessage `json:"-"`
 }

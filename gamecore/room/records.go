@@ -11,7 +11,7 @@ import (
 func OpeningOf[O record.Options[S], S record.State[S, M], M record.Move](game *record.Record[O, S, M]) Opening {
 	return Opening{
 		Game: game.Options().Game(), Options: Encode(game.Options()), Moves: record.Words(game.Moves()),
-		Help: game.Help, Practice: game.Practice, Lobby: true,
+		Help: game.Help, Practice: game.Practice, Elapsed: uint32(game.Elapsed.Milliseconds()), Lobby: true,
 	}
 }
 

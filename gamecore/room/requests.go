@@ -26,6 +26,8 @@ type Opening struct {
 	Moves    []string    `json:"moves,omitempty"`
 	Help     record.Help `json:"help,omitzero"`
 	Practice bool        `json:"practice,omitempty"`
+	// Elapsed is how many milliseconds of a time limit have been used.
+	Elapsed uint32 `json:"elapsed,omitempty"`
 	// Lobby makes the computers wait for the owner's start or a person's move.
 	Lobby bool `json:"lobby,omitempty"`
 	// People are the household, whose names a guest can pick.

@@ -46,6 +46,8 @@ type View struct {
 	Settings
 	// TurnLeft is how many milliseconds the turn timer had left as this was sent.
 	TurnLeft int64 `json:"turnLeft,omitempty"`
+	// TimeLeft is how many milliseconds the time limit had left as this was sent, or zero if no clock runs.
+	TimeLeft int64 `json:"timeLeft,omitempty"`
 	// Covered tells that the computer plays this turn for someone.
 	Covered bool `json:"covered,omitempty"`
 	// HostQuit tells that the owner's app has been closed.

@@ -80,6 +80,7 @@ func (a *Autosave[O, S, M]) PlayOn(other *record.Record[O, S, M], moves int) err
 		return err
 	}
 	game.Started, game.Practice = time.Time{}, true
+	game.Elapsed = 0
 	a.slot.Replace(game)
 	a.match.Open(game)
 	return nil

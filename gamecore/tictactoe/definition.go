@@ -39,6 +39,8 @@ func (definition) Choose(ctx context.Context, options Options, board Board, rand
 	return Choose(ctx, options.Computer, board, random)
 }
 
+func (definition) TimeLimit(Options, Board) (time.Duration, Cell) { return 0, 0 }
+
 func (definition) Suggest(board Board) (Cell, bool) {
 	cell, err := Choose(context.Background(), Medium, board, rand.New(rand.NewPCG(0, 0)))
 	return cell, err == nil
@@ -131,6 +133,10 @@ func (definition) Draw(game *Record) room.Picture {
 	if board.Winner() != None {
 		winner := board.Winner().Seat()
 		picture.Winner, picture.Places = &winner, []int{winner, 1 - winner}
+	}
+	picture.Stake = game.Options().Stake
+	if debtor := Debtor(game); debtor != None {
+		picture.Debtors = []int{debtor.Seat()}
 	}
 	return picture
 }

@@ -4,8 +4,8 @@ import (
 	"errors"
 
 	"madang/gamecore/people"
-
 	"madang/gamecore/record"
+	"madang/gamecore/stake"
 )
 
 // Record is a game of tic-tac-toe.
@@ -20,6 +20,8 @@ type Options struct {
 	ComputerMark Mark `json:"computerMark,omitempty"`
 	// Players are the people who have X and O, where they are known.
 	Players [2]people.Person `json:"players,omitzero"`
+	// Stake is for each game.
+	Stake stake.Stake `json:"stake,omitzero"`
 	// Tally is the score before this game, so that an undo takes a result back too.
 	Tally Tally `json:"tally,omitzero"`
 }
@@ -34,7 +36,12 @@ func (Options) Game() string { return "tictactoe" }
 func (Options) MostMoves() int { return 100 }
 
 // Version implements record.Options.
-func (Options) Version(Board) record.Version { return record.Plain }
+func (o Options) Version(Board) record.Version {
+	if o.Stake.IsSet() {
+		return record.Evening
+	}
+	return record.Plain
+}
 
 // Start implements record.Options. The seed is not needed: the rules have no chance.
 func (o Options) Start(uint64) (Board, error) {
@@ -62,6 +69,7 @@ func (o Options) Variant() Variant { return Variant{o.Size, o.Line} }
 // setUp leaves out what makes no difference to a game.
 func (o Options) setUp() Options {
 	o.Tally = Tally{}
+	o.Stake = stake.Stake{}
 	if o.Computer == Person {
 		o.ComputerMark = None
 	}
@@ -74,6 +82,15 @@ func TallyOf(game *Record) Tally {
 		return game.Options().Tally
 	}
 	return game.Options().Tally.After(game.State())
+}
+
+// Debtor returns the mark to which a game's stake has fallen, or None.
+func Debtor(game *Record) Mark {
+	winner := game.State().Winner()
+	if winner == None || game.Practice || !game.Options().Stake.IsSet() {
+		return None
+	}
+	return X + O - winner
 }
 
 // highestTally is where counting stops, so that the next game can always start.

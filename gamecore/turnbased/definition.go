@@ -31,6 +31,8 @@ type Definition[O record.Options[S], S record.State[S, M], M record.Move] interf
 	Suggest(S) (M, bool)
 	// IsHostMove tells whether a move is made for everyone, as a referee's is, and not by a seat.
 	IsHostMove(M) bool
+	// TimeLimit returns how long a game may take, or zero if no clock runs now, and the host's move that calls time.
+	TimeLimit(O, S) (limit time.Duration, timeUp M)
 	// UndoPoint returns the number of moves that Undo keeps, or less than zero if nothing can be undone.
 	UndoPoint(*record.Record[O, S, M]) int
 

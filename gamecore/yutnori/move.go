@@ -8,8 +8,8 @@ import (
 )
 
 // Move spends a banked throw on the piece or stack at From. With no From and
-// To it is the throw itself: chance is a move like any other. Put, Pass
-// and PlayOn are moves too, whose Throw is no throw.
+// To it is the throw itself: chance is a move like any other. Put, Pass,
+// PlayOn and TimeUp are moves too, whose Throw is no throw.
 type Move struct {
 	Throw    Throw
 	From, To Station
@@ -18,6 +18,7 @@ type Move struct {
 // What stands in Throw for the moves that have none. A Put adds its seat.
 const (
 	playOnCode Throw = 100 + iota
+	timeUpCode
 	passCode
 	putCode
 )
@@ -27,20 +28,22 @@ var putNames = [MaxSides]string{"put1", "put2", "put3", "put4"}
 // IsThrow tells whether the move is a throw of the sticks.
 func (m Move) IsThrow() bool { return m.From == Waiting && m.To == Waiting && m.Throw < playOnCode }
 
-// ByHost tells whether the move is no side's: it is the referee's, or PlayOn.
-func (m Move) ByHost() bool { return m.IsReferee() || m == PlayOn }
+// ByHost tells whether the move is no side's: it is the referee's, PlayOn or TimeUp.
+func (m Move) ByHost() bool { return m.IsReferee() || m == PlayOn || m == TimeUp }
 
 // SpendsThrow tells whether the move is a side's move of its pieces.
 func (m Move) SpendsThrow() bool { return !m.IsThrow() && !m.ByHost() }
 
 // String gives "gae" for a throw, and "gae:w-2" for a move from waiting to station 2.
-// The others are "play-on", "pass", and "put1:w-2" for a piece of the first side.
+// The others are "play-on", "time-up", "pass", and "put1:w-2" for a piece of the first side.
 func (m Move) String() string {
 	switch seat, isPut := m.PutSeat(); {
 	case isPut:
 		return fmt.Sprintf("put%d:%v-%v", seat+1, m.From, m.To)
 	case m == PlayOn:
 		return "play-on"
+	case m == TimeUp:
+		return "time-up"
 	case m == Pass:
 		return "pass"
 	case m.IsThrow():
@@ -54,7 +57,7 @@ func (m Move) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (m *Move) UnmarshalText(text []byte) error {
-	for _, named := range []Move{PlayOn, Pass} {
+	for _, named := range []Move{PlayOn, TimeUp, Pass} {
 		if string(text) == named.String() {
 			*m = named
 			return nil

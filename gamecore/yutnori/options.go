@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"madang/gamecore/people"
-
 	"madang/gamecore/record"
+	"madang/gamecore/stake"
 )
 
 // Record is a game of yutnori.
@@ -50,6 +50,10 @@ type Options struct {
 	RealSticks bool      `json:"realSticks,omitempty"`
 	Missions   []Mission `json:"missions,omitempty"`
 	Series     Series    `json:"series,omitzero"`
+	// Minutes is one of TimeLimits.
+	Minutes int `json:"minutes,omitempty"`
+	// Stake is for the series, if that has an end, and otherwise for each game.
+	Stake stake.Stake `json:"stake,omitzero"`
 	// From, unless empty, is the position that a practice game starts from, as Position.String writes it.
 	From string `json:"from,omitempty"`
 }
@@ -67,7 +71,7 @@ func (Options) MostMoves() int { return 10_000 }
 
 // Version implements record.Options. A running score alone needs no later one: the game is the same without it.
 func (o Options) Version(s State) record.Version {
-	if slices.ContainsFunc(o.Sides, Side.IsLarge) {
+	if slices.ContainsFunc(o.Sides, Side.IsLarge) || o.Minutes != 0 || o.Stake.IsSet() {
 		return record.Evening
 	}
 	hasRota := slices.ContainsFunc(o.Sides, func(side Side) bool { return len(side.Rota) > 0 })
@@ -89,7 +93,13 @@ func (o Options) Start(uint64) (State, error) {
 	if err := cmp.Or(o.Rules.checkWayHome(), o.checkMissions(), o.Series.check()); err != nil {
 		return State{}, err
 	}
+	if !slices.Contains(TimeLimits(), o.Minutes) {
+		return State{}, fmt.Errorf("a time limit is 10, 15 or 20 minutes, not %d", o.Minutes)
+	}
 	s := State{Position: Position{Rules: o.Rules, Sides: uint8(len(o.Sides)), Seat: o.First}, realSticks: o.RealSticks}
+	if o.Minutes > 0 {
+		s.timing = onTheClock
+	}
 	for seat, side := range o.Sides {
 		if _, err := ParseLevel(string(side.Computer)); err != nil && !side.IsPerson() {
 			return State{}, err

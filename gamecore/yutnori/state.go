@@ -14,6 +14,7 @@ type State struct {
 
 	realSticks bool
 	opening    opening
+	timing     timing
 	// order holds the seats of the placed sides that have finished, the first first.
 	order  [MaxSides]uint8
 	placed uint8
@@ -31,14 +32,18 @@ type opening struct {
 func (s State) InOpening() bool { return s.opening.owed != [MaxSides]bool{} }
 
 // Over tells whether play has ended.
-func (s State) Over() bool { return s.Phase == Won }
+func (s State) Over() bool { return s.Phase == Won || s.TimedOut() }
 
 // Apply returns the state after a throw or a move.
 func (s State) Apply(move Move) (State, error) {
-	if s.InOpening() {
+	switch {
+	case s.TimedOut():
+		return s, errors.New("the game is over")
+	case move == TimeUp:
+		return s.callTime()
+	case s.InOpening():
 		return s.throwForStart(move)
-	}
-	if move.IsReferee() && !s.realSticks {
+	case move.IsReferee() && !s.realSticks:
 		return s, errors.New("only a game with real sticks has a referee")
 	}
 	next, err := s.Position.Apply(move)
@@ -48,12 +53,16 @@ func (s State) Apply(move Move) (State, error) {
 	if move.IsThrow() {
 		s.Throws++
 	}
-	if next.Seat != s.Seat {
+	endsTurn := next.Seat != s.Seat
+	if endsTurn {
 		s.Turns[s.Seat]++
 	}
 	s.Position = next
 	s.Refereed = s.Refereed || move.IsReferee()
 	s.notePlaces()
+	if endsTurn && s.InLastRound() {
+		s.judgeRound()
+	}
 	return s, nil
 }
 

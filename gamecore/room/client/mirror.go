@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"slices"
+	"time"
 
 	"madang/gamecore/match"
 	"madang/gamecore/record"
@@ -90,5 +91,7 @@ func (m *Mirror[O, S, M]) gameOf(v room.View) (*record.Record[O, S, M], error) {
 		return nil, errors.New("the room's seats are not its game's")
 	}
 	game.Started, game.Help, game.Practice = v.Started, v.Help, v.Practice
+	limit, _ := m.rules.TimeLimit(options, game.State())
+	game.Elapsed = max(0, limit-time.Duration(v.TimeLeft)*time.Millisecond)
 	return game, nil
 }

@@ -35,6 +35,7 @@ func Offer[O record.Options[S], S record.State[S, M], M record.Move](rules turnb
 				return nil, err
 			}
 			game.Started, game.Help, game.Practice = now.UTC(), opening.Help, opening.Practice
+			game.Elapsed = time.Duration(opening.Elapsed) * time.Millisecond
 			return game.Encode()
 		},
 		open: func(encoded []byte, clock schedule.Clock, r *session) (anyMatch, error) {
@@ -49,6 +50,8 @@ func Offer[O record.Options[S], S record.State[S, M], M record.Move](rules turnb
 			m.Watch(func(e match.Event[O, S, M]) {
 				if e.ByComputer {
 					r.computerMoved()
+				} else if e.Change == match.Clocked {
+					r.keepTime()
 				}
 			})
 			return m, nil
@@ -80,6 +83,7 @@ type anyMatch interface {
 	// resume lets the computers play, with or without their pause.
 	resume(hurried bool)
 	Pause()
+	NoteTime()
 }
 
 type typedMatch[O record.Options[S], S record.State[S, M], M record.Move] struct {
@@ -112,6 +116,9 @@ func (m typedMatch[O, S, M]) show(v *room.View) {
 	if state.Over() {
 		v.Seed = game.Seed()
 		return
+	}
+	if left, isTimed := m.TimeLeft(); isTimed {
+		v.TimeLeft = max(1, left.Milliseconds())
 	}
 	turn := m.rules.Turn(state)
 	v.Turn = &turn

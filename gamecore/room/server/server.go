@@ -141,6 +141,7 @@ func (s *Server) report(problem store.Problem) {
 // Stop ends every room's computers and streams, and leaves their files for another server.
 func (s *Server) Stop() {
 	s.eachRoom(func(r *session) {
+		r.match.NoteTime()
 		if !s.config.Public { // the server is the owner's app
 			_ = r.quit(call{})
 		}

@@ -104,6 +104,13 @@ func (r *session) computerMoved() {
 	_ = r.commit()
 }
 
+// keepTime writes how much of a time limit is used, which is no news to anyone. If that fails, the next write has it.
+func (r *session) keepTime() {
+	if err := r.write(); err == nil {
+		r.saved = r.clone()
+	}
+}
+
 // commit writes a change and only then tells of it. One that cannot be written is taken back.
 func (r *session) commit() error {
 	err := r.write()

@@ -97,9 +97,9 @@ func (r *session) hasWon(g guest, winner *int) bool {
 	return winner != nil && r.match.sides()[*winner].Has(g.member())
 }
 
-// refresh brings what is told up to date with the turn timer, for someone who has just asked.
+// refresh brings what is told up to date with the clocks, for someone who has just asked.
 func (r *session) refresh(call) error {
-	if !r.timer.ends.IsZero() {
+	if !r.timer.ends.IsZero() || r.view.TimeLeft > 0 {
 		r.render()
 	}
 	return nil

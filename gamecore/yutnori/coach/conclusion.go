@@ -22,7 +22,7 @@ const clearGain = 0.001
 // given. There is no cause before the end, or after a referee's move.
 func (r *Review) WonBy(states []yutnori.State) Cause {
 	end := states[len(states)-1]
-	if !end.Over() || end.Refereed {
+	if !end.Over() || end.Refereed || end.TimedOut() {
 		return NoCause
 	}
 	winner := end.Winner()

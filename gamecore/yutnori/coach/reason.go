@@ -158,7 +158,7 @@ func highestOf(risks []Risk) (highest float64) {
 	return highest
 }
 
-func stepsFrom(at yutnori.Station) int { return yutvalue.StepsLeft([]yutnori.Piece{{At: at}}) }
+func stepsFrom(at yutnori.Station) int { return yutnori.StepsLeft([]yutnori.Piece{{At: at}}) }
 
 // couldFall tells whether a throw can be spent on a move into a pit.
 func couldFall(p yutnori.Position, throw yutnori.Throw) bool {

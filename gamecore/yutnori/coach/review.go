@@ -39,7 +39,7 @@ type Review struct {
 	// Luck is what everyone's throws did to each side's chance, and Skill what
 	// everyone's choices did: a side gains skill when its rivals go wrong.
 	Luck, Skill [yutnori.MaxSides]float64
-	// Referee is what the referee's moves did.
+	// Referee is what the referee's moves did, and the last round of a timed game, which is not judged.
 	Referee [yutnori.MaxSides]float64
 }
 
@@ -49,7 +49,7 @@ func Analyse(ctx context.Context, game *yutnori.Record, progress func(done, tota
 	states, moves := yutnori.States(game), game.Moves()
 	review := Review{Start: chancesIn(ctx, states[0])}
 	for i, move := range moves {
-		review.add(ctx, &states[i].Position, move, chancesIn(ctx, states[i+1]))
+		review.add(ctx, states[i], move, chancesIn(ctx, states[i+1]))
 		if err := yield.Poll(ctx); err != nil {
 			return Review{}, err
 		}
@@ -69,13 +69,14 @@ func (r *Review) before(index int) opponent.Chances {
 	return r.Steps[index-1].After
 }
 
-// add judges a move made in p. Skill is the gap between the move and the best
+// add judges a move made in a state. Skill is the gap between the move and the best
 // one; whatever else changed the chances, but for the referee, is luck.
-func (r *Review) add(ctx context.Context, p *yutnori.Position, move yutnori.Move, after opponent.Chances) {
+func (r *Review) add(ctx context.Context, state yutnori.State, move yutnori.Move, after opponent.Chances) {
+	p := &state.Position
 	before, best := r.before(len(r.Steps)), after
 	step, cause := Step{After: after}, &r.Luck
 	switch {
-	case move.IsReferee() || move == yutnori.PlayOn:
+	case move.ByHost(), state.InLastRound():
 		cause = &r.Referee
 	case move.IsThrow():
 		step.Luck = after.Side[p.Seat] - before.Side[p.Seat]
@@ -93,7 +94,7 @@ func (r *Review) add(ctx context.Context, p *yutnori.Position, move yutnori.Move
 // For a move that is no choice, it returns the zero Step.
 func Judge(ctx context.Context, state yutnori.State, move yutnori.Move) (Step, error) {
 	next, err := state.Apply(move)
-	if err != nil || move.IsThrow() || move.IsReferee() || move == yutnori.PlayOn || !offersChoice(&state.Position) {
+	if err != nil || !move.SpendsThrow() || state.InLastRound() || !offersChoice(&state.Position) {
 		return Step{}, err
 	}
 	step := Step{After: chancesIn(ctx, next)}

@@ -28,11 +28,13 @@ func chancesIn(ctx context.Context, state yutnori.State) (chances opponent.Chanc
 	switch {
 	case state.InOpening():
 		return chancesInOpening(ctx, state)
-	case state.Decided() && state.Rules.Places:
+	case state.Decided() && state.Rules.Places, state.TimedOut():
 		chances.Side[state.Winner()] = 1
 		return chances
 	}
-	return value(ctx, state.Position)
+	chances = value(ctx, state.Position)
+	chances.Exact = chances.Exact && !state.OnTheClock() && !state.InLastRound() // it is of a race to the end
+	return chances
 }
 
 // value, like all that is built on it, means nothing once the context has ended.

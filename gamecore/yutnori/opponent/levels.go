@@ -30,7 +30,7 @@ func greedy(p *yutnori.Position, moves []yutnori.Move, random *rand.Rand) yutnor
 // appealOf lists what greedy wants from a move, the weightiest first.
 func appealOf(p *yutnori.Position, move yutnori.Move) []int {
 	landing, next := p.Landing(move), yutvalue.After(p, move)
-	finished, stepsLeft := next.Count(p.Seat, yutnori.Finished), yutvalue.StepsLeft(next.Side(p.Seat))
+	finished, stepsLeft := next.Count(p.Seat, yutnori.Finished), yutnori.StepsLeft(next.Side(p.Seat))
 	return []int{landing.Caught, finished, min(landing.Stacked, 1), -stepsLeft}
 }
 

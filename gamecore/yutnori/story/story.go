@@ -7,7 +7,6 @@ import (
 
 	"madang/gamecore/people"
 
-	"madang/gamecore/internal/yutvalue"
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/yutgame"
 )
@@ -103,7 +102,7 @@ func comeback(states []yutnori.State) (feat Feat) {
 			continue
 		}
 		for seat := range state.Sides {
-			behind := yutvalue.StepsLeft(state.Side(winner)) - yutvalue.StepsLeft(state.Side(seat))
+			behind := yutnori.StepsLeft(state.Side(winner)) - yutnori.StepsLeft(state.Side(seat))
 			if behind > feat.Count {
 				feat = Feat{[]Player{{winner, nobody}}, behind}
 			}

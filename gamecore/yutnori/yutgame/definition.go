@@ -45,14 +45,14 @@ func (definition) Describe(o options, s state, m move) room.Step { return stepOf
 // Cast leaves real sticks to the people who throw them.
 func (definition) Cast(game *yutnori.Record) (move, bool) {
 	o, s := game.Options(), game.State()
-	if s.Phase != yutnori.Throwing || o.RealSticks && o.Sides[s.Seat].IsPerson() {
+	if s.Over() || s.Phase != yutnori.Throwing || o.RealSticks && o.Sides[s.Seat].IsPerson() {
 		return move{}, false
 	}
 	return move{Throw: s.Rules.Cast(game.Seed(), s.Throws)}, true
 }
 
 func (definition) Choices(s state) []move {
-	if s.Phase != yutnori.Throwing {
+	if s.Over() || s.Phase != yutnori.Throwing {
 		return s.AppendMoves(nil)
 	}
 	var throws []move
@@ -65,7 +65,13 @@ func (definition) Choices(s state) []move {
 }
 
 func (definition) Choose(ctx context.Context, o options, s state, random *rand.Rand) (move, error) {
-	return opponent.ChooseContext(ctx, o.Sides[s.Seat].Computer, s.Position, random)
+	level := o.Sides[s.Seat].Computer
+	if s.InLastRound() && (level == yutnori.Skilled || level == yutnori.Master) {
+		const depth = 4
+		best, _ := sprint(s.Position, depth)
+		return best, nil
+	}
+	return opponent.ChooseContext(ctx, level, s.Position, random)
 }
 
 // Suggest is Greedy's move, which anyone can follow: it catches, finishes, stacks, or else gets furthest.
@@ -76,10 +82,13 @@ func (definition) Suggest(s state) (move, bool) {
 	return opponent.Choose(yutnori.Greedy, s.Position, rand.New(rand.NewPCG(0, 0))), true
 }
 
-// UndoPoint counts entering a throw of real sticks as a choice too, and any move of the host's.
+// UndoPoint counts entering a throw of real sticks as a choice too, and any move of the host's but the end of time.
 func (definition) UndoPoint(game *yutnori.Record) int {
 	o, states := game.Options(), yutnori.States(game)
 	for i, m := range slices.Backward(game.Moves()) {
+		if m == yutnori.TimeUp {
+			continue
+		}
 		if m.ByHost() || o.Sides[states[i].Seat].IsPerson() && (!m.IsThrow() || o.RealSticks) {
 			return i
 		}

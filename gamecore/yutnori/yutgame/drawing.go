@@ -10,11 +10,14 @@ import (
 // These are yutnori's own fields on the wire, as docs/rooms.md gives them.
 type (
 	ownPicture struct {
-		Marks    []mark   `json:"marks,omitempty"`
-		Bank     []string `json:"bank,omitempty"`
-		Opening  bool     `json:"opening,omitempty"`
-		BestOf   int      `json:"bestOf,omitempty"`
-		Champion bool     `json:"champion,omitempty"`
+		Marks     []mark   `json:"marks,omitempty"`
+		Bank      []string `json:"bank,omitempty"`
+		Opening   bool     `json:"opening,omitempty"`
+		BestOf    int      `json:"bestOf,omitempty"`
+		Champion  bool     `json:"champion,omitempty"`
+		Decider   bool     `json:"decider,omitempty"`
+		LastRound bool     `json:"lastRound,omitempty"`
+		TimedOut  bool     `json:"timedOut,omitempty"`
 	}
 	mark struct {
 		At    string `json:"at"`
@@ -64,6 +67,13 @@ func pictureOf(game *yutnori.Record) room.Picture {
 	score := Score(game)
 	picture.Score = score[:state.Sides]
 	_, own.Champion = Champion(game)
+	own.Decider = IsDecider(game)
+	own.LastRound = state.InLastRound()
+	own.TimedOut = state.TimedOut()
+	picture.Stake = game.Options().Stake
+	for _, seat := range Debtors(game) {
+		picture.Debtors = append(picture.Debtors, int(seat))
+	}
 	picture.Own = room.Encode(own)
 	return picture
 }

@@ -1,6 +1,7 @@
 package yutgame
 
 import (
+	"cmp"
 	"slices"
 
 	"madang/gamecore/yutnori"
@@ -52,5 +53,41 @@ func goingOn(series yutnori.Series) yutnori.Series {
 func sameSides(a, b yutnori.Options) bool {
 	return slices.EqualFunc(a.Sides, b.Sides, func(x, y yutnori.Side) bool {
 		return x.Computer == y.Computer && x.Name == y.Name
+	})
+}
+
+// IsDecider tells whether a game makes a champion, whoever wins it.
+func IsDecider(game *yutnori.Record) bool {
+	options := game.Options()
+	series := goingOn(options.Series)
+	return !game.Practice && series.BestOf > 0 && slices.Min(series.Wins[:len(options.Sides)]) == series.BestOf/2
+}
+
+// Ranking returns all the seats of a finished game, the winner first. If it has made a champion, wins come first.
+func Ranking(game *yutnori.Record) []uint8 {
+	ranking, wins := game.State().Ranking(), finalScore(game)
+	slices.SortStableFunc(ranking, func(a, b uint8) int { return cmp.Compare(wins[b], wins[a]) })
+	return ranking
+}
+
+// finalScore is level unless the game has made a champion.
+func finalScore(game *yutnori.Record) (wins [yutnori.MaxSides]int) {
+	if _, isFinal := Champion(game); isFinal {
+		return Score(game)
+	}
+	return wins
+}
+
+// Debtors returns the seats in last place, once a stake has fallen: with the game, or with the last of its series.
+func Debtors(game *yutnori.Record) []uint8 {
+	options, state := game.Options(), game.State()
+	_, isFinal := Champion(game)
+	if !options.Stake.IsSet() || game.Practice || !state.Over() || options.Series.BestOf > 0 && !isFinal {
+		return nil
+	}
+	ranking, wins := Ranking(game), finalScore(game)
+	last := ranking[len(ranking)-1]
+	return slices.DeleteFunc(ranking, func(seat uint8) bool {
+		return seat != last && (wins[seat] != wins[last] || !state.AreLevel(seat, last))
 	})
 }

@@ -35,6 +35,8 @@ func TestOnlyWhatTheFirstReleaseWouldMisreadHasANewVersion(t *testing.T) {
 		{`{"series":{"bestOf":3}}`, "", 3, 2},
 		{`{"sides":[{},{"members":["a","b"],"rota":[1]}]}`, "", 3, 2},
 		{`{"sides":[{},{"members":["a","b","c","d","e","f","g"]}]}`, "", 4, 3},
+		{`{"minutes":10}`, "", 4, 3},
+		{`{"stake":{"ready":"dishes"}}`, "", 4, 3},
 		{`{}`, "pass", 3, 1},
 		{`{}`, "mo mo geol mo:w-5 geol:5-23 mo:23-f", 1, 1},
 		{`{}`, "mo mo geol mo:w-5 geol:5-23 mo:23-f play-on", 3, 1},
@@ -54,6 +56,7 @@ func TestOnlyWhatTheFirstReleaseWouldMisreadHasANewVersion(t *testing.T) {
 func TestSamplesOpenWhole(t *testing.T) {
 	for folder, want := range map[string]string{
 		"plain-series":  "2/w 2 - throw [] [2 1 0 0] false [] []",
+		"timed":         "w,2/w,3 1 - throw [1 0] [0 1 0 0] false [] []",
 		"from-position": "w,8/w,w 1 gae throw [] [0 0 0 0] false [] []",
 		"extended":      "f/w/f 1 - won [2 0 1] [1 0 1 0] true [{3 노래 한 소절 } {8  bow}] [준 Kim]",
 	} {

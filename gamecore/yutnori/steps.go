@@ -1,9 +1,7 @@
-package yutvalue
-
-import "madang/gamecore/yutnori"
+package yutnori
 
 // stepsToFinish counts forward steps, as if a piece could turn at every fork.
-var stepsToFinish = [yutnori.Finished + 1]int{
+var stepsToFinish = [Finished + 1]int{
 	12,              // waiting
 	11, 10, 9, 8, 7, // 1 to 5
 	11, 10, 9, 8, 7, // 6 to 10
@@ -14,7 +12,7 @@ var stepsToFinish = [yutnori.Finished + 1]int{
 }
 
 // StepsLeft sums the fewest steps that a side's pieces have to go on a plain board.
-func StepsLeft(side []yutnori.Piece) (steps int) {
+func StepsLeft(side []Piece) (steps int) {
 	for _, piece := range side {
 		steps += stepsToFinish[piece.At]
 	}
