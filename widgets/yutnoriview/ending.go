@@ -27,6 +27,7 @@ func (g *game) ending(played *yutnori.Record) screen.Screen {
 		layout.SetVisible(g.offerAfterwards(view, m, playOn), played.State().CanPlayOn())
 		m.Present(p, view, func(s *scene.Picture) { view.Narrate(*s, stage.Caption{}) })
 		p.Menu, p.Confirm, p.Awake = []screen.MenuItem{m.ShareItem()}, review.Press, false
+		p.Menu = append(p.Menu, podiumItems(env, played, func() { env.Push(podiumOf(env, played, nil)) })...)
 	}
 }
 

@@ -45,6 +45,7 @@ type game struct {
 func newGame(env *screen.Env) catalog.Game {
 	m, ratings := play.New(env, play.Config{IsGame: true, Tips: true}), stats.NewRatings(env)
 	g := &game{Progress: m.Saved, env: env, model: m, sheets: setup.New(env, m), trainer: training.New(env, m, ratings)}
+	m.Config.OnEnd = g.celebrate
 	return catalog.Game{
 		Screens: g, Preferences: m.PreferenceRows, Statistics: g.statistics,
 		Links: g.links, Welcome: g.welcome, Today: g.trainer.Today,

@@ -35,7 +35,7 @@ func (g *game) showButtons(b *stage.Buttons, s scene.Picture) {
 	b.Left.Become(env.Say("app.undo"), controls.Plain, m.Undo)
 	b.Left.SetEnabled(s.CanUndo && !s.IsGuest)
 	b.Right.Become(env.Say("app.hint"), controls.ChosenIf(s.IsHinted()), m.ToggleHint)
-	b.Right.SetEnabled(over || s.Awaits(yutnori.Moving) && !s.InRoom)
+	b.Right.SetEnabled(over || s.Awaits(yutnori.Moving) && !s.InRoom && !s.State.InLastRound())
 	if !over {
 		m.OfferPlay(b.Main, s)
 		return
@@ -69,7 +69,9 @@ func (g *game) menu() []screen.MenuItem {
 			g.trainer.Analyse(s.State.Position, s.Options)
 		}))
 	}
-	return append(items, play.HowTo(env), g.model.ShareItem())
+	items = append(items, podiumItems(env, g.model.Game(), g.showPodium)...)
+	sticks := play.JustTheSticks(env, func() yutnori.Rules { return s.Options.Rules })
+	return append(items, sticks, play.HowTo(env), g.model.ShareItem())
 }
 
 func (g *game) key(key screen.Key) bool {

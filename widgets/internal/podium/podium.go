@@ -64,7 +64,7 @@ func (e Ending) SaveButton(env *screen.Env) *controls.Button {
 }
 
 // Screen returns the podium, which greets the winner when it first comes into view. Each time
-// that it is built, build gives the ending, the main button, and any others beside "Save a picture".
+// that it is built, build gives the ending, the main button, and any others beside the one that saves.
 func Screen(env *screen.Env, build func() (e Ending, main *controls.Button, others []*controls.Button)) screen.Screen {
 	const showerTime = 4 * time.Second
 	hasGreeted := false

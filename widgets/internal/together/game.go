@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"time"
+
 	"madang/gamecore/match"
 	"madang/gamecore/people"
 	"madang/gamecore/record"
@@ -73,6 +75,8 @@ type sharedMatch[O record.Options[S], S record.State[S, M], M record.Move] struc
 	table   *turns.SavedTable[O, S, M]
 	setUp   SetUp[O]
 	seating []turns.Seat
+	// heardAt is when the room last told of its clock.
+	heardAt time.Time
 }
 
 var errNotNow = errors.New("this device may not do that now")
@@ -84,6 +88,15 @@ func (m *sharedMatch[O, S, M]) Undo() error         { return m.direct(client.Und
 func (m *sharedMatch[O, S, M]) Rematch() error      { return m.direct(client.Rematch(m.Revision())) }
 
 func (m *sharedMatch[O, S, M]) summary() (string, string) { return m.setUp.Summary(m.Game().Options()) }
+
+func (m *sharedMatch[O, S, M]) TimeLeft() (time.Duration, bool) {
+	view := m.visit.view()
+	left := time.Duration(view.TimeLeft) * time.Millisecond
+	if !view.Lobby && !view.HostQuit {
+		left -= m.visit.env.Clock.Now().Sub(m.heardAt)
+	}
+	return max(0, left), view.TimeLeft > 0
+}
 
 func (m *sharedMatch[O, S, M]) HostMove(move M) error {
 	return m.direct(client.HostMove(m.Revision(), record.Word(move)))
@@ -123,6 +136,7 @@ func (m *sharedMatch[O, S, M]) hear(view room.View) error {
 	if err != nil {
 		return err
 	}
+	m.heardAt = m.visit.env.Clock.Now()
 	m.seating = m.seatingOf(view)
 	if len(events) == 0 && !slices.Equal(seating, m.seating) {
 		events = []match.Event[O, S, M]{{Change: match.Amended, Before: before, After: m.Game()}}

@@ -1,6 +1,8 @@
 package turns
 
 import (
+	"time"
+
 	"madang/gamecore/match"
 	"madang/gamecore/record"
 	"madang/gamecore/room"
@@ -12,6 +14,7 @@ import (
 type playable[O record.Options[S], S record.State[S, M], M record.Move] interface {
 	Game() *record.Record[O, S, M]
 	Revision() int
+	TimeLeft() (left time.Duration, isTimed bool)
 	Act(match.Action[M]) error
 	HostMove(M) error
 	Undo() error

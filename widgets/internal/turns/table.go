@@ -5,12 +5,12 @@ package turns
 import (
 	"time"
 
-	"madang/gamecore/people"
-
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/match"
+	"madang/gamecore/people"
 	"madang/gamecore/record"
+	"madang/gamecore/schedule"
 	"madang/gamecore/turnbased"
 	"madang/widgets/internal/screen"
 )
@@ -27,13 +27,19 @@ type Presenter[O record.Options[S], S record.State[S, M], M record.Move] interfa
 
 // Table is a match on screen.
 type Table[O record.Options[S], S record.State[S, M], M record.Move] struct {
+	// TimeLeft is what a timed game has left, in whole seconds.
+	TimeLeft screen.Value[time.Duration]
+	// Changes counts the events, for a screen that lies over the game.
+	Changes screen.Value[int]
+
 	env   *screen.Env
 	rules turnbased.Definition[O, S, M]
 	match *match.Match[O, S, M]
 	// remote is set while a room's match is shown in place of the local one.
-	remote    Remote[O, S, M]
-	presenter Presenter[O, S, M]
-	queue     queue
+	remote     Remote[O, S, M]
+	presenter  Presenter[O, S, M]
+	queue      queue
+	nextSecond schedule.Stop
 	// inView is set between Enter and Leave.
 	inView bool
 	// isStale is set when a game has been opened since the page was built.
@@ -57,14 +63,18 @@ func tableFor[O record.Options[S], S record.State[S, M], M record.Move](
 	env *screen.Env, m *match.Match[O, S, M], presenter Presenter[O, S, M],
 ) *Table[O, S, M] {
 	t := &Table[O, S, M]{env: env, rules: m.Rules(), match: m, presenter: presenter}
+	t.TimeLeft = screen.NewValue[time.Duration](0)
+	t.Changes = screen.NewValue(0)
 	t.queue = queue{clock: env.Clock, emptied: func() { m.Postpone(presenter.Beat()) }}
 	m.Watch(t.watch)
 	return t
 }
 
 func (t *Table[O, S, M]) watch(event match.Event[O, S, M]) {
+	t.followClock()
+	t.Changes.Publish(t.Changes.Now() + 1)
 	switch {
-	case event.Change == match.Hinted:
+	case event.Change == match.Hinted, event.Change == match.Clocked:
 	case event.Change != match.Moved && event.Change != match.Undone: // its sides, or its board, may not fit the page
 		t.isStale = true
 		t.queue.drop()
@@ -153,10 +163,15 @@ func (t *Table[O, S, M]) Fill(p *screen.Page) {
 		if t.remote == nil {
 			t.match.Resume(t.presenter.Beat())
 		}
+		t.followClock()
 	}
 	p.Leave = func() {
 		t.inView = false
 		t.match.Pause()
+		if t.remote == nil {
+			t.match.NoteTime()
+		}
+		t.followClock()
 		t.rest()
 	}
 }

@@ -12,7 +12,7 @@ func TestABrokenLinkIsShownBeforeItIsFollowed(t *testing.T) {
 	link := serveRooms(t) + "/r/K7M2QX"
 	app := uitest.Start(t, config())
 	app.Press("Join")
-	typeIn(app, strings.Replace(link, ".1:", ".1: ", 1) + "로 들어와")
+	typeIn(app, strings.Replace(link, ".1:", ".1: ", 1)+"로 들어와")
 	app.Press("Open")
 	app.Settle()
 	app.Expect("The link was not clear")

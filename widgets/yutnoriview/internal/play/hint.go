@@ -9,7 +9,7 @@ import (
 func (m *Model) ToggleHint() {
 	m.Hurry()
 	switch s := m.picture(); {
-	case !s.Awaits(yutnori.Moving):
+	case !s.Awaits(yutnori.Moving) || s.State.InLastRound(): // the coach knows only the race to the end
 	case s.IsHinted():
 		m.closeHint()
 	default:

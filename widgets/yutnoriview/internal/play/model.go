@@ -34,6 +34,8 @@ type Config struct {
 	ThrowPrompt string
 	// OnChange, unless nil, is told of each game that comes to rest.
 	OnChange func(*yutnori.Record)
+	// OnEnd, unless nil, is called once the move that ends a game has been shown.
+	OnEnd func()
 }
 
 // Model turns the match's events into what is drawn, and input into actions.
@@ -121,6 +123,7 @@ func (m *Model) Rest(game *yutnori.Record) {
 	m.tip.Publish(guide.NoTip)
 	m.call.Publish(scene.Call{})
 	m.stand(game)
+	m.isNews = m.announcement(m.picture()) != ""
 	m.setMission()
 }
 

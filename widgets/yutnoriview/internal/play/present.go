@@ -34,6 +34,7 @@ func (m *Model) Present(p *screen.Page, view *stage.Stage, show func(*scene.Pict
 		show(&s)
 		view.Update(s, m.progress.Now())
 	}, append(sources, m.Standing, m.motion, m.call, m.choice, m.tip, m.Preferences)...)
+	screen.Bind(p, m.TimeLeft, view.SetTimeLeft)
 	screen.Bind(p, m.progress, view.SetProgress)
 }
 

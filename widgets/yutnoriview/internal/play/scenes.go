@@ -16,7 +16,11 @@ import (
 // scenesOf returns how a move is shown, from the state before it to the game that it led to.
 func (m *Model) scenesOf(before yutnori.State, move yutnori.Move, game *yutnori.Record) []turns.Scene {
 	if move.ByHost() {
-		return []turns.Scene{{Begin: func() { m.Rest(game) }}}
+		scenes := []turns.Scene{{Begin: func() { m.Rest(game) }}}
+		if move == yutnori.TimeUp {
+			return append(scenes, m.callOut(scene.LastRoundCall(text.NewNamer(m.env, game.Options())))...)
+		}
+		return scenes
 	}
 	options, after, moves := game.Options(), game.State(), len(game.Moves())
 	byComputer := !options.Sides[before.Seat].IsPerson()
@@ -52,7 +56,7 @@ func (m *Model) scenesOf(before yutnori.State, move yutnori.Move, game *yutnori.
 	switch place := slices.Index(after.Places(), made.Seat); {
 	case after.Over() && !before.Decided():
 		called = scene.WinnerCall(names, scene.StandingOf(game))
-	case place >= 0:
+	case place >= 0 && after.HasFinished(made.Seat):
 		called = scene.PlaceCall(names, made.Seat, place)
 	}
 	scenes = append(scenes, turns.Scene{Begin: func() { m.land(made, game) }})

@@ -13,7 +13,7 @@ import (
 
 // CaptionOf returns what the banner says of a picture.
 func (m *Model) CaptionOf(s scene.Picture) stage.Caption {
-	said := stage.Caption{Note: m.statusNote(s)}
+	said := stage.Caption{Note: m.statusNote(s), Announcement: m.announcement(s)}
 	said.Whose, said.Task = m.statusLine(s)
 	isNews := m.tip.Now() != guide.NoTip || s.Recap.Passed != nil && s.Motion == scene.Motion{}
 	said.Stressed = isNews && said.Note != ""
@@ -23,6 +23,14 @@ func (m *Model) CaptionOf(s scene.Picture) stage.Caption {
 		said.Next = m.env.Say("yutnori.next", words.With{"Name": text.NewNamer(m.env, s.Options).Player(following)})
 	}
 	return said
+}
+
+// announcement tells of a deciding game and a stake, until the first throw.
+func (m *Model) announcement(s scene.Picture) string {
+	if s.Moves > 0 || s.Motion != (scene.Motion{}) || s.Practice {
+		return ""
+	}
+	return text.NewNamer(m.env, s.Options).Announcement(s.IsDecider)
 }
 
 // statusLine says whose turn it is and what to do.
@@ -91,6 +99,8 @@ func (m *Model) statusNote(s scene.Picture) string {
 		return strings.Join(thrown, " · ")
 	case s.State.InOpening():
 		return env.Say("yutnori.opening")
+	case s.State.InLastRound():
+		return env.Say("yutnori.last-round-note")
 	case s.Trail() != nil:
 		return env.Say("yutnori.moved", words.With{
 			"Name": n.Side(s.Last.Seat), "Throw": text.ThrowName(env, s.Last.Throw),

@@ -15,7 +15,11 @@ type (
 
 // Scenes implements turns.Presenter.
 func (m *Model) Scenes(e match.Event[yutnori.Options, yutnori.State, yutnori.Move]) []turns.Scene {
-	return m.scenesOf(e.Before.State(), e.Move, e.After)
+	scenes := m.scenesOf(e.Before.State(), e.Move, e.After)
+	if e.After.State().Over() {
+		scenes = append(scenes, turns.Scene{Begin: m.Config.OnEnd})
+	}
+	return scenes
 }
 
 // standingAt adds to a game's standing what the match and the room allow.

@@ -110,6 +110,12 @@ func PlaceCall(n text.Namer, seat uint8, place int) Call {
 	return Call{Shout: &shout, emphasis: emphasis{.9, 1600 * ms, place == 0, []sound.Effect{sound.Roar}}}
 }
 
+// LastRoundCall calls time.
+func LastRoundCall(n text.Namer) Call {
+	shout := art.Shout{Word: n.Env.Say("yutnori.time-up"), Aside: n.Env.Say("yutnori.last-round"), Colour: art.Vermilion}
+	return Call{Shout: &shout, emphasis: emphasis{.9, 1600 * ms, false, []sound.Effect{sound.Roar}}}
+}
+
 // WinnerCall makes less of a computer's win.
 func WinnerCall(n text.Namer, end Standing) Call {
 	seat := end.State.Winner()

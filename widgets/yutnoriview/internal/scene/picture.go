@@ -28,6 +28,9 @@ type Standing struct {
 	// Score is the series', and IsFinal tells that this game has decided it.
 	Score   [yutnori.MaxSides]int
 	IsFinal bool
+	// IsDecider tells that it will, whoever wins. Debtors are those to whom the stake has fallen.
+	IsDecider bool
+	Debtors   []uint8
 }
 
 // StandingOf returns what a game's record alone says of its standing.
@@ -38,6 +41,8 @@ func StandingOf(game *yutnori.Record) Standing {
 		Thrown: art.Toss{Throw: yutnori.Gae, Number: -1}, Practice: game.Practice,
 	}
 	s.Score = yutgame.Score(game)
+	s.IsDecider = yutgame.IsDecider(game)
+	s.Debtors = yutgame.Debtors(game)
 	_, s.IsFinal = yutgame.Champion(game)
 	if s.Recap.LastThrow < 0 {
 		if start := game.Prefix(0).State(); start.Bank != (yutnori.Bank{}) { // the game began with throws in hand
@@ -84,7 +89,7 @@ func (p Picture) Trail() *yutnori.Outcome {
 
 // Awaits tells whether a person is to act now, in that phase.
 func (p Picture) Awaits(phase yutnori.Phase) bool {
-	if p.NoThrows && phase == yutnori.Throwing {
+	if p.State.Over() || p.NoThrows && phase == yutnori.Throwing {
 		return false
 	}
 	return p.State.Phase == phase && !p.IsComputer(p.State.Seat) && !p.IsElsewhere && p.Motion == Motion{}

@@ -12,6 +12,7 @@ import (
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/paint"
+	"madang/widgets/internal/podium"
 	"madang/widgets/yutnoriview/internal/art"
 	"madang/widgets/yutnoriview/internal/board"
 	"madang/widgets/yutnoriview/internal/geom"
@@ -70,8 +71,9 @@ func (a *air) update(s scene.Picture) {
 	a.shown = s
 	a.confetti.Objects = nil
 	if s.Call.Won && !s.Call.Still {
-		for number := range art.Scraps {
-			a.confetti.Add(controls.NewPicture(func(c paint.Canvas) { art.Scrap(c, number, s.State.Winner()) }))
+		winner := int(s.State.Winner())
+		for number := range podium.Scraps {
+			a.confetti.Add(controls.NewPicture(func(c paint.Canvas) { podium.Scrap(c, number, winner) }))
 		}
 	}
 }
@@ -84,7 +86,7 @@ func (a *air) place() {
 	a.placeShout()
 	a.placePieces()
 	for number, scrap := range a.confetti.Objects {
-		at, _ := art.ScrapAt(number, a.progress)
+		at, _ := podium.ScrapAt(number, a.progress)
 		side := a.board.Width() * (.04 + .008*float32(number%4))
 		geom.Centre(scrap, a.sky.At(at.X, at.Y), side, side)
 		layout.SetVisible(scrap, at.Y < 1)

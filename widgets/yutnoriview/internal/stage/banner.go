@@ -19,7 +19,9 @@ const statusHeight, headlineHeight = 52, 120
 // Caption is what the banner says.
 type Caption struct {
 	Whose, Task, Next, Note string
-	Stressed                bool
+	// Announcement lies on the board.
+	Announcement string
+	Stressed     bool
 }
 
 // banner says whose turn it is: as a plain status, or given the height as a headline in that side's colour.

@@ -26,11 +26,11 @@ type Mat struct {
 	dragged paint.Point
 }
 
-func newMat(env *screen.Env, options yutnori.Options, tapped func(), flicked func(art.Flick)) *Mat {
+func newMat(env *screen.Env, drawPaper controls.Art, tapped func(), flicked func(art.Flick)) *Mat {
 	m := &Mat{Described: controls.Described{Label: env.Say("yutnori.mat")}, tapped: tapped, flicked: flicked}
 	m.picture = controls.NewDrawing(func(c paint.Canvas, size fyne.Size) {
 		art.Mat(c, geom.Box(size), 0, look.Zoom(12), board.Light())
-		board.Draw(c.Within(m.paper.Min, m.paper.Width()), env, options)
+		drawPaper(c.Within(m.paper.Min, m.paper.Width()))
 	})
 	m.ExtendBaseWidget(m)
 	return m

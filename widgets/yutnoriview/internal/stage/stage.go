@@ -2,6 +2,8 @@
 package stage
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/yutnori"
@@ -48,14 +50,19 @@ type Stage struct {
 	sides         sides
 	hint          *hintPanel
 	chances       *chancesPanel
+
+	clock, announcement *notice
+	timeLeft            time.Duration
 }
 
 // New returns the stage of a game, with some buttons at its foot.
 func New(env *screen.Env, options yutnori.Options, in Input, buttons fyne.CanvasObject) *Stage {
 	names := text.NewNamer(env, options)
+	drawPaper := func(c paint.Canvas) { board.Draw(c, env, options) }
 	s := &Stage{
+		clock: newNotice(1), announcement: newNotice(4),
 		Banner: newBanner(names), Result: newResultCard(names), Afterwards: layout.Layers(),
-		mat: newMat(env, options, in.Hurry, in.Flick), air: newAir(), board: board.New(env, in.TapPlace),
+		mat: newMat(env, drawPaper, in.Hurry, in.Flick), air: newAir(), board: board.New(env, in.TapPlace),
 		tray: newTray(env, in.Throw, in.TapThrow), sides: NewSides(names, in.TapSide),
 		hint: newHintPanel(env, options, in), chances: newChancesPanel(env, len(options.Sides)),
 	}
@@ -71,7 +78,8 @@ func New(env *screen.Env, options yutnori.Options, in Input, buttons fyne.Canvas
 		Above: s.sides.Container, Board: s.board, Aspect: 1, Status: s.status, Headline: look.Enlarged(headlineHeight),
 		Extra: layout.Column(0, s.chances.Container, layout.Grow(beside)), Spare: s.chances.space, Controls: buttons,
 	})
-	s.Container = layout.Arrange(s.arrange, s.mat, s.chances.badge, s.parts, s.air.Container)
+	s.Container = layout.Arrange(s.arrange, s.mat, s.chances.badge, s.clock.Container, s.parts,
+		s.announcement.Container, s.air.Container)
 	return s
 }
 
@@ -94,6 +102,7 @@ func (s *Stage) SetProgress(progress float64) {
 func (s *Stage) Narrate(shown scene.Picture, said Caption) {
 	s.Result.update(shown.Standing)
 	s.Banner.Update(shown, said)
+	s.announcement.set(said.Announcement, true)
 	layout.SetVisible(s.Banner.Container, !shown.State.Over())
 	layout.SetVisible(s.Afterwards, shown.State.Over())
 }
@@ -106,6 +115,7 @@ func (s *Stage) Update(shown scene.Picture, progress float64) {
 	s.hint.update(shown.Choice)
 	layout.SetVisible(s.tray, !shown.IsHinted() && !s.Result.Visible())
 	s.air.update(shown)
+	s.SetTimeLeft(s.timeLeft)
 	s.air.progress = float32(progress)
 	s.arrange(s.Size())
 	if shown.Advised && s.Size().Width > 0 && s.find(s.hint.speech.Container).Width() <= 0 { // no room for the coach
@@ -130,6 +140,8 @@ func (s *Stage) arrange(size fyne.Size) {
 	s.mat.spread(straw, paper)
 	layout.SetVisible(s.chances.badge, s.chances.Visible() && s.find(s.chances.graph).Width() <= 0)
 	s.chances.placeBadge(paper)
+	s.clock.place(paper, .79, .3)
+	s.announcement.place(paper, .5, .7)
 	var badge paint.Rect
 	if s.chances.badge.Visible() {
 		badge = geom.BoxAt(s.chances.badge.Position().SubtractXY(paper.Min.X, paper.Min.Y), s.chances.badge.Size())

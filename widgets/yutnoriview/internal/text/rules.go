@@ -27,10 +27,21 @@ func RulesSummary(env *screen.Env, options yutnori.Options) string {
 	if options.Series.BestOf > 0 {
 		parts = append(parts, SeriesName(env, options.Series.BestOf))
 	}
+	if options.Minutes > 0 {
+		parts = append(parts, LimitName(env, options.Minutes))
+	}
 	if rules.Places && len(options.Sides) > 2 {
 		parts = append(parts, env.Say("yutnori.places"))
 	}
 	return strings.Join(parts, " · ")
+}
+
+// LimitName names a time limit, or none.
+func LimitName(env *screen.Env, minutes int) string {
+	if minutes == 0 {
+		return env.Say("yutnori.no-limit")
+	}
+	return env.Count("yutnori.minutes", minutes)
 }
 
 // SeriesName names a series of so many games.

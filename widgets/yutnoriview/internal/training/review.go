@@ -72,12 +72,17 @@ func (s subject) Board() (above, middle fyne.CanvasObject, show func(int, *coach
 func (s subject) Comment(index int, verdict *coach.Review) (line, note string) {
 	env, state := s.Env, s.states[index]
 	switch {
+	case state.TimedOut():
+		return s.names.Winner(state.Winner()), env.Say("yutnori.won-on-time")
 	case state.Over():
 		return s.names.Winner(state.Winner()), ""
 	case index == s.Moves():
 		return env.Say("review.unfinished"), s.studyNote(index)
 	}
 	move := s.Game.Moves()[index]
+	if move == yutnori.TimeUp {
+		return env.Say("yutnori.time-up"), env.Say("yutnori.last-round-note")
+	}
 	if move.IsReferee() {
 		return env.Say("yutnori.referee"), ""
 	}
@@ -93,7 +98,7 @@ func (s subject) Comment(index int, verdict *coach.Review) (line, note string) {
 	with["Chance"] = text.Percent(step.After.Side[state.Seat])
 	with["Kind"] = text.Exactness(env, step.After.Exact || s.states[index+1].Over())
 	switch {
-	case state.Decided() && !step.Choice: // the chance of winning is settled
+	case state.Decided() && !step.Choice, state.InLastRound(): // the chance of winning is settled, or not known
 		return line, ""
 	case move.IsThrow():
 		with["Points"] = text.Points(step.Luck)

@@ -60,7 +60,7 @@ func (s subject) Aside(p *screen.Page) (fyne.CanvasObject, screen.Source) {
 // Menu implements review.Tutor.
 func (s subject) Menu(index int) []screen.MenuItem {
 	state := s.states[index]
-	if state.Over() {
+	if state.Over() || state.InLastRound() {
 		return nil
 	}
 	analyse := func() { s.trainer.Analyse(state.Position, s.Game.Options()) }
