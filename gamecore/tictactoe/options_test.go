@@ -1,6 +1,10 @@
 package tictactoe
 
-import "testing"
+import (
+	"testing"
+
+	"madang/gamecore/record"
+)
 
 func TestTheHighestTallyStillStartsTheNextGame(t *testing.T) {
 	options := DefaultOptions()
@@ -12,5 +16,17 @@ func TestTheHighestTallyStillStartsTheNextGame(t *testing.T) {
 	options.Tally.X++
 	if _, err := options.Start(0); err == nil {
 		t.Error("a higher tally passes")
+	}
+}
+
+func TestAStakeFallsToTheLoser(t *testing.T) {
+	const save = `{"format":"madang-record","version":4,"game":"tictactoe",` +
+		`"options":{"size":3,"line":3,"stake":{"ready":"song"}},"seed":"1","moves":["1","4","2","5","3"]}`
+	game, err := record.DecodeStored[Options, Board, Cell]([]byte(save))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if again, _ := game.Encode(); string(again) != save || Debtor(game) != O || Debtor(game.Prefix(4)) != None {
+		t.Errorf("it falls to %v in %s", Debtor(game), again)
 	}
 }

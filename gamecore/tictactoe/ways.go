@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"madang/gamecore/people"
+	"madang/gamecore/stake"
 )
 
 // A remembered set-up holds both the last opponent and the last two people. Each way in takes its own part.
@@ -12,6 +13,7 @@ import (
 func (o Options) Duel() Options {
 	o.Computer, o.ComputerMark = cmp.Or(o.Computer, Easy), cmp.Or(o.ComputerMark, O)
 	o.Players = [2]people.Person{}
+	o.Stake = stake.Stake{}
 	return o
 }
 
@@ -22,7 +24,10 @@ func (o Options) Pair() Options {
 }
 
 // ForGuests returns a game for a room, with both marks free.
-func (o Options) ForGuests() Options { return o.Duel().Pair() }
+func (o Options) ForGuests() Options {
+	o.Players = [2]people.Person{}
+	return o.Pair()
+}
 
 // Seating returns options in which the first members of two sides have X and O.
 func (o Options) Seating(sides []people.Side) Options {

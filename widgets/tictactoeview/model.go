@@ -33,12 +33,14 @@ type standing struct {
 	newest            tictactoe.Cell
 	tally             tictactoe.Tally
 	canUndo, practice bool
-	remote            turns.RemoteSeats
+	// debtor is the mark to which the stake has fallen.
+	debtor tictactoe.Mark
+	remote turns.RemoteSeats
 }
 
 func standingOf(game *tictactoe.Record) standing {
 	return standing{
-		options: game.Options(), board: game.State(), newest: noCell,
+		options: game.Options(), board: game.State(), newest: noCell, debtor: tictactoe.Debtor(game),
 		tally: tictactoe.TallyOf(game), canUndo: tictactoe.Definition.UndoPoint(game) >= 0, practice: game.Practice,
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/screen"
+	"madang/widgets/internal/stakes"
 	"madang/widgets/internal/words"
 )
 
@@ -37,7 +38,7 @@ func (g *game) Play(p *screen.Page) {
 
 	screen.Bind(p, m.standing, func(s standing) {
 		g.showTally(tally, s)
-		status.Set(g.status(s), gameName(env, s))
+		status.Set(g.status(s), g.note(s))
 		status.Tint(statusColour(s.board))
 		undo.SetEnabled(s.canUndo && !s.remote.IsGuest)
 	})
@@ -64,7 +65,7 @@ func (g *game) ending(played *tictactoe.Record) screen.Screen {
 		board, tally, status := newBoard(env, nil), g.newTally(), controls.NewStatus(25, 60)
 		board.show(end, noChoice())
 		g.showTally(tally, end)
-		status.Set(g.status(end), gameName(env, end))
+		status.Set(g.status(end), g.note(end))
 		status.Tint(statusColour(end.board))
 		review := controls.NewButton(env.Say("review.title"), func() { env.Push(g.review(played)) })
 		p.Title, p.Confirm = env.Say("tictactoe.title"), review.Press
@@ -137,6 +138,17 @@ func (g *game) status(s standing) string {
 		return env.Say("tictactoe.mark-moves", words.With{"Mark": named["Name"]})
 	}
 	return env.Say("tictactoe.mark-moves", markName(s.board.Turn()))
+}
+
+// note tells what is at stake, or to whom that has fallen, and otherwise names the game.
+func (g *game) note(s standing) string {
+	switch {
+	case s.debtor != tictactoe.None:
+		return stakes.Owed(g.env, s.options.Stake, cmp.Or(s.nameOf(g.env, s.debtor), markName(s.debtor)["Mark"]))
+	case s.options.Stake.IsSet() && !s.practice:
+		return stakes.Line(g.env, s.options.Stake)
+	}
+	return gameName(g.env, s)
 }
 
 var arrows = map[fyne.KeyName][2]int{

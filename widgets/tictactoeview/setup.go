@@ -10,6 +10,7 @@ import (
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/screen"
+	"madang/widgets/internal/stakes"
 	"madang/widgets/internal/teams"
 	"madang/widgets/internal/together"
 )
@@ -89,7 +90,7 @@ func (g *game) pairScreen() screen.Screen {
 	return func(p *screen.Page) {
 		pair := func(o tictactoe.Options) tictactoe.Options { return o.Pair().Seating(config().Lineup.Now().Sides) }
 		teams.ShowSetUp(env, p, config(), g.setUpOf(pair), teams.Rules{
-			Summary: func() (string, string) { return variantName(env, g.model.Slot.Options().Variant()), "" },
+			Summary: func() (string, string) { return g.summary(g.model.Slot.Options()) },
 			Sheet:   g.boardsSheet,
 		})
 	}
@@ -100,9 +101,17 @@ func seats() teams.Seats {
 	return teams.Seats{Size: tictactoe.Definition.SideSize(), Levels: tictactoe.Definition.Levels(), Name: name}
 }
 
-func (g *game) boardsSheet(p *screen.Page) { g.env.Info(p, g.env.Say("tictactoe.title"), g.boards()) }
+// boardsSheet has the rules of a game between people.
+func (g *game) boardsSheet(p *screen.Page) {
+	chosen := g.model.Slot.Options().Stake
+	atStake := stakes.Picker(g.env, &chosen, func() { g.change(func(o *tictactoe.Options) { o.Stake = chosen }) })
+	g.env.Info(p, g.env.Say("tictactoe.title"), g.boards(), atStake)
+}
+
+func (g *game) summary(o tictactoe.Options) (line, detail string) {
+	return variantName(g.env, o.Variant()), stakes.Line(g.env, o.Stake)
+}
 
 func (g *game) forRooms() together.SetUp[tictactoe.Options] {
-	summary := func(o tictactoe.Options) (string, string) { return variantName(g.env, o.Variant()), "" }
-	return together.SetUp[tictactoe.Options]{Seats: seats(), Summary: summary, Rules: g.boardsSheet}
+	return together.SetUp[tictactoe.Options]{Seats: seats(), Summary: g.summary, Rules: g.boardsSheet}
 }

@@ -2,6 +2,7 @@ package setup
 
 import (
 	"madang/gamecore/people"
+	"madang/gamecore/stake"
 	"madang/gamecore/store"
 	"madang/gamecore/yutnori"
 )
@@ -45,6 +46,7 @@ func RememberOpponent(s *store.Store, level yutnori.Level) { opponentFile.Save(s
 func Duel(s *store.Store, remembered yutnori.Options) yutnori.Options {
 	duel := WithSides(remembered, []yutnori.Side{{}, {Computer: Opponent(s, remembered)}})
 	duel.RealSticks = false
+	duel.Stake = stake.Stake{}
 	return duel
 }
 

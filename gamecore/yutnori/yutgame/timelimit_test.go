@@ -39,10 +39,10 @@ func TestWhoWinsOnTime(t *testing.T) {
 		{"level", 2, "w,1/w,6 1 - throw", "time-up pass pass", "false [] []"},
 		{"another round", 2, "w,1/w,6 1 - throw", "time-up pass pass pass do do:6-7", "true [1 0] [0]"},
 		{"from the second seat", 2, "w,1/w,w 2 - throw", "pass time-up pass", "true [0 1] [1]"},
-		{"all home wins at once", 2, "20,f/w,w 1 - throw", "time-up do do:20-f", "true [0 1] [1]"},
+		{"all home wins at once", 2, "20:19,f/w,w 1 - throw", "time-up do do:20-f", "true [0 1] [1]"},
 		{"a shared last place", 3, "", "time-up do do:w-1 pass pass", "true [0] [1 2]"},
 		{"three places", 3, "", "time-up do do:w-1 pass gae gae:w-2", "true [2 0 1] [1]"},
-		{"playing on", 3, "20,f/w,1/w,2 1 - throw", "do do:20-f play-on time-up pass pass", "true [0 2 1] [1]"},
+		{"playing on", 3, "20:19,f/w,1/w,2 1 - throw", "do do:20-f play-on time-up pass pass", "true [0 2 1] [1]"},
 	} {
 		game := games.Played(t, timed(c.sides, c.from), c.moves)
 		if got := fmt.Sprint(game.State().Over(), game.State().Places(), Debtors(game)); got != c.want {
@@ -122,7 +122,7 @@ func TestTheClockRunsOnlyInPlayAndSurvivesAKill(t *testing.T) {
 }
 
 func TestTheLastRoundIsPlayedForTheClockAndNotJudged(t *testing.T) {
-	options := timed(2, "4,20/w,9 1 do move")
+	options := timed(2, "4,20:19/w,9 1 do move")
 	options.Sides[0].Computer = yutnori.Master
 	game := games.Played(t, options, "time-up")
 	if chosen, _ := Definition.Choose(context.Background(), options, game.State(), nil); chosen.To != yutnori.Finished {

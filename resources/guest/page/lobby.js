@@ -4,6 +4,7 @@ import { drawBanner } from "./banner.js";
 import { button, byId, fill, html } from "./dom.js";
 import { gameOf } from "./games.js";
 import { sideName } from "./people.js";
+import { stakeLine } from "./stake.js";
 import { mayTake, teams } from "./teams.js";
 import { dotted, say } from "./words.js";
 
@@ -18,6 +19,7 @@ export function drawLobby({ room, me, visit, news }) {
   });
   fill(byId("lobby"),
     teams(room, me, sit),
+    room.stake && html("p", {}, html("b", {}, stakeLine(room))),
     html("p", {}, say(me?.barred ? "guest.barred" : "guest.lobby-detail")),
     news && html("p", { role: "status" }, news),
     isSeated && button("watch", () => sit(null), { class: "quiet" }, say("guest.just-watch")));

@@ -5,6 +5,7 @@ import { controls } from "./controls.js";
 import { byId, fill, html, write } from "./dom.js";
 import { gameOf } from "./games.js";
 import { everyoneIn, faceAt, opponentAt, playerName, sideName } from "./people.js";
+import { announcement } from "./stake.js";
 import { mayTake, seatButton, winsOf } from "./teams.js";
 import { keepFocus } from "./touch.js";
 import { dotted, say } from "./words.js";
@@ -16,6 +17,7 @@ export function drawTable(table) {
   const { room, me, offers, news, rule } = table;
   const { board, columns, tray, task, buttons, prompt } = gameOf(room).draw(table);
   const story = lastStep(room) || gameOf(room).title();
+  const announced = announcement(room);
   const isQuiet = offers.length > 0 || task;
   document.body.classList.toggle("can-flick", offers.some(({ action }) => action === "throw"));
   document.body.classList.toggle("choosing", offers.some(({ kind }) => kind === "move"));
@@ -26,18 +28,20 @@ export function drawTable(table) {
   fill(byId("board"), board);
   fill(byId("mat"), room.turn === null ? podium(room) : tray);
   fill(byId("note"),
+    announced && html("p", { class: "announced" }, html("b", {}, announced)),
     task && html("p", { class: "task" }, html("b", {}, task.title), " ", task.text),
     news ? html("p", {}, news) : rule && html("p", { class: "rule" }, rule),
     tally(room) || (!news && !rule && !isQuiet && html("p", {}, story)),
     !isQuiet && series(room),
     openSides(table));
   fill(byId("controls"), controls(table, buttons));
-  write(byId("story"), dotted(story, news, rule));
+  write(byId("story"), dotted(story, announced, news, rule));
   keepFocus(byId("table"));
 }
 
 function lastStep(room) {
   const step = room.recent.at(-1);
+  if (step?.action === "time-up") return say("yutnori.time-up");
   return step && dotted(step.by || playerName(room, step.seat), gameOf(room).tell(step, room));
 }
 

@@ -70,6 +70,7 @@ export const yutnori = {
   perform: (step) => ({ throw: toss, move: walk })[step.kind]?.(step),
 
   cry(step, room) {
+    if (step.action === "time-up") return { word: say("yutnori.time-up"), small: say("yutnori.last-round"), tune: "cheer" };
     const again = step.again && say("yutnori.once-more");
     if (step.kind === "throw") {
       const small = again || stepsOf(step);

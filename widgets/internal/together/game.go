@@ -75,8 +75,9 @@ type sharedMatch[O record.Options[S], S record.State[S, M], M record.Move] struc
 	table   *turns.SavedTable[O, S, M]
 	setUp   SetUp[O]
 	seating []turns.Seat
-	// heardAt is when the room last told of its clock.
-	heardAt time.Time
+	// timeLeft is as the room last told, and runningSince when that was, unless its clock stands.
+	timeLeft     time.Duration
+	runningSince time.Time
 }
 
 var errNotNow = errors.New("this device may not do that now")
@@ -90,12 +91,11 @@ func (m *sharedMatch[O, S, M]) Rematch() error      { return m.direct(client.Rem
 func (m *sharedMatch[O, S, M]) summary() (string, string) { return m.setUp.Summary(m.Game().Options()) }
 
 func (m *sharedMatch[O, S, M]) TimeLeft() (time.Duration, bool) {
-	view := m.visit.view()
-	left := time.Duration(view.TimeLeft) * time.Millisecond
-	if !view.Lobby && !view.HostQuit {
-		left -= m.visit.env.Clock.Now().Sub(m.heardAt)
+	left := m.timeLeft
+	if !m.runningSince.IsZero() {
+		left -= m.visit.env.Clock.Now().Sub(m.runningSince)
 	}
-	return max(0, left), view.TimeLeft > 0
+	return max(0, left), m.timeLeft > 0
 }
 
 func (m *sharedMatch[O, S, M]) HostMove(move M) error {
@@ -136,7 +136,11 @@ func (m *sharedMatch[O, S, M]) hear(view room.View) error {
 	if err != nil {
 		return err
 	}
-	m.heardAt = m.visit.env.Clock.Now()
+	m.timeLeft = time.Duration(view.TimeLeft) * time.Millisecond
+	m.runningSince = time.Time{}
+	if !view.Lobby && !view.HostQuit {
+		m.runningSince = m.visit.env.Clock.Now()
+	}
 	m.seating = m.seatingOf(view)
 	if len(events) == 0 && !slices.Equal(seating, m.seating) {
 		events = []match.Event[O, S, M]{{Change: match.Amended, Before: before, After: m.Game()}}

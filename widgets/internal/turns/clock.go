@@ -11,6 +11,7 @@ func (t *Table[O, S, M]) followClock() {
 		t.TimeLeft.Publish(whole)
 	}
 	if isTimed && left > 0 && t.inView {
-		t.nextSecond = t.env.Clock.After(left-whole+time.Second, t.followClock)
+		const soonest = 100 * time.Millisecond // a room's clock may stand just short of a second
+		t.nextSecond = t.env.Clock.After(max(soonest, left-whole+time.Second), t.followClock)
 	}
 }

@@ -35,6 +35,7 @@ var tours = map[string]func(tour){
 	"room-host": tourRoomHost, "room-guest": tourRoomGuest,
 	"yutnori": tourYutnori, "yutnori-duel": tourYutnoriDuel, "yutnori-crowd": tourYutnoriCrowd, "yutnori-end": tourYutnoriEnd,
 	"yutnori-marking": tourYutnoriMarking, "yutnori-evening": tourYutnoriEvening,
+	"yutnori-stake":  tourYutnoriStake,
 	"yutnori-puzzle": tourYutnoriPuzzle, "yutnori-analysis": tourYutnoriAnalysis,
 	"yutnori-ranks": tourRanks, "yutnori-lesson": tourYutnoriLesson, "yutnori-teams": tourYutnoriTeams,
 }
@@ -339,6 +340,25 @@ func tourYutnoriEvening(t tour) {
 	t.resume("yutnori", options, `"mo","do","mo:w-5","do:5-21","put1:21-f","play-on","put3:w-f","put2:w-f"`)
 	t.ExpectFit("yutnori-podium")
 	t.visit("yutnori-story", "yutnori.story")
+}
+
+func tourYutnoriStake(t tour) {
+	options := `{"rules":{"pieces":1},"realSticks":true,"minutes":10,"series":{"bestOf":3,"wins":[1,1,1]},
+		"stake":{"text":"` + strings.Repeat("떡국 끓이기 ", 8) + `"},
+		"sides":[{"name":"큰집","members":["할머니","민준","서연"]},{"name":"작은집"},{"computer":"master"}]}`
+	t.resume("yutnori", options, ``)
+	t.ExpectFit("yutnori-decider")
+	t.resume("yutnori", options, `"time-up","geol","geol:w-3"`)
+	t.ExpectFit("yutnori-last-round")
+	t.press("app.menu", "yutnori.just-sticks")
+	t.Type(fyne.KeySpace)
+	t.Settle()
+	t.ExpectFit("yutnori-sticks")
+	t.resume("yutnori", options, `"time-up","geol","geol:w-3","do","do:w-1","gae","gae:w-2"`)
+	t.ExpectFit("yutnori-on-time")
+	t.press("app.menu", "podium.title")
+	t.Settle()
+	t.ExpectFit("podium")
 }
 
 // tourRealTime plays a game from its set-up sheet to a loss, and then replays it.

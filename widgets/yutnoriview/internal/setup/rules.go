@@ -12,11 +12,12 @@ import (
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/screen"
+	"madang/widgets/internal/stakes"
 	"madang/widgets/yutnoriview/internal/art"
 	"madang/widgets/yutnoriview/internal/text"
 )
 
-// houseRules returns the sheet of the rules. Real sticks and places are only for a game round this screen.
+// houseRules returns the sheet of the rules. Real sticks, places and a stake are only for a game round this screen.
 func (s *Sheets) houseRules(way screen.Way) screen.Screen {
 	return func(p *screen.Page) {
 		env := s.env
@@ -33,13 +34,19 @@ func (s *Sheets) houseRules(way screen.Way) screen.Screen {
 			func(n uint8) string { return strconv.Itoa(int(n)) }, remember)
 		starts := controls.Choice(&options.OpeningThrow, []bool{false, true},
 			func(byThrow bool) string { return env.Say("yutnori.starts-" + strconv.FormatBool(byThrow)) }, remember)
+		limits := controls.Choice(&options.Minutes, yutnori.TimeLimits(),
+			func(minutes int) string { return text.LimitName(env, minutes) }, remember)
+		atStake := stakes.Picker(env, &options.Stake, remember)
+		layout.SetVisible(atStake, way == screen.RoundThisScreen)
 		presets, switches := s.presetsAndSwitches(options, remember)
 		env.Info(p, env.Say("yutnori.house-rules"),
 			layout.Column(6, presets, controls.Note(env.Say("yutnori.presets-detail"))),
 			layout.Column(6, sticks, controls.Link(env.Say("yutnori.own-board"), "", func() { env.Push(s.ownBoard) })),
+			controls.Captioned(env.Say("yutnori.series"), series, places),
+			controls.Captioned(env.Say("yutnori.time-limit"), limits, controls.Note(env.Say("yutnori.time-limit-detail"))),
+			atStake,
 			switches,
 			controls.Captioned(env.Say("yutnori.pieces"), pieces),
-			controls.Captioned(env.Say("yutnori.series"), series, places),
 			controls.Captioned(env.Say("yutnori.who-starts"), starts))
 	}
 }
@@ -87,6 +94,12 @@ func (s *Sheets) RulesInForce(p *screen.Page) {
 	env, options := s.env, s.model.Game().Options()
 	rules := options.Rules
 	rows := []fyne.CanvasObject{controls.Heading(text.RulesSummary(env, options), 16).Within(0)}
+	if options.Stake.IsSet() {
+		rows = append(rows, controls.Body(stakes.Line(env, options.Stake)))
+	}
+	if options.Minutes > 0 {
+		rows = append(rows, controls.Titled(env.Say("yutnori.time-limit"), env.Say("yutnori.time-limit-detail")))
+	}
 	var told []string
 	for station := yutnori.Station(1); station.OnBoard(); station++ {
 		mark := options.MarkAt(station)

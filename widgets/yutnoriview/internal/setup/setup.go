@@ -2,6 +2,7 @@
 package setup
 
 import (
+	"cmp"
 	"sync"
 
 	"fyne.io/fyne/v2"
@@ -13,6 +14,7 @@ import (
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/screen"
+	"madang/widgets/internal/stakes"
 	"madang/widgets/internal/teams"
 	"madang/widgets/internal/together"
 	"madang/widgets/yutnoriview/internal/play"
@@ -80,7 +82,9 @@ func (s *Sheets) Duel(p *screen.Page) {
 	rules := controls.Link(env.Say("yutnori.house-rules"), text.RulesSummary(env, options),
 		func() { env.Push(s.houseRules(screen.AgainstComputer)) })
 	fair := controls.Note(env.Say("yutnori.fair")).Centred()
-	env.SetUpSheet(p, s.setUpOf(duel, layout.Column(6, opponents, fair), rules))
+	sticks := s.justTheSticks()
+	env.SetUpSheet(p, s.setUpOf(duel, layout.Column(6, opponents, fair),
+		layout.Column(6, rules, controls.Link(sticks.Title, env.Say("yutnori.just-sticks-detail"), sticks.Do))))
 }
 
 // teamScreen returns the set-up of a game round this screen. Its lineup is read when it is first shown.
@@ -101,14 +105,19 @@ func (s *Sheets) teamScreen() screen.Screen {
 	return func(p *screen.Page) {
 		rules := teams.Rules{Summary: summary, Sheet: s.houseRules(screen.RoundThisScreen)}
 		teams.ShowSetUp(env, p, config(), s.setUpOf(options), rules)
+		p.Menu = append(p.Menu, s.justTheSticks())
 	}
+}
+
+func (s *Sheets) justTheSticks() screen.MenuItem {
+	return play.JustTheSticks(s.env, func() yutnori.Rules { return s.remembered().Rules })
 }
 
 func (s *Sheets) summary(options yutnori.Options) (line, detail string) {
 	if options.RealSticks {
 		detail = s.env.Say("yutnori.real-sticks")
 	}
-	return text.RulesSummary(s.env, options), detail
+	return text.RulesSummary(s.env, options), cmp.Or(stakes.Line(s.env, options.Stake), detail)
 }
 
 // ForRooms returns the parts of the set-up that a room's lobby uses.

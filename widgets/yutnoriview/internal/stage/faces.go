@@ -1,8 +1,6 @@
 package stage
 
 import (
-	"math"
-
 	"madang/gamecore/people"
 	"madang/gamecore/yutnori"
 	"madang/widgets/internal/cast"
@@ -50,22 +48,4 @@ func moodOf(s scene.Standing, seat uint8) cast.Mood {
 		return cast.Thinking
 	}
 	return cast.Calm
-}
-
-// drawCrowd fills a box with glad faces, as large as they can be.
-func drawCrowd(c paint.Canvas, box paint.Rect, faces []people.Face) {
-	var side float32
-	var columns, rows int
-	for tried := 1; tried <= len(faces); tried++ {
-		lines := int(math.Ceil(float64(len(faces)) / float64(tried)))
-		if fits := min(box.Width()/float32(tried), box.Height()/float32(lines)); fits > side {
-			side, columns, rows = fits, tried, lines
-		}
-	}
-	for i, face := range faces {
-		row := i / columns
-		inRow := min(columns, len(faces)-row*columns)
-		at := box.Centre().Add(side*(float32(i%columns)-float32(inRow-1)/2), side*(float32(row)-float32(rows-1)/2))
-		cast.InMood(face, cast.Glad)(c.Around(at, side))
-	}
 }

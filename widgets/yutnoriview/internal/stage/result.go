@@ -13,6 +13,7 @@ import (
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/paint"
+	"madang/widgets/internal/podium"
 	"madang/widgets/yutnoriview/internal/art"
 	"madang/widgets/yutnoriview/internal/geom"
 	"madang/widgets/yutnoriview/internal/scene"
@@ -54,7 +55,7 @@ func (r *ResultCard) update(s scene.Standing) {
 	lacquer := art.Lacquers[winner]
 	r.back.set(lacquer.Banner, art.Gold)
 	r.line.Set(r.names.Outcome(s.State.Winner(), s.IsFinal), lacquer.Lettering)
-	r.members.Set(cmp.Or(r.names.Members(winner), r.names.Series(s.Score)), lacquer.Lettering)
+	r.members.Set(cmp.Or(r.names.Owed(s.Debtors), r.names.Members(winner), r.names.Series(s.Score)), lacquer.Lettering)
 	r.score.Set(r.names.BareScore(s.Score), lacquer.Lettering)
 	if places := s.State.Places(); !slices.Equal(places, r.places) {
 		r.places = places
@@ -82,13 +83,10 @@ func (r *ResultCard) drawPlaces(c paint.Canvas, size fyne.Size) {
 	switch {
 	case r.figure != nil:
 		r.figure(c.Around(box.Centre(), .8*min(size.Width, size.Height)))
-	case len(r.places) > 2 && len(faces) > 0:
-		drawCrowd(c, paint.Rect{Min: box.Min, Max: box.At(1, .36)}, faces)
-		art.Podium(c, paint.Rect{Min: box.At(0, .36), Max: box.Max}, r.places)
 	case len(r.places) > 2:
-		art.Podium(c, box, r.places)
+		podium.Steps(c, box, r.names.Places(r.places))
 	case len(faces) > 0:
-		drawCrowd(c, box, faces)
+		podium.Crowd(c, box, faces)
 	case len(r.places) > 0:
 		art.Medal(c.Around(box.Centre(), min(size.Width, size.Height)), r.places[0])
 	}

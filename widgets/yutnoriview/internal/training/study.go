@@ -32,7 +32,7 @@ func (s subject) playedAt(index int) yutnori.Move {
 // Study implements review.Tutor.
 func (s subject) Study(index int) schedule.Stop {
 	p := s.states[index].Position
-	if p.Phase != yutnori.Moving {
+	if p.Phase != yutnori.Moving || s.states[index].InLastRound() {
 		s.study.Publish(study{index: index})
 		return nil
 	}
