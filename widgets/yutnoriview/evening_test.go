@@ -19,7 +19,9 @@ const twoTeams = `"rules":{"pieces":1},"realSticks":true,"sides":[{"name":"Big"}
 func TestAStakeIsChosenAndShownBeforeTheFirstThrow(t *testing.T) {
 	g := yuttest.Start(t)
 	g.Enter(screen.RoundThisScreen)
-	g.Press("Change", "Washing-up", "15 min", "OK")
+	g.Press("Change", "At stake", "Washing-up", "OK")
+	g.Expect("Time limit", "Washing-up")
+	g.Press("15 min", "OK")
 	g.Expect("At stake: Washing-up", "15 min")
 	g.Press("Start")
 	g.Expect("At stake: Washing-up", "15:00")

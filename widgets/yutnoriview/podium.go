@@ -38,7 +38,7 @@ func podiumOf(env *screen.Env, played *yutnori.Record, again func()) screen.Scre
 	})
 }
 
-// celebrate follows the last move of the open game. It waits a frame, as a new page would stop the queue that is calling.
+// celebrate follows a game's last move. It waits a frame, as a new page would stop the queue that is calling.
 func (g *game) celebrate() {
 	g.env.Clock.After(0, func() {
 		if g.model.InView() && hasPodium(g.model.Game()) {

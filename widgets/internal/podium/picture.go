@@ -64,6 +64,7 @@ func paintGlow(c paint.Canvas, box paint.Rect, radius float32, source paint.Poin
 
 // Steps paints the first three places on their steps, with the winner in the middle.
 func Steps(c paint.Canvas, box paint.Rect, places []Place) {
+	box = paint.Centred(box.Centre(), box.Width(), min(box.Height(), box.Width()))
 	places = places[:min(3, len(places))]
 	lanes := [][]float32{{}, {0}, {.5, -.5}, {0, -1, 1}}[len(places)]
 	width := min(box.Width()/float32(max(2, len(places))), box.Height())
@@ -71,8 +72,9 @@ func Steps(c paint.Canvas, box paint.Rect, places []Place) {
 		height := box.Height() * (.66 - .15*float32(i))
 		top := box.At(.5, 1).Add(width*lanes[i], -height)
 		colour, corner := stepColours[place.Seat%len(stepColours)], top.Add(-width/2, 0)
-		c.Box(corner, width, height, .08*width, colour)
-		c.Box(corner.Add(0, height/2), width, height/2, 0, colour)
+		rim := .015 * width // for a ground of the step's own colour
+		c.Box(corner, width, height, .08*width, ivory)
+		c.Box(corner.Add(rim, rim), width-2*rim, height-2*rim, .08*width-rim, colour)
 		size := .17 * box.Height()
 		write(c, strconv.Itoa(i+1), top.Add(0, .72*size), size, width, ivory)
 		write(c, place.Name, top.Add(0, 1.6*size), .48*size, .92*width, ivory)

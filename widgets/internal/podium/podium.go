@@ -2,7 +2,6 @@
 package podium
 
 import (
-	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -70,13 +69,14 @@ func Screen(env *screen.Env, build func() (e Ending, main *controls.Button, othe
 	hasGreeted := false
 	return func(p *screen.Page) {
 		e, main, others := build()
-		buttons := layout.Wrap(120, look.Gap)
-		for _, button := range slices.Concat(others, []*controls.Button{e.SaveButton(env)}) {
-			buttons.Add(button)
+		var row []fyne.CanvasObject
+		for _, button := range others {
+			row = append(row, button)
 		}
+		buttons := layout.Wrap(88, look.Gap, append(row, e.SaveButton(env))...)
 		view := newScene(e)
 		p.Title, p.Confirm = env.Say("podium.title"), main.Press
-		p.Content = around(view, layout.Column(look.Gap, e.lines(env), buttons, main.Styled(controls.Main)))
+		p.Content = around(view, layout.Column(look.Gap, layout.Grow(e.lines(env)), buttons, main.Styled(controls.Main)))
 		p.ShowsResult = func() bool { return true }
 
 		var shower clock.Tween
@@ -101,22 +101,22 @@ func (e Ending) lines(env *screen.Env) fyne.CanvasObject {
 	owed.MayCut = true
 	caption := controls.Heading(env.Say("stake.title"), 13).Centred()
 	back := &canvas.Rectangle{FillColor: paint.Fade(look.Colours().Glow, .25), CornerRadius: look.Zoom(look.Radius)}
-	card := layout.Layers(back, layout.Pad(look.Margin, look.Gap, layout.Column(0, caption, owed)))
+	card := layout.Grow(back, layout.Pad(look.Margin, look.Gap, layout.Column(0, caption, layout.Grow(owed))))
 	layout.SetVisible(card, e.Stake.IsSet())
 	return layout.Column(look.Gap, score, card)
 }
 
-// around puts a panel under the scene, or in a wide window beside it.
+// around puts a panel under the scene, or in a window that is not tall beside it.
 func around(scene, panel fyne.CanvasObject) fyne.CanvasObject {
 	return layout.Arrange(func(size fyne.Size) {
 		gap := look.Zoom(look.Margin)
-		if size.Width <= size.Height {
+		if size.Height > 1.2*size.Width {
 			height := layout.HeightFor(panel, size.Width)
 			layout.Place(scene, 0, 0, size.Width, size.Height-height-gap)
 			layout.Place(panel, 0, size.Height-height, size.Width, height)
 			return
 		}
-		width := min(size.Width/2, look.Zoom(300))
+		width := min(max(size.Width/2, look.Zoom(190)), look.Zoom(300))
 		height := min(layout.HeightFor(panel, width), size.Height)
 		layout.Place(scene, 0, 0, size.Width-width-gap, size.Height)
 		layout.Place(panel, size.Width-width, (size.Height-height)/2, width, height)

@@ -79,3 +79,11 @@ func Picker(env *screen.Env, value *stake.Stake, changed func()) fyne.CanvasObje
 	})
 	return controls.Captioned(env.Say("stake.picker"), choices, line)
 }
+
+// Link returns a row for a sheet, which names the stake and leads to its Picker.
+func Link(env *screen.Env, value *stake.Stake, changed func()) *controls.Button {
+	short := cmp.Or(words.Name(Name(env, *value)), env.Say("stake.ready-none"))
+	return controls.Link(env.Say("stake.title"), short, func() {
+		env.Push(func(p *screen.Page) { env.Info(p, env.Say("stake.title"), Picker(env, value, changed)) })
+	})
+}

@@ -168,6 +168,8 @@ func tourYutnori(t tour) {
 	t.press("people.add-side", "people.add-side", "yutnori.side-4", "people.face-tiger")
 	t.ExpectFit("yutnori-teams-four")
 	t.visit("yutnori-teams-rules", "people.change")
+	t.visit("stakes", "people.change", "stake.title", "stake.ready-own")
+	t.Type(fyne.KeyEscape)
 	t.visit("yutnori-add-person", "people.add-person", "people.add")
 	t.press("app.start")
 	t.ExpectFit("yutnori-new")

@@ -36,15 +36,15 @@ func (s *Sheets) houseRules(way screen.Way) screen.Screen {
 			func(byThrow bool) string { return env.Say("yutnori.starts-" + strconv.FormatBool(byThrow)) }, remember)
 		limits := controls.Choice(&options.Minutes, yutnori.TimeLimits(),
 			func(minutes int) string { return text.LimitName(env, minutes) }, remember)
-		atStake := stakes.Picker(env, &options.Stake, remember)
+		atStake := stakes.Link(env, &options.Stake, remember)
 		layout.SetVisible(atStake, way == screen.RoundThisScreen)
+		ownBoard := controls.Link(env.Say("yutnori.own-board"), "", func() { env.Push(s.ownBoard) })
 		presets, switches := s.presetsAndSwitches(options, remember)
 		env.Info(p, env.Say("yutnori.house-rules"),
 			layout.Column(6, presets, controls.Note(env.Say("yutnori.presets-detail"))),
-			layout.Column(6, sticks, controls.Link(env.Say("yutnori.own-board"), "", func() { env.Push(s.ownBoard) })),
+			layout.Column(6, sticks, layout.Grid(2, 6, ownBoard, atStake)),
 			controls.Captioned(env.Say("yutnori.series"), series, places),
-			controls.Captioned(env.Say("yutnori.time-limit"), limits, controls.Note(env.Say("yutnori.time-limit-detail"))),
-			atStake,
+			controls.Captioned(env.Say("yutnori.time-limit"), limits),
 			switches,
 			controls.Captioned(env.Say("yutnori.pieces"), pieces),
 			controls.Captioned(env.Say("yutnori.who-starts"), starts))

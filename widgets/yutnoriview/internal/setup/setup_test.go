@@ -110,6 +110,10 @@ func TestABestOfThreeEndsWithAChampionThroughRestarts(t *testing.T) {
 	g.Expect("Best of three", "0 wins")
 	for _, result := range []string{"Winner: Dad", "Winner: Grandma", "Champion: Dad"} {
 		g.Finish()
+		if strings.Contains(result, "Champion") {
+			g.Expect("The podium", "Dad 2 · Grandma 1")
+			g.Press("Back")
+		}
 		g.Expect(result, "1 win")
 		if !strings.Contains(result, "Champion") {
 			g.Restart()
