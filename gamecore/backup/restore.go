@@ -20,6 +20,7 @@ const (
 	Finished   Kind = "finished"
 	Fuller     Kind = "fuller" // a game that History had in a lesser form
 	Unfinished Kind = "unfinished"
+	Cups       Kind = "cups"
 	Bests      Kind = "bests"
 	Puzzles    Kind = "puzzles"
 	Days       Kind = "days"
@@ -28,7 +29,7 @@ const (
 )
 
 // Kinds lists them in the order in which they are told.
-var Kinds = []Kind{Finished, Fuller, Unfinished, Bests, Puzzles, Days, People, Settings}
+var Kinds = []Kind{Finished, Fuller, Unfinished, Cups, Bests, Puzzles, Days, People, Settings}
 
 // Tally counts things by kind.
 type Tally map[Kind]int

@@ -1,7 +1,6 @@
 package cup
 
 import (
-	"encoding/json"
 	"errors"
 	"maps"
 	"slices"
@@ -12,26 +11,6 @@ import (
 // ErrNotDue refuses a result for a fixture that cannot have it.
 var ErrNotDue = errors.New("the fixture cannot be given that result now")
 
-// WithPlaying keeps a fixture's game in progress.
-func (c Cup) WithPlaying(key string, record json.RawMessage) (Cup, error) {
-	f, _ := c.Fixture(key)
-	if f.Key == "" || !f.IsDue() {
-		return c, ErrNotDue
-	}
-	f.Result.Playing = record
-	return c.with(f), nil
-}
-
-// WithGame adds a finished game to a fixture.
-func (c Cup) WithGame(key string, game Game) (Cup, error) {
-	f, found := c.Fixture(key)
-	if !found || !f.IsDue() || game.Winner != Nobody && !slices.Contains(f.Sides[:], game.Winner) {
-		return c, ErrNotDue
-	}
-	f.Result.Games, f.Result.Playing = append(slices.Clone(f.Result.Games), game), nil
-	return c.with(f), nil
-}
-
 // WithWinner gives a fixture its result by hand, or corrects it. Its games stay, to be looked at.
 func (c Cup) WithWinner(key string, winner int) (Cup, error) {
 	f, found := c.Fixture(key)
@@ -40,14 +19,21 @@ func (c Cup) WithWinner(key string, winner int) (Cup, error) {
 		return c, ErrNotDue
 	}
 	f.Result.ByHand = &winner
-	return c.with(f), nil
+	return c.uncalled(key).with(f), nil
+}
+
+func (c Cup) uncalled(key string) Cup {
+	if c.Called != nil && c.Called.Key == key {
+		c.Called = nil
+	}
+	return c
 }
 
 // WithoutResult has a fixture played again.
 func (c Cup) WithoutResult(key string) Cup {
 	c.Results = maps.Clone(c.Results)
 	delete(c.Results, key)
-	return c.changed()
+	return c.uncalled(key).changed()
 }
 
 // WithWithdrawn has an entrant give walkovers from now on, or takes that back.

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"madang/gamecore/people"
+	"madang/gamecore/stake"
 )
 
 // Form is how a tournament finds its champion.
@@ -40,9 +41,9 @@ type Plan struct {
 	Game    string          `json:"game"`
 	Options json.RawMessage `json:"options"`
 	// BestOf is 1 or 3.
-	BestOf     int    `json:"bestOf"`
-	ThirdPlace bool   `json:"thirdPlace,omitempty"`
-	Stake      string `json:"stake,omitempty"`
+	BestOf     int         `json:"bestOf"`
+	ThirdPlace bool        `json:"thirdPlace,omitempty"`
+	Stake      stake.Stake `json:"stake,omitzero"`
 }
 
 // Cup is a tournament that has been drawn. Its entrants are in the order of the draw, and known by that.
@@ -53,6 +54,8 @@ type Cup struct {
 	Results map[string]Result `json:"results,omitempty"`
 	// Withdrawn are in the order in which they left.
 	Withdrawn []int `json:"withdrawn,omitempty"`
+	// Called is the game that was last put on a board, unless its fixture has been given a result by hand.
+	Called *Bout `json:"called,omitempty"`
 	// Changes counts what has been done to it, so that the later of two copies is known.
 	Changes int `json:"changes"`
 }
@@ -125,6 +128,10 @@ func (c Cup) Validate() error {
 		if result.ByHand != nil && !isWinner(*result.ByHand) || slices.ContainsFunc(result.Games, isStray) {
 			return fmt.Errorf("the fixture %q was won by neither of its sides", key)
 		}
+	}
+	isStray := func(entrant int) bool { return entrant < 0 || entrant >= len(c.Entrants) }
+	if bout := c.Called; bout != nil && (bout.Number < 0 || slices.ContainsFunc(bout.Seats[:], isStray)) {
+		return fmt.Errorf("the game that was called is none of the fixture %q", bout.Key)
 	}
 	return c.Check()
 }

@@ -10,13 +10,14 @@ import (
 	"time"
 
 	"madang/gamecore/people"
+	"madang/gamecore/stake"
 )
 
 func drawn(t *testing.T, form Form, count int, seed uint64) Cup {
 	t.Helper()
 	plan := Plan{Form: form, BestOf: 1 + 2*int(seed%2), ThirdPlace: seed%3 == 0}
 	if seed%4 == 0 {
-		plan.Stake = "the washing-up"
+		plan.Stake = stake.Stake{Ready: "dishes"}
 	}
 	for i := range count {
 		plan.Entrants = append(plan.Entrants, people.Side{Name: fmt.Sprint("team ", i)})
@@ -26,6 +27,15 @@ func drawn(t *testing.T, form Form, count int, seed uint64) Cup {
 		t.Fatal(err)
 	}
 	return c
+}
+
+// played calls a fixture's next game, and reports its end.
+func played(c Cup, key string, game Game) (Cup, error) {
+	c, err := c.WithCalled(key)
+	if err != nil {
+		return c, err
+	}
+	return c.WithReport(Report{Record: []byte(`{}`), IsDecided: true, Seat: slices.Index(c.Called.Seats[:], game.Winner)})
 }
 
 // playOut gives random results, and for a while corrects some and has entrants withdraw.
@@ -43,10 +53,10 @@ func playOut(t *testing.T, c Cup, random *rand.Rand) Cup {
 		case roll == 2 && step < 60:
 			c = c.WithoutResult(past.Key)
 		default:
-			c, err = c.WithGame(f.Key, Game{Winner: append(f.Sides[:], Nobody)[random.IntN(3)]})
+			c, err = played(c, f.Key, Game{Winner: append(f.Sides[:], Nobody)[random.IntN(3)]})
 		}
-		if err != nil || c.Validate() != nil {
-			t.Fatal(err, c.Validate())
+		if err := errors.Join(err, c.Validate(), c.Sheet().Validate()); err != nil {
+			t.Fatal(err)
 		}
 	}
 	if s := c.Standings(); s[0].Entrant != c.Champion() || s[1].Place != 2 || len(s) != len(c.Entrants) {
@@ -94,7 +104,7 @@ func TestEveryPairInALeagueMeetsOnce(t *testing.T) {
 			}
 			want := count * (count - 1) / 2
 			if len(pairs) != want || len(c.roundRobin()) != want || len(busy) != 2*want ||
-				slices.Max(starts)-slices.Min(starts) > 1-count%2 || c.Stake != "" && len(c.Last()) != 1 {
+				slices.Max(starts)-slices.Min(starts) > 1-count%2 || c.Stake.IsSet() && len(c.Last()) != 1 {
 				t.Fatalf("%d entrants: pairs %v, starts %v, last %v", count, pairs, starts, c.Last())
 			}
 		}
@@ -111,7 +121,7 @@ func TestLevelTeamsGoByTheirOwnGameAndThenByADecider(t *testing.T) {
 					winner = pair[0]
 				}
 			}
-			c, _ = c.WithGame(f.Key, Game{Winner: winner})
+			c, _ = played(c, f.Key, Game{Winner: winner})
 		}
 		return c
 	}
@@ -126,7 +136,7 @@ func TestLevelTeamsGoByTheirOwnGameAndThenByADecider(t *testing.T) {
 }
 
 func TestADrawnGameOfAKnockOutIsPlayedAgainTheOtherWayRound(t *testing.T) {
-	c, _ := drawn(t, KnockOut, 4, 2).WithGame("1.1", Game{Winner: Nobody})
+	c, _ := played(drawn(t, KnockOut, 4, 2), "1.1", Game{Winner: Nobody})
 	if next := c.Due()[0]; next.Key != "1.1" || next.Seats() != [2]int{1, 0} {
 		t.Errorf("%+v", next)
 	}

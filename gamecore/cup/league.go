@@ -78,7 +78,7 @@ func (c Cup) table(fixtures []Fixture) (groups [][]int, deciders []Fixture) {
 	}
 	tie := tiebreak{Cup: c}
 	for i, above := 0, 0; i < len(groups); i++ {
-		matters := above < podiumPlaces || c.Stake != "" && i == len(groups)-1
+		matters := above < podiumPlaces || c.Stake.IsSet() && i == len(groups)-1
 		if level := groups[i]; matters && len(level) > 1 {
 			best, found := tie.best(level)
 			if !found {

@@ -6,10 +6,13 @@ const podiumPlaces = 3
 
 // Standing is one entrant's line in the table.
 type Standing struct {
-	Entrant int
+	Entrant int `json:"team"`
 	// Place is from 1. Those who are level share one.
-	Place                    int
-	Won, Drawn, Lost, Points int
+	Place  int `json:"place"`
+	Won    int `json:"won"`
+	Drawn  int `json:"drawn"`
+	Lost   int `json:"lost"`
+	Points int `json:"points"`
 }
 
 func (c Cup) everyone() []int {

@@ -32,6 +32,7 @@ type Opening struct {
 	Lobby bool `json:"lobby,omitempty"`
 	// People are the household, whose names a guest can pick.
 	People []people.Person `json:"people,omitempty"`
+	Tournament
 }
 
 // NextGame asks for another game in the same room.

@@ -44,6 +44,7 @@ type View struct {
 	Notices []Notice `json:"notices"`
 	Cheers  []Cheer  `json:"cheers,omitempty"`
 	Settings
+	Tournament
 	// TurnLeft is how many milliseconds the turn timer had left as this was sent.
 	TurnLeft int64 `json:"turnLeft,omitempty"`
 	// TimeLeft is how many milliseconds the time limit had left as this was sent, or zero if no clock runs.

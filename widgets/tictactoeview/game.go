@@ -12,6 +12,7 @@ import (
 	"madang/widgets/internal/catalog"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/together"
+	"madang/widgets/internal/turns"
 )
 
 // Game describes tic-tac-toe to the shell.
@@ -22,7 +23,7 @@ func Game() catalog.Maker {
 		g := &game{Progress: m, env: env, model: m}
 		return catalog.Game{
 			Screens: g, Enter: g.enter, HasResult: m.HasResult,
-			Together: together.NewGame(m.table, g.Play, g.forRooms()),
+			Together: together.NewGame(m.table, g.Play, g.forRooms()), Fixtures: turns.NewFixtures(m.table, g.forFixtures()),
 		}
 	}}
 }

@@ -46,10 +46,11 @@ func (g *game) Play(p *screen.Page) {
 		s, pointed := m.standing.Now(), m.choice.Now()
 		board.show(s, pointed)
 		coach.SetEnabled(s.board.Over() || !s.computersTurn() && !s.remote.InRoom)
-		next.SetEnabled(!s.board.Over() || !s.remote.IsGuest)
+		again, isAllowed := m.Again()
+		next.SetEnabled(!s.board.Over() || isAllowed)
 		if s.board.Over() {
 			coach.Become(env.Say("review.title"), controls.Plain, func() { env.Push(g.review(m.Game())) })
-			next.Become(env.Say("app.again"), controls.Main, m.Rematch)
+			next.Become(again, controls.Main, m.Rematch)
 		} else {
 			coach.Become(env.Say("app.hint"), controls.ChosenIf(pointed.outcomes != nil), m.toggleHint)
 			next.Become(newGame.Title, controls.Plain, newGame.Do)

@@ -13,6 +13,7 @@ import (
 	"madang/widgets/internal/stakes"
 	"madang/widgets/internal/teams"
 	"madang/widgets/internal/together"
+	"madang/widgets/internal/turns"
 )
 
 func (g *game) enter(way screen.Way) {
@@ -114,4 +115,9 @@ func (g *game) summary(o tictactoe.Options) (line, detail string) {
 
 func (g *game) forRooms() together.SetUp[tictactoe.Options] {
 	return together.SetUp[tictactoe.Options]{Seats: seats(), Summary: g.summary, Rules: g.boardsSheet}
+}
+
+func (g *game) forFixtures() turns.FixtureSetUp[tictactoe.Options] {
+	summary := func(o tictactoe.Options) string { return variantName(g.env, o.Variant()) }
+	return turns.FixtureSetUp[tictactoe.Options]{Summary: summary, Rules: g.boardsSheet}
 }

@@ -14,6 +14,7 @@ import (
 	"madang/widgets/internal/paint"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/together"
+	"madang/widgets/internal/turns"
 	"madang/widgets/yutnoriview/internal/art"
 	"madang/widgets/yutnoriview/internal/board"
 	"madang/widgets/yutnoriview/internal/play"
@@ -50,7 +51,7 @@ func newGame(env *screen.Env) catalog.Game {
 		Screens: g, Preferences: m.PreferenceRows, Statistics: g.statistics,
 		Links: g.links, Welcome: g.welcome, Today: g.trainer.Today,
 		Judge: ratings, Enter: g.sheets.Enter, Together: together.NewGame(m.Saved, g.Play, g.sheets.ForRooms()),
-		HasResult: m.Saved.HasResult,
+		HasResult: m.Saved.HasResult, Fixtures: turns.NewFixtures(m.Saved, g.sheets.ForFixtures()),
 	}
 }
 

@@ -40,8 +40,9 @@ func (g *game) showButtons(b *stage.Buttons, s scene.Picture) {
 		m.OfferPlay(b.Main, s)
 		return
 	}
-	b.Main.Become(env.Say("app.again"), controls.Main, m.Rematch)
-	b.Main.SetEnabled(!s.IsGuest)
+	again, isAllowed := m.Again()
+	b.Main.Become(again, controls.Main, m.Rematch)
+	b.Main.SetEnabled(isAllowed)
 	b.Right.Become(env.Say("review.title"), controls.Plain, func() { env.Push(g.trainer.Review(m.Game())) })
 }
 
@@ -57,7 +58,7 @@ func (g *game) menu() []screen.MenuItem {
 		items = append(items, item(chances, g.model.ToggleChances))
 	}
 	items = append(items, item("yutnori.rules-in-force", func() { env.Push(g.sheets.RulesInForce) }))
-	if !s.InRoom && slices.ContainsFunc(s.Options.Sides, yutnori.Side.IsPerson) {
+	if !s.InRoom && !g.model.IsFixture() && slices.ContainsFunc(s.Options.Sides, yutnori.Side.IsPerson) {
 		items = append(items, item("yutnori.change-players", g.sheets.ChangePlayers))
 	}
 	if s.State.CanReferee() && !s.IsGuest {

@@ -20,7 +20,7 @@ func NewFiler[O record.Options[S], S record.State[S, M], M record.Move](
 		if err != nil {
 			return false
 		}
-		if t.Owner != "" && !v.Closed {
+		if t.Owner != "" && !v.Closed && v.Fixture == "" { // a tournament keeps its own
 			own, _ := told.With(told.Options(), seed) // no turn-based rule reads the seed
 			slot.KeepHosted(v.Code, v.Round, own)
 		}

@@ -90,6 +90,9 @@ func (m *Mirror[O, S, M]) gameOf(v room.View) (*record.Record[O, S, M], error) {
 	if v.Game != options.Game() || len(v.Seats) != len(m.rules.Sides(options)) || !hasTurn {
 		return nil, errors.New("the room's seats are not its game's")
 	}
+	if err := v.Check(); err != nil {
+		return nil, err
+	}
 	game.Started, game.Help, game.Practice = v.Started, v.Help, v.Practice
 	limit, _ := m.rules.TimeLimit(options, game.State())
 	game.Elapsed = max(0, limit-time.Duration(v.TimeLeft)*time.Millisecond)

@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"strconv"
 
+	"madang/gamecore/cup"
 	"madang/gamecore/people"
 	"madang/gamecore/room"
 )
@@ -60,6 +61,9 @@ func ActFor(revision int, action string, seat int) Order {
 
 // NextGame puts the room in its lobby with another game.
 func NextGame(next room.NextGame) Order { return post("/game", next) }
+
+// ShowEvent has the room tell of a tournament.
+func ShowEvent(sheet cup.Sheet) Order { return post("/event", sheet) }
 
 // Configure changes the room's settings, all of them.
 func Configure(s room.Settings) Order {

@@ -26,6 +26,7 @@ type file struct {
 	// Started is set from the owner's start until the next game.
 	Started bool `json:"started,omitempty"`
 	room.Settings
+	room.Tournament
 	// Guests are in the order in which they sat down. They include the game's members once Rostered.
 	Guests   []guest `json:"guests,omitempty"`
 	Rostered bool    `json:"rostered,omitempty"`

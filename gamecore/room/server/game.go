@@ -2,6 +2,7 @@ package server
 
 import (
 	"bytes"
+	"cmp"
 	"math/rand/v2"
 	"net/http"
 	"time"
@@ -31,7 +32,7 @@ func Offer[O record.Options[S], S record.State[S, M], M record.Move](rules turnb
 		name: rules.Defaults().Game(),
 		begin: func(opening room.Opening, now time.Time) ([]byte, error) {
 			game, err := room.Replay[O, S, M](opening.Options, newSeed(), opening.Moves)
-			if err != nil {
+			if err := cmp.Or(err, opening.Check()); err != nil {
 				return nil, err
 			}
 			game.Started, game.Help, game.Practice = now.UTC(), opening.Help, opening.Practice

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"slices"
 
+	"madang/gamecore/cup"
 	"madang/gamecore/people"
 	"madang/gamecore/room"
 	"madang/gamecore/store"
@@ -37,6 +38,7 @@ func (r *session) rematch(c call) error {
 	if len(r.Hosted) > 0 {
 		r.hostAll()
 	}
+	r.Fixture = ""
 	return r.beginRound(room.Rematched)
 }
 
@@ -71,7 +73,21 @@ func (r *session) nextGame(c call) error {
 	r.seatMembers()
 	r.enrolAll(asked.People)
 	r.Game, r.Lobby, r.Started, r.Hosted, r.Opened = game.name, true, false, nil, nil
+	r.Tournament = asked.Tournament
 	return r.beginRound(room.Changed)
+}
+
+// showEvent tells everyone how a tournament stands. The room's game is no fixture of another one.
+func (r *session) showEvent(c call) error {
+	sheet, err := decode[cup.Sheet](c.body)
+	if err := cmp.Or(err, refusing(http.StatusBadRequest, sheet.Validate())); err != nil {
+		return err
+	}
+	if r.Event != nil && r.Event.ID != sheet.ID {
+		r.Fixture = ""
+	}
+	r.Event = &sheet
+	return r.commit()
 }
 
 // beginRound comes once the next game is in the match, and while the view is still of the last.

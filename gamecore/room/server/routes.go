@@ -34,6 +34,7 @@ func (s *Server) Handler() http.Handler {
 
 		"POST " + base + "/start":                    s.changing(owner, (*session).start),
 		"POST " + base + "/game":                     s.changing(owner, (*session).nextGame),
+		"POST " + base + "/event":                    s.changing(owner, (*session).showEvent),
 		"POST " + base + "/settings":                 s.changing(owner, (*session).changeSettings),
 		"POST " + base + "/people":                   s.changing(owner, (*session).add),
 		"POST " + base + "/people/{person}/handover": s.changing(owner, (*session).handOver),

@@ -185,7 +185,7 @@ func (s *Server) open(opening room.Opening, address string) (room.Pass, error) {
 	r := &session{server: s, address: address}
 	r.saved = file{
 		Game: game.name, Record: encoded, Owner: rand.Text(), Revision: len(opening.Moves),
-		Round: 1, Lobby: opening.Lobby,
+		Round: 1, Lobby: opening.Lobby, Tournament: opening.Tournament,
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()

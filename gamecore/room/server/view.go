@@ -25,7 +25,7 @@ func (r *session) look() room.View {
 	v := room.View{
 		Code: r.code, Revision: r.Revision, Round: r.Round, Lobby: r.Lobby, Closed: r.closed,
 		Watchers: []room.Person{}, Notices: append([]room.Notice{}, r.Notices...), Cheers: r.cheers,
-		Settings: r.Settings, HostQuit: r.hostQuit,
+		Settings: r.Settings, Tournament: r.Tournament, HostQuit: r.hostQuit,
 	}
 	r.match.show(&v)
 	for i, played := range v.Recent {

@@ -76,3 +76,11 @@ func WithSides(options yutnori.Options, sides []yutnori.Side) yutnori.Options {
 	options.Sides, options.First = sides, 0
 	return options.Clone()
 }
+
+// ForFixture leaves to a tournament what it decides itself: who starts, how many games, and for what.
+func ForFixture(options yutnori.Options) yutnori.Options {
+	options.First, options.OpeningThrow = 0, false
+	options.Series, options.Stake = yutnori.Series{}, stake.Stake{}
+	options.Rules.Places = false
+	return options
+}

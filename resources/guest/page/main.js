@@ -2,6 +2,7 @@
 import { raiseCheers } from "./cheers.js";
 import { byId, write } from "./dom.js";
 import { drawDoor, obstacle } from "./door.js";
+import { Draw } from "./draw.js";
 import { greet } from "./fanfare.js";
 import { askForCode, drawCode, Join } from "./join.js";
 import { code } from "./line.js";
@@ -23,12 +24,14 @@ const visit = new Visit({ arrived, changed: draw, refused: complain });
 const scenes = new Scenes({ begins: drawScreen, shown });
 const join = new Join(visit, complain);
 const notes = new Notes();
+const tournament = new Draw(draw);
 
 // The first screen that fits is shown. Each has the element in index.html of its id.
 const screens = [
   { id: "code", fits: () => code === "", draw: drawCode },
   { id: "notice", fits: ({ room }) => !room || obstacle(visit), draw: drawDoor },
   { id: "join", fits: ({ me }) => !visit.pass || (visit.pass.token && !me), draw: () => join.draw() },
+  { id: "draw", fits: (now) => tournament.fits(now), draw: (now) => tournament.draw(now) },
   { id: "lobby", fits: ({ room }) => room.lobby, draw: drawLobby },
   { id: "table", fits: () => true, draw: drawTable },
 ];
@@ -96,6 +99,7 @@ function state() {
 
 function drawScreen() {
   const now = state();
+  tournament.follow(now);
   const screen = screens.find(({ fits }) => fits(now));
   const isCutOff = screen.id === "notice" && !visit.entry.wish;
   if (document.body.dataset.screen !== screen.id) byId("menu").close();

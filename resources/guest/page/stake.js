@@ -2,11 +2,13 @@
 import { playerName } from "./people.js";
 import { dotted, say } from "./words.js";
 
+export const stakeName = (stake) => say(`stake.ready-${stake.ready}`) || stake.text || say("stake.unknown");
+
 // stakeLine names the stake, and once it has fallen those in last place.
 export function stakeLine(room) {
   const { stake, debtors } = room;
   if (!stake) return "";
-  const Stake = say(`stake.ready-${stake.ready}`) || stake.text || say("stake.unknown");
+  const Stake = stakeName(stake);
   if (!debtors) return say("stake.line", { Stake });
   return say("stake.owed", { Stake, Name: dotted(...debtors.map((seat) => playerName(room, seat))) });
 }

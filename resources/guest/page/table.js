@@ -3,6 +3,7 @@ import { portrait } from "./art.js";
 import { bannerOf, drawBanner } from "./banner.js";
 import { controls } from "./controls.js";
 import { byId, fill, html, write } from "./dom.js";
+import { callOf } from "./draw.js";
 import { gameOf } from "./games.js";
 import { everyoneIn, faceAt, opponentAt, playerName, sideName } from "./people.js";
 import { announcement } from "./stake.js";
@@ -18,6 +19,7 @@ export function drawTable(table) {
   const { board, columns, tray, task, buttons, prompt } = gameOf(room).draw(table);
   const story = lastStep(room) || gameOf(room).title();
   const announced = announcement(room);
+  const call = callOf(room, me);
   const isQuiet = offers.length > 0 || task;
   document.body.classList.toggle("can-flick", offers.some(({ action }) => action === "throw"));
   document.body.classList.toggle("choosing", offers.some(({ kind }) => kind === "move"));
@@ -33,6 +35,7 @@ export function drawTable(table) {
     news ? html("p", {}, news) : rule && html("p", { class: "rule" }, rule),
     tally(room) || (!news && !rule && !isQuiet && html("p", {}, story)),
     !isQuiet && series(room),
+    !isQuiet && call && html("p", { class: "rule" }, call),
     openSides(table));
   fill(byId("controls"), controls(table, buttons));
   write(byId("story"), dotted(story, announced, news, rule));

@@ -13,6 +13,7 @@ import (
 	"madang/widgets/internal/paint"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/together"
+	"madang/widgets/internal/turns"
 	"madang/widgets/internal/words"
 )
 
@@ -49,6 +50,7 @@ type Game struct {
 	Today    func() Challenge
 	Judge    Judge
 	Together *together.Game
+	Fixtures turns.Fixtures
 }
 
 // Challenge is a game's part of Today.

@@ -34,11 +34,12 @@ type tab struct {
 }
 
 // tabs are History's views. Another needs only a line here.
-var tabs = []*tab{{"history.games", newGames}, {"history.figures", newFigures}}
+var tabs = []*tab{{"history.games", newGames}, {"history.figures", newFigures}, {"cup.hall", newHall}}
 
 type model struct {
 	env     *screen.Env
 	games   []*catalog.Game
+	hall    func() fyne.CanvasObject
 	explain func(error) string
 
 	game *catalog.Game
@@ -53,10 +54,12 @@ type model struct {
 }
 
 // New returns History, open on the game that was last finished. It has explain say why a record does not open.
-func New(env *screen.Env, games []*catalog.Game, explain func(error) string) screen.Screen {
+func New(
+	env *screen.Env, games []*catalog.Game, hall func() fyne.CanvasObject, explain func(error) string,
+) screen.Screen {
 	last := saves.LastFinished(env.Store)
 	chosen := max(0, slices.IndexFunc(games, func(g *catalog.Game) bool { return g.Name == last }))
-	m := &model{env: env, games: games, explain: explain, game: games[chosen], tab: tabs[0]}
+	m := &model{env: env, games: games, hall: hall, explain: explain, game: games[chosen], tab: tabs[0]}
 	m.view = m.tab.open(m)
 	return m.build
 }

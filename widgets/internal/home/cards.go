@@ -1,6 +1,8 @@
 package home
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"madang/widgets/internal/catalog"
@@ -63,6 +65,7 @@ func (h Home) largeCard(g *catalog.Game) fyne.CanvasObject {
 
 func (h Home) links(g *catalog.Game) fyne.CanvasObject {
 	links := g.Links()
+	links = slices.Insert(links, len(links)/2, h.Links...)
 	row := layout.Grid(len(links), 0)
 	for _, link := range links {
 		row.Add(controls.NewButton(link.Title, link.Do).OneLine().Styled(controls.Quiet))

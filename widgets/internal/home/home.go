@@ -21,6 +21,8 @@ type Home struct {
 	Play func(name string)
 	// Greeting stands under the app's name, and Corner across from it.
 	Greeting, Corner fyne.CanvasObject
+	// Links stand among those of the large card's game.
+	Links []screen.MenuItem
 	// Footer are the buttons at the foot.
 	Footer []screen.MenuItem
 }

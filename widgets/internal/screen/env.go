@@ -35,6 +35,8 @@ type Navigator interface {
 	// Push goes one level deeper, and Pop one level up.
 	Push(Screen)
 	Pop()
+	// Home closes every screen over the home screen.
+	Home()
 	// Replace calls start, which opens a game in place of the one in progress. It shows
 	// that over the home screen, with an offer to bring back what it replaced.
 	Replace(game string, start func())

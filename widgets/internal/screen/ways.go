@@ -8,4 +8,6 @@ const (
 	AgainstComputer Way = "computer"
 	RoundThisScreen Way = "screen"
 	EveryonesPhones Way = "phones"
+	// InTournament is no button of a game's own.
+	InTournament Way = "cup"
 )

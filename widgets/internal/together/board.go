@@ -12,9 +12,9 @@ import (
 // show opens the room where it stands: in its lobby, or at its game.
 func (v *visit) show() {
 	if v.view().Lobby {
-		v.Stage.ShowRoom(func() {}, v.lobby)
+		v.Stage.ShowRoom(func() {}, v.overDraw(v.lobby)...)
 	} else {
-		v.Stage.ShowRoom(v.match.takeTable, v.board)
+		v.Stage.ShowRoom(v.match.takeTable, v.overDraw(v.board)...)
 	}
 }
 
@@ -23,6 +23,7 @@ func (v *visit) board(p *screen.Page) {
 	v.game.play(p)
 	p.Notice = &v.banner.line
 	p.Content = v.underCheers(p, p.Content)
+	v.asFixture(p)
 	if v.ticket.Guest.Person != 0 {
 		p.Actions = append(p.Actions, controls.NewIconButton(v.env.Say("together.cheer"), iconCheer, v.offerCheers))
 		return

@@ -85,6 +85,7 @@ var errNotNow = errors.New("this device may not do that now")
 func (m *sharedMatch[O, S, M]) takeTable()          { m.table.Enter(m) }
 func (m *sharedMatch[O, S, M]) Seats() []turns.Seat { return m.seating }
 func (m *sharedMatch[O, S, M]) IsOwner() bool       { return m.visit.isOwner() }
+func (m *sharedMatch[O, S, M]) IsFixture() bool     { return m.visit.view().Fixture != "" }
 func (m *sharedMatch[O, S, M]) Undo() error         { return m.direct(client.Undo(m.Revision())) }
 func (m *sharedMatch[O, S, M]) Rematch() error      { return m.direct(client.Rematch(m.Revision())) }
 

@@ -47,6 +47,7 @@ func (v *visit) lobby(p *screen.Page) {
 	p.Menu = []screen.MenuItem{{Title: leaving, Do: func() { v.askToLeave(func() {}) }}}
 	p.Awake, p.Confirm, p.Notice = true, main.Press, &v.banner.line
 	v.rebuildWhen(p, func() bool { return v.stage() != built })
+	v.asFixture(p)
 	p.Bind(func() {
 		if v.stage() == built {
 			config.Lineup.Publish(v.lineup())
@@ -82,7 +83,7 @@ func (v *visit) mainButton(s stage) *controls.Button {
 	switch {
 	case v.isOwner() && s.waiting:
 		return button("app.start", func() { v.order(client.Start()) })
-	case v.isOwner() && s.decided:
+	case v.isOwner() && s.decided && v.view().Fixture == "":
 		return button("together.next-game", v.NextGame)
 	case !v.isOwner() && s.me == 0:
 		return button("together.come-in", func() { v.env.Push(v.nameSheet()) })

@@ -7,6 +7,7 @@ import (
 	"madang/gamecore/room"
 	"madang/gamecore/room/client"
 	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/teams"
 	"madang/widgets/internal/words"
@@ -18,7 +19,7 @@ func (v *visit) ownersActions(s stage) teams.Actions {
 	if s.begun && !s.decided {
 		actions.SetComputer = v.setComputer
 	}
-	if s.begun {
+	if s.begun || v.view().Fixture != "" {
 		return actions
 	}
 	seats := v.game.seats
@@ -166,7 +167,9 @@ func (v *visit) eveningSheet(p *screen.Page) {
 		}
 		return env.Count("together.seconds", seconds)
 	}, configure)
-	env.Info(p, env.Say("together.title"), controls.Captioned(env.Say("together.game"), games, rules),
+	game := controls.Captioned(env.Say("together.game"), games, rules)
+	layout.SetVisible(game, v.view().Fixture == "")
+	env.Info(p, env.Say("together.title"), game,
 		controls.Captioned(env.Say("together.timer"), timer, controls.Note(env.Say("together.timer-detail"))),
 		controls.Toggle(env.Say("together.cheers"), env.Say("together.cheers-detail"), &cheering, configure))
 }

@@ -31,9 +31,10 @@ type Stage interface {
 
 // Config is all that rooms take from the window.
 type Config struct {
-	Env   *screen.Env
-	Stage Stage
-	Games []*Game
+	Env    *screen.Env
+	Stage  Stage
+	Games  []*Game
+	Events Events
 	// Files keep the room that the app serves, and Listen is the address that it is served on.
 	Files  store.Files
 	Listen string
@@ -120,8 +121,11 @@ func (r *Rooms) Host(opening room.Opening) {
 	server := client.Recall(r.env.Store).Server
 	origin, err := room.ParseOrigin(server)
 	opening.People = r.env.People.List().People
+	_, isOwner := r.Owned()
 	switch v := r.visit; {
-	case v != nil && v.isOwner() && v.game != nil && !v.banner.isLost:
+	case isOwner && !v.banner.isLost && opening.Fixture != "":
+		v.playFixture(opening)
+	case isOwner && !v.banner.isLost:
 		v.playNext(opening, false)
 	case err == nil:
 		r.hostOnServer(origin, opening)

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"time"
 
+	"madang/gamecore/cup"
 	"madang/gamecore/people"
 	"madang/gamecore/room"
 	"madang/gamecore/room/client"
@@ -39,6 +40,9 @@ type visit struct {
 	actingFor, claimed int
 	// toSeat are those whom the owner has added, until the room has them.
 	toSeat []people.Person
+	// untold is a tournament's sheet that waits its turn, while isTelling another.
+	untold    *cup.Sheet
+	isTelling bool
 	// isCatchingUp is set while a past game is being asked for.
 	isCatchingUp bool
 	// lobbyInView is set while the lobby is on top, and isChangingRules while the sheet of the rules is over it.
@@ -144,10 +148,11 @@ func (v *visit) hear(view room.View) {
 	v.banner.follow(before, view)
 	v.file(view)
 	v.meet(before, view)
+	isCalled := v.followEvent(before, view)
 	switch {
 	case game == nil:
 		v.arrived()
-	case (game != v.game || before.Lobby != view.Lobby) && v.Stage.ShowsRoom():
+	case isCalled && v.isOwner(), (isCalled || game != v.game || before.Lobby != view.Lobby) && v.Stage.ShowsRoom():
 		v.show()
 	}
 	v.followClaim(before, view)

@@ -26,6 +26,7 @@ type Remote[O record.Options[S], S record.State[S, M], M record.Move] interface 
 	playable[O, S, M]
 	Seats() []Seat
 	IsOwner() bool
+	IsFixture() bool
 }
 
 // Seat is who has a seat in a room.
@@ -80,7 +81,13 @@ func (t *Table[O, S, M]) Enter(shared Remote[O, S, M]) {
 	t.rest()
 }
 
+// leaveRoom goes back to the player's own match, from a room's or a tournament's.
 func (t *Table[O, S, M]) leaveRoom() {
+	if t.listener != nil {
+		t.match.Pause()
+		t.match, t.listener = t.own, nil
+		t.isStale = true
+	}
 	wasInRoom := t.remote != nil
 	t.remote = nil
 	if wasInRoom && t.Game() != nil {
@@ -109,6 +116,9 @@ func (t *Table[O, S, M]) hostNew(options O) {
 
 // NewGameItem returns the menu item that opens a set-up, or for a room's owner leads to the room's next game.
 func (t *Table[O, S, M]) NewGameItem(setUp screen.Screen) screen.MenuItem {
+	if t.IsFixture() {
+		return screen.MenuItem{Title: t.env.Say("cup.to-draw"), Do: t.env.Pop}
+	}
 	if t.remote != nil && t.remote.IsOwner() {
 		return screen.MenuItem{Title: t.env.Say("together.next-game"), Do: t.env.Rooms.NextGame}
 	}
@@ -119,6 +129,9 @@ func (t *Table[O, S, M]) NewGameItem(setUp screen.Screen) screen.MenuItem {
 func (t *Table[O, S, M]) TogetherItem() screen.MenuItem {
 	if t.remote != nil {
 		return screen.MenuItem{Title: t.env.Say("together.lobby"), Do: t.env.Rooms.ShowLobby}
+	}
+	if t.listener != nil {
+		return screen.MenuItem{Title: t.env.Say("together.title"), Do: t.listener.Host}
 	}
 	return screen.MenuItem{Title: t.env.Say("together.title"), Do: func() {
 		game := t.Game()

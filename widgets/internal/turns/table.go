@@ -34,7 +34,9 @@ type Table[O record.Options[S], S record.State[S, M], M record.Move] struct {
 
 	env   *screen.Env
 	rules turnbased.Definition[O, S, M]
-	match *match.Match[O, S, M]
+	// match is the table's own, or while there is a listener that of a tournament's fixture.
+	match, own *match.Match[O, S, M]
+	listener   *Listener
 	// remote is set while a room's match is shown in place of the local one.
 	remote     Remote[O, S, M]
 	presenter  Presenter[O, S, M]
@@ -62,10 +64,10 @@ func newMatch[O record.Options[S], S record.State[S, M], M record.Move](
 func tableFor[O record.Options[S], S record.State[S, M], M record.Move](
 	env *screen.Env, m *match.Match[O, S, M], presenter Presenter[O, S, M],
 ) *Table[O, S, M] {
-	t := &Table[O, S, M]{env: env, rules: m.Rules(), match: m, presenter: presenter}
+	t := &Table[O, S, M]{env: env, rules: m.Rules(), match: m, own: m, presenter: presenter}
 	t.TimeLeft = screen.NewValue[time.Duration](0)
 	t.Changes = screen.NewValue(0)
-	t.queue = queue{clock: env.Clock, emptied: func() { m.Postpone(presenter.Beat()) }}
+	t.queue = queue{clock: env.Clock, emptied: func() { t.match.Postpone(presenter.Beat()) }}
 	m.Watch(t.watch)
 	return t
 }
@@ -108,8 +110,14 @@ func (t *Table[O, S, M]) SetOut(game *record.Record[O, S, M]) { t.match.Open(gam
 // The match's refusals need no word below: a screen offers only what is allowed, and
 // a game that another copy of the app has changed is opened in front of the player.
 
-// Rematch opens the game that follows a finished one.
-func (t *Table[O, S, M]) Rematch() { _ = t.playing().Rematch() }
+// Rematch opens the game that follows a finished one. What follows a fixture is for its draw to say.
+func (t *Table[O, S, M]) Rematch() {
+	if t.IsFixture() {
+		t.env.Pop()
+		return
+	}
+	_ = t.playing().Rematch()
+}
 
 // Undo goes back to before a person's last choice.
 func (t *Table[O, S, M]) Undo() { _ = t.playing().Undo() }

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/backup"
+	"madang/gamecore/cup"
 	"madang/gamecore/people"
 	"madang/gamecore/schedule"
 	"madang/gamecore/store"
@@ -22,7 +23,7 @@ import (
 
 // BackupRules returns the rules for the app's own files, and those of all the games.
 func BackupRules(games []catalog.Maker) []backup.Rule {
-	rules := append(people.BackupRules(), today.BackupRule())
+	rules := append(people.BackupRules(), today.BackupRule(), cup.BackupRule())
 	for _, game := range games {
 		if game.BackupRules != nil {
 			rules = append(rules, game.BackupRules()...)

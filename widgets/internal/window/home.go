@@ -11,8 +11,9 @@ func (w *Window) home(p *screen.Page) {
 	w.today = w.date()
 	p.Content = home.Home{
 		Env: env, Games: w.games, Play: w.Play, Greeting: w.rooms.greeting(), Corner: w.soundButton(),
+		Links: w.cups.Links(),
 		Footer: []screen.MenuItem{
-			{Title: env.Say("history.title"), Do: func() { w.Push(historyview.New(env, w.games, w.explain)) }},
+			{Title: env.Say("history.title"), Do: func() { w.Push(historyview.New(env, w.games, w.cups.Hall, w.explain)) }},
 			{Title: env.Say("open.button"), Do: func() { w.Push(w.joinSheet()) }},
 			w.settingsItem(),
 		},

@@ -78,6 +78,12 @@ func (w *Window) Pop() {
 	}
 }
 
+// Home implements screen.Navigator.
+func (w *Window) Home() {
+	w.stack = w.stack[:1]
+	w.showTop()
+}
+
 // Rebuild implements screen.Navigator.
 func (w *Window) Rebuild() {
 	w.leave()

@@ -19,7 +19,7 @@ type rooms struct {
 
 func (w *Window) openRooms() {
 	config := together.Config{
-		Env: w.env, Stage: &w.rooms, Files: w.config.Files, Listen: w.config.Listen, Report: w.report,
+		Env: w.env, Stage: &w.rooms, Events: w.cups, Files: w.config.Files, Listen: w.config.Listen, Report: w.report,
 	}
 	for _, g := range w.games {
 		if g.Together != nil {

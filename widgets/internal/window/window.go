@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"madang/gamecore/people"
+	"madang/widgets/internal/cupview"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
@@ -60,6 +61,7 @@ type Window struct {
 	today    string
 	troubles troubles
 	rooms    rooms
+	cups     *cupview.Organiser
 }
 
 // New shows the home screen in a window.
@@ -105,7 +107,9 @@ func (w *Window) load() {
 		g.Name = maker.Name
 		w.games = append(w.games, &g)
 	}
+	w.cups = cupview.New(w.env, w.games)
 	w.openRooms()
+	w.cups.Rooms = w.rooms.Rooms
 }
 
 // Flush waits until everything saved is on disk.

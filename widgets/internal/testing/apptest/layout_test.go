@@ -32,7 +32,7 @@ func (t tour) ExpectFit(stop string) {
 // tours are short, as one test walks each many times.
 var tours = map[string]func(tour){
 	"shell": tourShell, "tictactoe": tourTicTacToe, "snake": tourSnake, "journey": tourJourney, "journey-end": tourJourneyEnd,
-	"room-host": tourRoomHost, "room-guest": tourRoomGuest,
+	"room-host": tourRoomHost, "room-guest": tourRoomGuest, "cup": tourCup, "league": tourLeague,
 	"yutnori": tourYutnori, "yutnori-duel": tourYutnoriDuel, "yutnori-crowd": tourYutnoriCrowd, "yutnori-end": tourYutnoriEnd,
 	"yutnori-marking": tourYutnoriMarking, "yutnori-evening": tourYutnoriEvening,
 	"yutnori-stake":  tourYutnoriStake,

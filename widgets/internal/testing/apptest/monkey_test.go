@@ -2,6 +2,7 @@ package apptest
 
 import (
 	"bytes"
+	"cmp"
 	"flag"
 	"math/rand/v2"
 	"runtime"
@@ -115,6 +116,24 @@ func heap() uint64 {
 	runtime.GC()
 	runtime.ReadMemStats(&stats)
 	return stats.HeapAlloc
+}
+
+// TestMonkeyInATournament keeps going back to the set-up or the draw, which a monkey at large seldom stays in.
+func TestMonkeyInATournament(t *testing.T) {
+	c := config()
+	c.Seed, c.Listen = *monkeySeed, noListening
+	m := monkey{uitest.Start(t, c), rand.New(rand.NewPCG(*monkeySeed, 1))}
+	m.Clock.Frame = 50 * time.Millisecond
+	for event := range *monkeyEvents / 2 {
+		if event%25 == 0 {
+			m.goHome()
+			cmp.Or(m.Button("Tournament"), m.Button("대회")).Press()
+		}
+		m.act()
+	}
+	if err := latestCup(m.App).Sheet().Validate(); err != nil {
+		t.Error(err)
+	}
 }
 
 func TestMonkey(t *testing.T) {

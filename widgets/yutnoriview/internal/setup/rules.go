@@ -17,14 +17,14 @@ import (
 	"madang/widgets/yutnoriview/internal/text"
 )
 
-// houseRules returns the sheet of the rules. Real sticks, places and a stake are only for a game round this screen.
+// houseRules returns the sheet of the rules. It leaves out what a way in has no use for.
 func (s *Sheets) houseRules(way screen.Way) screen.Screen {
 	return func(p *screen.Page) {
 		env := s.env
 		options, remember := s.draft()
 		sticks := controls.Toggle(env.Say("yutnori.real-sticks"), env.Say("yutnori.real-sticks-detail"),
 			&options.RealSticks, remember)
-		layout.SetVisible(sticks, way == screen.RoundThisScreen)
+		layout.SetVisible(sticks, way == screen.RoundThisScreen || way == screen.InTournament)
 		places := controls.Toggle(env.Say("yutnori.places"), env.Say("yutnori.places-detail"),
 			&options.Rules.Places, remember)
 		layout.SetVisible(places, way == screen.RoundThisScreen && len(options.Sides) > 2)
@@ -39,15 +39,19 @@ func (s *Sheets) houseRules(way screen.Way) screen.Screen {
 		atStake := stakes.Link(env, &options.Stake, remember)
 		layout.SetVisible(atStake, way == screen.RoundThisScreen)
 		ownBoard := controls.Link(env.Say("yutnori.own-board"), "", func() { env.Push(s.ownBoard) })
+		length := controls.Captioned(env.Say("yutnori.series"), series, places)
+		start := controls.Captioned(env.Say("yutnori.who-starts"), starts)
+		layout.SetVisible(length, way != screen.InTournament)
+		layout.SetVisible(start, way != screen.InTournament)
 		presets, switches := s.presetsAndSwitches(options, remember)
 		env.Info(p, env.Say("yutnori.house-rules"),
 			layout.Column(6, presets, controls.Note(env.Say("yutnori.presets-detail"))),
 			layout.Column(6, sticks, layout.Grid(2, 6, ownBoard, atStake)),
-			controls.Captioned(env.Say("yutnori.series"), series, places),
+			length,
 			controls.Captioned(env.Say("yutnori.time-limit"), limits),
 			switches,
 			controls.Captioned(env.Say("yutnori.pieces"), pieces),
-			controls.Captioned(env.Say("yutnori.who-starts"), starts))
+			start)
 	}
 }
 

@@ -17,6 +17,7 @@ import (
 	"madang/widgets/internal/stakes"
 	"madang/widgets/internal/teams"
 	"madang/widgets/internal/together"
+	"madang/widgets/internal/turns"
 	"madang/widgets/yutnoriview/internal/play"
 	"madang/widgets/yutnoriview/internal/text"
 )
@@ -124,5 +125,13 @@ func (s *Sheets) summary(options yutnori.Options) (line, detail string) {
 func (s *Sheets) ForRooms() together.SetUp[yutnori.Options] {
 	return together.SetUp[yutnori.Options]{
 		Seats: Seats(s.env), Summary: s.summary, Rules: s.houseRules(screen.RoundThisScreen),
+	}
+}
+
+// ForFixtures describes yutnori to a tournament.
+func (s *Sheets) ForFixtures() turns.FixtureSetUp[yutnori.Options] {
+	return turns.FixtureSetUp[yutnori.Options]{
+		Summary: func(o yutnori.Options) string { return text.RulesSummary(s.env, o) },
+		Rules:   s.houseRules(screen.InTournament), Single: setup.ForFixture,
 	}
 }
