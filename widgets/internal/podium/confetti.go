@@ -5,7 +5,12 @@ import (
 	"math"
 	"math/rand/v2"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
 	"madang/widgets/internal/clock"
+	"madang/widgets/internal/controls"
+	"madang/widgets/internal/layout"
 	"madang/widgets/internal/paint"
 )
 
@@ -43,4 +48,27 @@ func ScrapAt(number int, progress float32) (at paint.Point, open float32) {
 	sway := paint.Point{}.Polar(1, 9*life+float32(number))
 	at.X += .025 * sway.Y * fallen
 	return at, .3 + .7*max(sway.X, -sway.X)
+}
+
+// Confetti is a shower of scraps over the size of its Layer.
+type Confetti struct {
+	Layer  *fyne.Container
+	winner int
+}
+
+// NewConfetti returns a shower in the colour of a winner's seat, which is empty until it is shown.
+func NewConfetti(winner int) *Confetti { return &Confetti{container.NewWithoutLayout(), winner} }
+
+// Show places the scraps at a moment of the shower, from 0 to 1.
+func (f *Confetti) Show(progress float64) {
+	for number := len(f.Layer.Objects); number < Scraps; number++ {
+		f.Layer.Add(controls.NewPicture(func(c paint.Canvas) { Scrap(c, number, f.winner) }))
+	}
+	size := f.Layer.Size()
+	for number, scrap := range f.Layer.Objects {
+		at, _ := ScrapAt(number, float32(progress))
+		side := min(size.Width, size.Height) * (.04 + .008*float32(number%4))
+		layout.Place(scrap, at.X*(size.Width-side), at.Y*(size.Height-side), side, side)
+		layout.SetVisible(scrap, at.Y < 1)
+	}
 }

@@ -88,7 +88,7 @@ func Screen(env *screen.Env, build func() (e Ending, main *controls.Button, othe
 			}
 			hasGreeted = true
 			env.Sound(sound.Revel)
-			shower.Start(env.Clock, env.Motion(showerTime), view.shower, view.confetti.RemoveAll)
+			shower.Start(env.Clock, env.Motion(showerTime), view.confetti.Show, view.confetti.Layer.RemoveAll)
 		}
 	}
 }
@@ -128,12 +128,11 @@ type scene struct {
 	widget.BaseWidget
 	controls.Described
 	picture  *controls.Picture
-	confetti *fyne.Container
-	winner   int
+	confetti *Confetti
 }
 
 func newScene(e Ending) *scene {
-	s := &scene{confetti: container.NewWithoutLayout(), winner: e.Places[0].Seat}
+	s := &scene{confetti: NewConfetti(e.Places[0].Seat)}
 	s.Label = e.Title + ": " + e.Places[0].Name
 	s.picture = controls.NewDrawing(func(c paint.Canvas, size fyne.Size) {
 		e.paint(c, paint.Rect{Max: paint.Pt(size.Width, size.Height)}, look.Zoom(look.Radius))
@@ -144,18 +143,5 @@ func newScene(e Ending) *scene {
 
 // CreateRenderer implements fyne.Widget.
 func (s *scene) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.NewStack(s.picture, s.confetti))
-}
-
-func (s *scene) shower(progress float64) {
-	for number := len(s.confetti.Objects); number < Scraps; number++ {
-		s.confetti.Add(controls.NewPicture(func(c paint.Canvas) { Scrap(c, number, s.winner) }))
-	}
-	size := s.Size()
-	for number, scrap := range s.confetti.Objects {
-		at, _ := ScrapAt(number, float32(progress))
-		side := min(size.Width, size.Height) * (.04 + .008*float32(number%4))
-		layout.Place(scrap, at.X*(size.Width-side), at.Y*(size.Height-side), side, side)
-		layout.SetVisible(scrap, at.Y < 1)
-	}
+	return widget.NewSimpleRenderer(container.NewStack(s.picture, s.confetti.Layer))
 }

@@ -26,6 +26,8 @@ type Controls[O, S any] struct {
 	Advice func(live.Snapshot[O, S]) (line, note string)
 	// Choices are up to three ways on from a pause, and up to four from the end, the main one first.
 	Choices func(live.Snapshot[O, S]) []screen.MenuItem
+	// Result, unless nil, fills the card that an ended game shows with its Choices.
+	Result func(live.Snapshot[O, S]) Result
 	// Key tells whether the game has its own use for a key.
 	Key func(fyne.KeyName) bool
 }
@@ -44,7 +46,9 @@ type liveScreen[O record.Options[S], S live.State[S, M], M record.Move] struct {
 	numeral     *controls.Label
 	pauseButton *controls.Button
 	steering    *fyne.Container
-	content     fyne.CanvasObject
+	board       fyne.CanvasObject
+	content     *fyne.Container
+	card        *card
 	choices     *choices
 	builtFor    *record.Record[O, S, M]
 	// shown is the phase that the controls are set up for.
@@ -61,11 +65,11 @@ func (l *Game[O, S, M]) Fill(p *screen.Page, view View[O, S], own Controls[O, S]
 	s.pauseButton = controls.NewIconButton(l.env.Say("realtime.pause"), look.IconPause, s.togglePause)
 	pad := steering.NewPad(l.env.Say("realtime.pad"), l.Press, l.Release)
 	s.steering = steering.Beside(pad, own.Trigger)
-	board := layout.Layers(view.Board, s.numeral, steering.NewSwiper(l.Swipe, l.Tap))
+	s.board = layout.Layers(view.Board, s.numeral, steering.NewSwiper(l.Swipe, l.Tap))
 
-	p.Content = view.arrange(board, s.status, layout.Layers(s.steering, s.choices.box))
+	s.content = layout.Layers(view.arrange(s.board, s.status, layout.Layers(s.steering, s.choices.box)))
+	p.Content = s.content
 	p.Actions = []*controls.Button{s.pauseButton}
-	s.content = p.Content
 	p.Key, p.Confirm, p.Back = s.key, s.confirm, s.back
 	p.ShowsResult = func() bool { return s.Now().Phase == live.Ended }
 	p.KeyUp = func(key fyne.KeyName) {
@@ -73,7 +77,7 @@ func (l *Game[O, S, M]) Fill(p *screen.Page, view View[O, S], own Controls[O, S]
 			l.Release(d)
 		}
 	}
-	p.Leave, p.Blur, p.Awake = l.Pause, l.Pause, true
+	p.Leave, p.Blur, p.Hurry, p.Awake = s.leave, l.Pause, s.endConfetti, true
 	p.Enter = l.Refresh // a sheet may have changed a setting
 	screen.Bind(p, l.values.snapshot, s.show)
 	screen.Bind(p, l.values.glided, func(fraction float64) {
@@ -96,6 +100,7 @@ func (s *liveScreen[O, S, M]) togglePause() {
 
 func (s *liveScreen[O, S, M]) show(now live.Snapshot[O, S]) {
 	if !s.fitsGame() {
+		s.endConfetti()
 		s.env.Rebuild()
 		return
 	}
@@ -121,8 +126,12 @@ func (s *liveScreen[O, S, M]) show(now live.Snapshot[O, S]) {
 	}
 	s.numeral.Set(numeral, paint.Fade(look.Colours().Glow, 0.85))
 	if s.shown == nil || *s.shown != now.Phase {
+		hasJustEnded := s.shown != nil && *s.shown == live.Ending
 		s.shown = &now.Phase
 		s.showControls(now)
+		if now.Phase == live.Ended && s.controls.Result != nil {
+			s.showCard(now, hasJustEnded)
+		}
 	}
 }
 
@@ -140,6 +149,31 @@ func (s *liveScreen[O, S, M]) showControls(now live.Snapshot[O, S]) {
 	layout.SetVisible(s.steering, offered == nil)
 	s.choices.offer(offered)
 	layout.Relayout(s.content)
+}
+
+// showCard takes the place of all but the board, for good: the next game has a screen of its own.
+func (s *liveScreen[O, S, M]) showCard(now live.Snapshot[O, S], hasJustEnded bool) {
+	result := s.controls.Result(now)
+	s.card = newCard(result, s.controls.Choices(now))
+	width, height := s.view.Geometry.Extent()
+	s.content.Objects[0] = layout.Arrange(func(size fyne.Size) {
+		s.card.around(s.board, width/height, size)
+	}, s.board, s.card.box)
+	layout.Relayout(s.content)
+	if result.Celebrate && hasJustEnded {
+		s.card.celebrate(s.env)
+	}
+}
+
+func (s *liveScreen[O, S, M]) endConfetti() {
+	if s.card != nil {
+		s.card.shower.Hurry()
+	}
+}
+
+func (s *liveScreen[O, S, M]) leave() {
+	s.Pause()
+	s.endConfetti()
 }
 
 func (s *liveScreen[O, S, M]) key(key screen.Key) bool {
