@@ -3,8 +3,6 @@
 package art
 
 import (
-	"image/color"
-
 	"madang/widgets/internal/paint"
 )
 
@@ -22,20 +20,7 @@ var (
 
 var (
 	middle = paint.Pt(.5, .5)
-	square = paint.Rect{Max: paint.Pt(1, 1)}
 )
-
-// Light is what the mat and the board are seen by.
-type Light uint8
-
-// The lights of the light theme and of the dark one.
-const (
-	Daylight Light = iota
-	Lamplight
-)
-
-// glow is a light's colour in the middle of a thing and in its corners.
-type glow struct{ middle, corners color.NRGBA }
 
 func between(from, to, fraction float32) float32 { return from + (to-from)*fraction }
 

@@ -1,23 +1,20 @@
 package art
 
 import (
-	"image"
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"madang/gamecore/yutnori"
+	"madang/widgets/internal/courtyard"
 	"madang/widgets/internal/paint"
 )
 
-var paperGlow = [...]glow{
-	Daylight:  {white, paint.RGB(0xF6EFE2)},
-	Lamplight: {paint.RGB(0xEEDFC4), paint.RGB(0xB9A68C)},
+// Board paints the paper board, with a word on its start.
+func Board(c paint.Canvas, start string) {
+	courtyard.Paper(c, func(c paint.Canvas) { drawCourse(c, start) })
 }
 
-// Board paints the paper board, with a word on its start.
-func Board(c paint.Canvas, start string, light Light) {
-	paper(c)
+func drawCourse(c paint.Canvas, start string) {
 	for _, at := range []paint.Point{{X: .5, Y: .235}, {X: .235, Y: .5}, {X: .765, Y: .5}, {X: .5, Y: .765}} {
 		cloud(c.Within(at, 1.0/370))
 	}
@@ -29,50 +26,6 @@ func Board(c paint.Canvas, start string, light Light) {
 	}
 	word := paint.Spell(start)
 	c.Write(word, places[yutnori.Home], min(.04, .086/word.Width), white)
-	c.Light(square.Inset(sheetEdge+.002), paperGlow[light].middle, paperGlow[light].corners)
-}
-
-// The sheet leaves space round it for its shadow.
-const sheetEdge, sheetRadius = .008, .026
-
-// paper paints its shadow and its border side by side, as a whole frame would cost its whole area.
-func paper(c paint.Canvas) {
-	const border = .022
-	for quarter := range 4 {
-		strip := paint.Rect{Min: paint.Pt(.007, .007), Max: paint.Pt(.007+2*sheetRadius, .993)}
-		c.Turned(middle, math.Pi/2*float32(quarter)).
-			Shadow(strip, sheetRadius, .007, paint.Fade(shadow, []float32{.3, .2, .55, .8}[quarter]))
-	}
-	c.Pave(fibres(c.Scale()), square.Inset(sheetEdge), sheetRadius)
-	for quarter := range 4 {
-		const bend = .017
-		side := append(c.Arc(paint.Pt(border+bend, border+bend), bend, math.Pi, 3*math.Pi/2),
-			paint.Pt(1-border-bend, border))
-		c.Turned(middle, math.Pi/2*float32(quarter)).Line(.0036, paint.RGB(0xCB7360), side...)
-	}
-}
-
-// fibres returns a tile of mulberry paper for a board of so many pixels.
-func fibres(side float32) *image.RGBA {
-	const count = 420
-	size := max(8, int(side/3))
-	tile := image.NewRGBA(image.Rect(0, 0, size, size))
-	c, random := paint.On(tile, float32(size)), rand.New(rand.NewPCG(4, 4))
-	c.Box(paint.Pt(-1, -1), 3, 3, 0, paint.RGB(0xF6EAD0))
-	for i := range count {
-		from := paint.Pt(random.Float32(), random.Float32())
-		to := from.Polar(.03+.09*random.Float32(), float32(random.NormFloat64())*.3)
-		thickness, tone := .002+.006*random.Float32(), paint.Fade(paint.RGB(0xB8955A), .11)
-		if i%3 == 0 {
-			tone = paint.Fade(white, .4)
-		}
-		centre := from.Towards(to, .5)
-		// A fibre that leaves the tile comes back in on the other side.
-		for _, shift := range []paint.Point{{}, {X: -1}, {Y: -1}, {Y: 1}} {
-			c.Within(shift, 1).Polygon(tone, from, centre.Add(0, -thickness), to, centre.Add(0, thickness))
-		}
-	}
-	return tile
 }
 
 func cloud(c paint.Canvas) {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"madang/gamecore/yutnori"
+	"madang/widgets/internal/courtyard"
 	"madang/widgets/internal/paint"
 )
 
@@ -126,7 +127,7 @@ func BenchmarkSticks(b *testing.B) {
 func BenchmarkMatAndBoard(b *testing.B) {
 	c := paint.On(image.NewRGBA(image.Rect(0, 0, 400, 600)), 1)
 	for b.Loop() {
-		Mat(c, paint.Rect{Max: paint.Pt(400, 600)}, 0, 18, Daylight)
-		Board(c.Within(paint.Point{}, 400), "Start", Daylight)
+		courtyard.Mat(c, paint.Rect{Max: paint.Pt(400, 600)}, 0, 18)
+		Board(c.Within(paint.Point{}, 400), "Start")
 	}
 }

@@ -5,30 +5,22 @@ import (
 
 	"madang/gamecore/yutnori"
 	"madang/widgets/internal/controls"
+	"madang/widgets/internal/courtyard"
 	"madang/widgets/internal/layout"
-	"madang/widgets/internal/look"
 	"madang/widgets/internal/paint"
 	"madang/widgets/internal/screen"
 	"madang/widgets/yutnoriview/internal/art"
 	"madang/widgets/yutnoriview/internal/geom"
 )
 
-// Light returns the light of the theme in use.
-func Light() art.Light {
-	if look.Colours().Background.R < look.Colours().Ink.R {
-		return art.Lamplight
-	}
-	return art.Daylight
-}
-
 // Draw paints the paper, with a game's marks.
 func Draw(c paint.Canvas, env *screen.Env, options yutnori.Options) {
-	art.Board(c, env.Say("yutnori.start"), Light())
+	art.Board(c, env.Say("yutnori.start"))
 	art.Marks(c, options)
 }
 
 // DrawSwatch paints a small square of the mat.
-func DrawSwatch(c paint.Canvas) { art.Mat(c, geom.Square, .1, .09, Light()) }
+func DrawSwatch(c paint.Canvas) { courtyard.Mat(c, geom.Square, .1, .09) }
 
 // DrawPieceAt paints a side's piece on a station.
 func DrawPieceAt(c paint.Canvas, seat uint8, station yutnori.Station) {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"madang/gamecore/yutnori"
+	"madang/widgets/internal/courtyard"
 	"madang/widgets/internal/paint"
 	"madang/widgets/internal/sound"
 	"madang/widgets/yutnoriview/internal/art"
@@ -14,7 +15,7 @@ import (
 // Call is the family's answer to a move. Meanwhile the standing is the one after it.
 type Call struct {
 	// Shout is nil while nothing is called.
-	Shout *art.Shout
+	Shout *courtyard.Shout
 	emphasis
 	// Toss lies scattered, After is the move that caught, stacked or finished, and Won brings confetti.
 	Toss  *art.Toss
@@ -68,7 +69,7 @@ var (
 
 // ThrowCall calls out a throw.
 func ThrowCall(n text.Namer, throw yutnori.Throw, inOpening bool) Call {
-	shout := art.Shout{
+	shout := courtyard.Shout{
 		Word: text.ThrowName(n.Env, throw), Colour: art.Ink, Figure: func(c paint.Canvas) { art.Animal(c, throw) },
 	}
 	shout.Aside = n.Env.Say("yutnori.steps-" + throw.String())
@@ -92,7 +93,7 @@ func MoveCall(n text.Namer, made yutnori.Outcome) Call {
 	if first == "" {
 		return Call{}
 	}
-	shout := art.Shout{Word: n.Env.Say("yutnori.shout-" + string(first)), Colour: art.Lacquers[made.Seat].Top}
+	shout := courtyard.Shout{Word: n.Env.Say("yutnori.shout-" + string(first)), Colour: art.Lacquers[made.Seat].Top}
 	if first == mark {
 		shout.Colour, shout.Figure = art.MarkColours[mark], art.MarkFigures[mark]
 	} else if mark != "" {
@@ -103,7 +104,7 @@ func MoveCall(n text.Namer, made yutnori.Outcome) Call {
 
 // PlaceCall greets a side that finishes while the others play on.
 func PlaceCall(n text.Namer, seat uint8, place int) Call {
-	shout := art.Shout{
+	shout := courtyard.Shout{
 		Word: text.PlaceName(n.Env, place) + "!", Aside: n.Side(seat), Colour: art.Lacquers[seat].Top,
 		Figure: func(c paint.Canvas) { art.Medal(c, seat) },
 	}
@@ -112,14 +113,14 @@ func PlaceCall(n text.Namer, seat uint8, place int) Call {
 
 // LastRoundCall calls time.
 func LastRoundCall(n text.Namer) Call {
-	shout := art.Shout{Word: n.Env.Say("yutnori.time-up"), Aside: n.Env.Say("yutnori.last-round"), Colour: art.Vermilion}
+	shout := courtyard.Shout{Word: n.Env.Say("yutnori.time-up"), Aside: n.Env.Say("yutnori.last-round"), Colour: art.Vermilion}
 	return Call{Shout: &shout, emphasis: emphasis{.9, 1600 * ms, false, []sound.Effect{sound.Roar}}}
 }
 
 // WinnerCall makes less of a computer's win.
 func WinnerCall(n text.Namer, end Standing) Call {
 	seat := end.State.Winner()
-	shout := art.Shout{
+	shout := courtyard.Shout{
 		Word: n.Env.Say("yutnori.shout-won"), Aside: n.Outcome(seat, end.IsFinal), Colour: art.Lacquers[seat].Top,
 		Figure: func(c paint.Canvas) { art.Medal(c, seat) },
 	}

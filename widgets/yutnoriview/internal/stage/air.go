@@ -10,6 +10,7 @@ import (
 	"madang/gamecore/yutnori"
 	"madang/widgets/internal/clock"
 	"madang/widgets/internal/controls"
+	"madang/widgets/internal/courtyard"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/paint"
 	"madang/widgets/internal/podium"
@@ -41,7 +42,7 @@ type air struct {
 
 func newAir() *air {
 	a := &air{sticks: newSticks(), confetti: container.NewWithoutLayout(), impact: controls.NewPicture(art.Impact)}
-	a.rays = controls.NewPicture(func(c paint.Canvas) { art.Rays(c, paint.Pt(.5, shoutHeight)) })
+	a.rays = controls.NewPicture(func(c paint.Canvas) { courtyard.Rays(c, paint.Pt(.5, shoutHeight)) })
 	a.rays.Detail = 200
 	a.walker = controls.NewPicture(func(c paint.Canvas) {
 		if w := a.shown.Call.After; w != nil {
@@ -96,12 +97,6 @@ func (a *air) place() {
 // shoutHeight is how far down the board a throw is called, clear of the sticks.
 const shoutHeight = .27
 
-// pop grows from nothing to a little over 1, and settles.
-func pop(progress float32) float32 {
-	left := progress - 1
-	return 1 + left*left*(2.7*left+1.7)
-}
-
 // sinceCall returns how far a call is through its first moment, of so many seconds.
 func (a *air) sinceCall(seconds float32) float32 {
 	if a.shown.Call.Still {
@@ -124,8 +119,8 @@ func (a *air) placeShout() {
 	}
 	geom.Put(a.rays, a.board)
 	a.shout.Detail = min(side*called.Width, sharpest)
-	width := side * called.Width * (.4 + .6*pop(a.sinceCall(.18)))
-	geom.Centre(a.shout, a.board.At(.5, height+.02*(.5-a.progress)), width, width*art.ShoutHeight)
+	width := side * called.Width * (.4 + .6*courtyard.Pop(a.sinceCall(.18)))
+	geom.Centre(a.shout, a.board.At(.5, height+.02*(.5-a.progress)), width, width*courtyard.ShoutHeight)
 }
 
 // at returns the middle of a station, or of the place where a side's pieces wait.
@@ -148,7 +143,7 @@ func (a *air) placePieces() {
 	layout.SetVisible(a.impact, hits)
 	switch {
 	case hits:
-		burst := 1.4 * side * (.3 + .7*pop(a.sinceCall(.14)))
+		burst := 1.4 * side * (.3 + .7*courtyard.Pop(a.sinceCall(.14)))
 		a.impact.Detail = 1.4 * side
 		geom.Centre(a.impact, a.at(after.End, after.Seat), burst, burst)
 		geom.Centre(a.walker, a.at(after.End, after.Seat), side, side)

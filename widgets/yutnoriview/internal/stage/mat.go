@@ -5,11 +5,11 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"madang/widgets/internal/controls"
+	"madang/widgets/internal/courtyard"
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/paint"
 	"madang/widgets/internal/screen"
 	"madang/widgets/yutnoriview/internal/art"
-	"madang/widgets/yutnoriview/internal/board"
 	"madang/widgets/yutnoriview/internal/geom"
 )
 
@@ -28,7 +28,7 @@ type Mat struct {
 func newMat(env *screen.Env, drawPaper controls.Art, tapped func(), flicked func(art.Flick)) *Mat {
 	m := &Mat{Described: controls.Described{Label: env.Say("yutnori.mat")}, tapped: tapped, flicked: flicked}
 	m.picture = controls.NewDrawing(func(c paint.Canvas, size fyne.Size) {
-		art.Mat(c, geom.Box(size), 0, look.Zoom(12), board.Light())
+		courtyard.Mat(c, geom.Box(size), 0, look.Zoom(12))
 		drawPaper(c.Within(m.paper.Min, m.paper.Width()))
 	})
 	m.ExtendBaseWidget(m)

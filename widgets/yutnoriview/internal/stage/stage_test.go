@@ -11,6 +11,7 @@ import (
 
 	"madang/gamecore/yutnori"
 	"madang/widgets/internal/controls"
+	"madang/widgets/internal/courtyard"
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/sound"
 	"madang/widgets/internal/testing/uitest"
@@ -100,7 +101,7 @@ func TestNothingFlashesOverThreeTimesASecond(t *testing.T) {
 	g := yuttest.Resume(t, `"rules":{"pieces":4},"sides":[{"computer":"greedy"},{"computer":"greedy"}]`)
 	g.Press("Menu", "Settings", "Fast", "Close")
 	var flashes []time.Time
-	var last *art.Shout
+	var last *courtyard.Shout
 	board := g.Board()
 	g.Until(func() bool {
 		if shout := board.Shown.Call.Shout; shout != last && shout != nil {

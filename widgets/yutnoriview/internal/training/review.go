@@ -11,13 +11,13 @@ import (
 	"madang/gamecore/yutnori/opponent"
 	"madang/widgets/internal/chart"
 	"madang/widgets/internal/controls"
+	"madang/widgets/internal/courtyard"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/paint"
 	"madang/widgets/internal/review"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
-	"madang/widgets/yutnoriview/internal/art"
 	"madang/widgets/yutnoriview/internal/board"
 	"madang/widgets/yutnoriview/internal/geom"
 	"madang/widgets/yutnoriview/internal/scene"
@@ -52,7 +52,7 @@ func (s subject) Board() (above, middle fyne.CanvasObject, show func(int, *coach
 	b := board.New(s.Env, nil)
 	sides := stage.NewSides(s.names, nil)
 	paper := controls.NewPicture(func(c paint.Canvas) {
-		art.Mat(c, geom.Square, .03, .03, board.Light())
+		courtyard.Mat(c, geom.Square, .03, .03)
 		board.Draw(c.Around(geom.Square.Centre(), 1-2*rim), s.Env, s.Game.Options())
 	})
 	onMat := layout.Arrange(func(size fyne.Size) {

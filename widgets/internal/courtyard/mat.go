@@ -1,4 +1,4 @@
-package art
+package courtyard
 
 import (
 	"image"
@@ -9,15 +9,15 @@ import (
 	"madang/widgets/internal/paint"
 )
 
-var matGlow = [...]glow{
-	Daylight:  {white, paint.RGB(0xB5A48C)},
-	Lamplight: {paint.RGB(0xA8967E), paint.RGB(0x3A3230)},
+var matLight = lighting{
+	day:  glow{white, paint.RGB(0xB5A48C)},
+	lamp: glow{paint.RGB(0xA8967E), paint.RGB(0x3A3230)},
 }
 
 // Mat paints a straw mat, woven in braids of a width.
-func Mat(c paint.Canvas, box paint.Rect, radius, braid float32, light Light) {
+func Mat(c paint.Canvas, box paint.Rect, radius, braid float32) {
 	c.Pave(weave(max(2, int(braid*c.Scale()/6))), box, radius)
-	c.Light(box, matGlow[light].middle, matGlow[light].corners)
+	matLight.shine(c, box)
 }
 
 // weave returns a tile of braids, each of two rows of straws that slant towards each other.
@@ -55,6 +55,6 @@ func straw(width int, falls bool, tone color.NRGBA) *image.RGBA {
 	}
 	c.Line(.5, paint.Mix(tone, shadow, .1), top, bottom)
 	c.Line(.34, tone, top.Add(0, -.04), bottom.Add(0, -.1))
-	c.Line(.09, paint.Fade(Ivory, .2), top.Add(0, -.08), top.Towards(bottom, .7).Add(0, -.08))
+	c.Line(.09, paint.Fade(ivory, .2), top.Add(0, -.08), top.Towards(bottom, .7).Add(0, -.08))
 	return img
 }

@@ -1,4 +1,4 @@
-package art
+package courtyard
 
 import (
 	"image/color"
@@ -31,14 +31,14 @@ func (s Shout) Paint(c paint.Canvas) {
 	size, small := min(.27, space/word.Width), min(.085, space/aside.Width)
 	if s.Aside != "" {
 		centre.Y -= small * .7
-		outlined(c, aside, centre.Add(0, size*.68+small*.72), small, .15, Ink)
+		outlined(c, aside, centre.Add(0, size*.68+small*.72), small, .15, ink)
 	}
 	outlined(c, word, centre, size, .1, s.Colour)
 }
 
 func outlined(c paint.Canvas, letters paint.Letters, centre paint.Point, size, border float32, fill color.NRGBA) {
 	c.Halo(letters, centre.Add(0, size*.045), size, border+.012, sepia)
-	c.Halo(letters, centre, size, border, Ivory)
+	c.Halo(letters, centre, size, border, ivory)
 	c.Write(letters, centre, size, fill)
 }
 
@@ -49,24 +49,14 @@ func Rays(c paint.Canvas, source paint.Point) {
 	c.Shade(func(at paint.Point) color.NRGBA {
 		distance := source.Distance(at)
 		turn := source.Heading(at)*beams/(2*math.Pi) + beams
-		offAxis := abs(turn-float32(int(turn))-.5) * distance * 2 * math.Pi / beams
+		offAxis := float32(math.Abs(float64(turn-float32(int(turn))-.5))) * distance * 2 * math.Pi / beams
 		beam := paint.Clamp(.5 + (distance*.085-offAxis)*c.Scale()*.8)
 		return paint.Mix(dim, bright, paint.Clamp(beam*paint.Clamp(1-distance/.62)+paint.Clamp(.6-distance*2.4)))
 	}, c.Outline(square.Inset(sheetEdge), sheetRadius)...)
 }
 
-// Impact paints the burst where a piece is caught.
-func Impact(c paint.Canvas) {
-	const spikes = 12
-	burst := func(radius float32, fill uint32) {
-		corners := make([]paint.Point, 2*spikes)
-		for i := range corners {
-			reach := []float32{1, .56, .84, .56}[i%4]
-			corners[i] = middle.Polar(radius*reach, math.Pi*float32(i)/spikes+.2)
-		}
-		c.Polygon(paint.RGB(fill), corners...)
-	}
-	burst(.5, 0xE0861B)
-	burst(.455, 0xFFD35C)
-	burst(.33, 0xFFF3C4)
+// Pop is the size of what bursts into view: it grows from nothing to a little over 1, and settles.
+func Pop(progress float32) float32 {
+	left := progress - 1
+	return 1 + left*left*(2.7*left+1.7)
 }
