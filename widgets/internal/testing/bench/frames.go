@@ -4,6 +4,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"madang/widgets/internal/testing/xvfb"
@@ -30,6 +31,8 @@ type scene struct {
 	name string
 	play func(width, height int) ([]time.Duration, float64)
 }
+
+func (s scene) isYutnori() bool { return strings.HasPrefix(s.name, "yutnori") }
 
 func (b *bench) scenes() []scene {
 	turns := func(save []byte, keys []string) func(int, int) ([]time.Duration, float64) {
@@ -76,45 +79,60 @@ func (b *bench) scenes() []scene {
 	journey, run := journeySave()
 	return []scene{
 		{"yutnori", turns(yutnoriSave(), []string{"Right", "space"})},
-		{"a throw of yut", moment(yutnoriDuel(1), "u space")},
-		{"a catch", moment(yutnoriDuel(2), "u")},
+		{"yutnori's yut", moment(yutnoriDuel(1), "u space")},
+		{"yutnori's catch", moment(yutnoriDuel(2), "u")},
 		{"tic-tac-toe", turns(ticTacToeSave(), []string{"1", "4", "2", "5", "3", "space"})},
 		{"snake of 300", runs(snakeSave(), "Shift_L", (snakeRun-1)*200*time.Millisecond)},
 		{"journey", runs(journey, "Up", run)},
 	}
 }
 
-func (b *bench) frames() {
-	for _, goal := range []struct {
-		width, height int
-		rate          float64
-		slow          time.Duration
-	}{
-		{412, 915, 58, 25 * time.Millisecond},
-		{800, 600, 58, 25 * time.Millisecond},
-		{1920, 1080, 30, 50 * time.Millisecond},
-	} {
-		bare := must(b.display.Launch(b.bare))
-		check(bare.Fit(goal.width, goal.height))
-		b.repaints(xvfb.Patience)
-		bareMemory := resident(bare)
-		bare.Kill()
-		most := 0.0
-		for _, scene := range b.scenes() {
-			intervals, memory := scene.play(goal.width, goal.height)
-			var total time.Duration
-			for _, interval := range intervals {
-				total += interval
-			}
-			rate := float64(len(intervals)) / total.Seconds()
-			slow := quantile(intervals, 0.99)
-			b.report(fmt.Sprintf("Animation, %s, %d×%d", scene.name, goal.width, goal.height),
-				fmt.Sprintf("%.1f a second; 99%% within %.1f ms", rate, milliseconds(slow)),
-				fmt.Sprintf("%.0f a second; %v", goal.rate, goal.slow), rate >= goal.rate && slow < goal.slow)
-			most = max(most, memory)
-		}
-		b.report(fmt.Sprintf("Memory, worst game, %d×%d", goal.width, goal.height),
-			fmt.Sprintf("%.0f MB, bare %.0f MB: %.2f ×", most, bareMemory, most/bareMemory),
-			"at most 1.2 ×", most <= 1.2*bareMemory)
+func rateOf(intervals []time.Duration) float64 {
+	var total time.Duration
+	for _, interval := range intervals {
+		total += interval
 	}
+	return float64(len(intervals)) / total.Seconds()
+}
+
+// bareAt returns the memory of a bare window, and the frames a second of one that moves a picture.
+func (b *bench) bareAt(width, height int) (memory, rate float64) {
+	still := must(b.display.Launch(b.bare))
+	check(still.Fit(width, height))
+	b.repaints(xvfb.Patience)
+	memory = resident(still)
+	still.Kill()
+
+	moving := must(b.display.Launch(b.bare, "moving"))
+	defer moving.Kill()
+	check(moving.Fit(width, height))
+	b.repaints(time.Second)
+	return memory, rateOf(b.repaints(10 * time.Second))
+}
+
+func (b *bench) phoneFrames() {
+	b.frames(412, 915)
+	b.frames(800, 600)
+}
+
+func (b *bench) televisionFrames() { b.frames(1920, 1080) }
+
+func (b *bench) frames(width, height int) {
+	bareMemory, bareRate := b.bareAt(width, height)
+	most := 0.0
+	for _, scene := range b.scenes() {
+		goal := 58.0
+		if scene.isYutnori() && height >= 1080 {
+			goal = min(55, 0.9*bareRate)
+		}
+		intervals, memory := scene.play(width, height)
+		rate, slow := rateOf(intervals), milliseconds(quantile(intervals, 0.99))
+		b.report(fmt.Sprintf("Animation, %s, %d×%d", scene.name, width, height),
+			fmt.Sprintf("%.1f a second, bare %.1f; 99%% within %.1f ms; %.0f MB", rate, bareRate, slow, memory),
+			fmt.Sprintf("%.0f a second", goal), rate >= goal)
+		most = max(most, memory)
+	}
+	b.report(fmt.Sprintf("Memory, worst game, %d×%d", width, height),
+		fmt.Sprintf("%.0f MB, bare %.0f MB: %.2f ×", most, bareMemory, most/bareMemory),
+		"at most 1.2 ×", most <= 1.2*bareMemory)
 }

@@ -33,7 +33,10 @@ func main() {
 	measures := []struct {
 		name string
 		run  func()
-	}{{"start", b.start}, {"rest", b.rest}, {"frames", b.frames}, {"taps", b.taps}, {"size", b.size}}
+	}{
+		{"start", b.start}, {"rest", b.rest}, {"frames", b.phoneFrames}, {"television", b.televisionFrames},
+		{"taps", b.taps}, {"history", b.history}, {"size", b.size},
+	}
 
 	b.scratch = must(os.MkdirTemp("", "madang-bench"))
 	defer func() { check(os.RemoveAll(b.scratch)) }()

@@ -4,12 +4,8 @@ package main
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"time"
 
-	"madang/gamecore/history"
-	"madang/gamecore/store"
 	"madang/widgets/internal/testing/xvfb"
 )
 
@@ -31,7 +27,7 @@ func (b *bench) start() {
 		own := quantile(times[i+1], 0.5)
 		ratio := own.Seconds() / bare.Seconds()
 		b.report(name, fmt.Sprintf("%.0f ms, bare %.0f ms: %.2f ×", milliseconds(own), milliseconds(bare), ratio),
-			"at most 1.25 ×", ratio <= 1.25)
+			"at most 1.15 ×", ratio <= 1.15)
 	}
 }
 
@@ -50,15 +46,6 @@ func (b *bench) firstFrame(command []string) time.Duration {
 // crowdedFolder has games in progress, and 10,000 finished ones.
 func (b *bench) crowdedFolder() string {
 	folder := b.folder(yutnoriSave(), snakeSave(), ticTacToeSave())
-	memory := store.Memory()
-	shelf := history.Shelf{Store: store.New(memory, func(store.Problem) {}), Game: "tictactoe"}
-	for i := range 10_000 {
-		game := ticTacToeGame(uint64(i), 0, 3, 1, 4, 2)
-		shelf.Add(history.Entry{Ended: time.Now(), Kind: "people", Winner: 1}, must(game.Encode()))
-	}
-	check(os.MkdirAll(filepath.Join(folder, "history", shelf.Game), 0o700))
-	for _, name := range must(memory.List("history/" + shelf.Game)) {
-		check(os.WriteFile(filepath.Join(folder, name), must(memory.Read(name)), 0o600)) // the store would sync each
-	}
+	fillHistory(folder, 10_000)
 	return folder
 }
