@@ -1,4 +1,9 @@
-// Package today is the games' challenges of the day: how hard each is, which are done, and the one streak that they keep.
+// Package today is the games' challenges of the day: how hard each is, which are done, and their one streak.
+//
+// A journey west, into a date already done, leaves the streak. One east by more than an hour forgives a missed
+// date, or two if the zone moved by more than 24 hours. Each day done under a wrong clock stands in for one date
+// that seems missed. Two cases cannot be told from a missed day: a clock that is ahead until the true date has
+// reached those done under it, and one that is behind for a whole day on a date already done.
 package today
 
 import (

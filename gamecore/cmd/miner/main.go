@@ -1,8 +1,3 @@
-// Miner finds yutnori puzzles in games among the computer's levels, confirms
-// each by a deeper search and by rollouts, and writes the set that the app ships.
-//
-//	go run ./gamecore/cmd/miner -to gamecore/yutnori/puzzle/puzzles.tsv.gz
-//	go run ./gamecore/cmd/miner -verify
 package main
 
 import (

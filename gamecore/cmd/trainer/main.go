@@ -1,5 +1,3 @@
-// Trainer learns, by self-play, the network that values yutnori positions for
-// one kind of game, and writes the file that the opponent embeds.
 package main
 
 import (

@@ -1,5 +1,9 @@
 // Package yutsearch looks ahead in yutnori: over every order of spending the
 // bank, and over the next throws. Each side plays for its own win.
+//
+// A move that looks over 2 points worse than the best before any throw is not searched deeper. A search stops
+// after 25,000 positions, and the deepest one finished stands. Beneath them all is a hasty search, which follows
+// one line through a bank of more than three throws, so that no run of yut and mo stalls it.
 package yutsearch
 
 import (

@@ -1,5 +1,3 @@
-// Package yutvalue judges a yutnori position without looking ahead: by the
-// tablebase where it applies, and elsewhere by a learned network.
 package yutvalue
 
 import (

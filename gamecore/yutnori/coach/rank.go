@@ -1,5 +1,3 @@
-// Package coach explains yutnori: the best move, each side's winning chance as
-// a game goes on, and what luck and skill had to do with the result.
 package coach
 
 import (

@@ -1,5 +1,3 @@
-// Package puzzle holds yutnori positions with one best answer, the puzzle of
-// each day, and what a player has solved.
 package puzzle
 
 import (

@@ -1,5 +1,3 @@
-// Package rating judges the choices in finished games of yutnori. It gives each
-// person a rank that luck has no part in, and keeps their mistakes.
 package rating
 
 import (

@@ -1,4 +1,7 @@
 // Package story tells of games of yutnori: the last moves, the feats, the wins and the throws.
+//
+// A catch counts for the member who made it, and against the one who last moved the caught piece. The comeback is
+// the most steps by which the winner trailed at the end of one of its turns, by the shortest ways of a plain board.
 package story
 
 import (

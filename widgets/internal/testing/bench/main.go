@@ -2,6 +2,10 @@
 
 // Bench measures the built app from outside, in a real window under software
 // rendering, beside a bare Fyne window. Run it with make bench, on an idle machine.
+//
+// A frame is counted by scribbling on a pixel of the screen and waiting for it to be painted over. The first frame
+// is the median of 15 starts. Memory is resident, so under software rendering it includes the textures. A tap is
+// timed from handing it to xdotool until the next paint, which includes up to 17 ms until Fyne next polls.
 package main
 
 import (
