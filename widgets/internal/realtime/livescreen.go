@@ -46,6 +46,7 @@ type liveScreen[O record.Options[S], S live.State[S, M], M record.Move] struct {
 	numeral     *controls.Label
 	pauseButton *controls.Button
 	steering    *fyne.Container
+	held        steering.Held
 	board       fyne.CanvasObject
 	content     *fyne.Container
 	card        *card
@@ -63,9 +64,12 @@ func (l *Game[O, S, M]) Fill(p *screen.Page, view View[O, S], own Controls[O, S]
 	}
 	s.numeral = controls.Heading("", 96).Centred()
 	s.pauseButton = controls.NewIconButton(l.env.Say("realtime.pause"), look.IconPause, s.togglePause)
-	pad := steering.NewPad(l.env.Say("realtime.pad"), l.Press, l.Release)
+	s.held = steering.Held{OnPress: l.Press, OnRelease: l.Release}
+	pad := steering.NewPad(l.env.Say("realtime.pad"), s.held.Press, s.held.Release)
 	s.steering = steering.Beside(pad, own.Trigger)
-	s.board = layout.Layers(view.Board, s.numeral, steering.NewSwiper(l.Swipe, l.Tap))
+	swiper := steering.NewSwiper(l.Swipe, l.Tap)
+	swiper.OnLift = l.env.NoteFinger // a computer's touch screen passes for a mouse
+	s.board = layout.Layers(view.Board, s.numeral, swiper)
 
 	s.content = layout.Layers(view.arrange(s.board, s.status, layout.Layers(s.steering, s.choices.box)))
 	p.Content = s.content
@@ -74,12 +78,13 @@ func (l *Game[O, S, M]) Fill(p *screen.Page, view View[O, S], own Controls[O, S]
 	p.ShowsResult = func() bool { return s.Now().Phase == live.Ended }
 	p.KeyUp = func(key fyne.KeyName) {
 		if d, steers := directionKeys[key]; steers {
-			l.Release(d)
+			s.held.Release(d)
 		}
 	}
 	p.Leave, p.Blur, p.Hurry, p.Awake = s.leave, l.Pause, s.endConfetti, true
 	p.Enter = l.Refresh // a sheet may have changed a setting
 	screen.Bind(p, l.values.snapshot, s.show)
+	p.Bind(func() { s.showControls(s.Now()) }, l.env.ByFinger)
 	screen.Bind(p, l.values.glided, func(fraction float64) {
 		if s.fitsGame() {
 			view.Glide(fraction)
@@ -129,6 +134,9 @@ func (s *liveScreen[O, S, M]) show(now live.Snapshot[O, S]) {
 		hasJustEnded := s.shown != nil && *s.shown == live.Ending
 		s.shown = &now.Phase
 		s.showControls(now)
+		if now.Phase == live.Countdown {
+			s.held.PressAgain()
+		}
 		if now.Phase == live.Ended && s.controls.Result != nil {
 			s.showCard(now, hasJustEnded)
 		}
@@ -146,7 +154,7 @@ func (s *liveScreen[O, S, M]) showControls(now live.Snapshot[O, S]) {
 	}
 	s.pauseButton.SetIcon(look.PlayOrPause(now.Phase != live.Paused))
 	s.pauseButton.SetEnabled(s.Ticking() || now.Phase == live.Paused)
-	layout.SetVisible(s.steering, offered == nil)
+	layout.SetVisible(s.steering, offered == nil && s.env.ByFinger.Now())
 	s.choices.offer(offered)
 	layout.Relayout(s.content)
 }
@@ -172,6 +180,7 @@ func (s *liveScreen[O, S, M]) endConfetti() {
 }
 
 func (s *liveScreen[O, S, M]) leave() {
+	s.held.Forget()
 	s.Pause()
 	s.endConfetti()
 }
@@ -181,9 +190,9 @@ func (s *liveScreen[O, S, M]) key(key screen.Key) bool {
 	switch {
 	case steers && key.Repeat && s.Now().Phase == live.Waiting: // still held from the game before
 	case steers:
-		s.Press(d)
+		s.held.Press(d)
 		if _, reportsKeyUp := fyne.CurrentApp().Driver().(desktop.Driver); !reportsKeyUp {
-			s.Release(d)
+			s.held.Release(d)
 		}
 	case key.Name == fyne.KeyP:
 		s.togglePause()

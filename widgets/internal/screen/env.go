@@ -24,6 +24,8 @@ type Env struct {
 	Clock    schedule.Clock
 	Settings Settings
 	Speaker  func(sound.Effect)
+	// ByFinger is true on a phone, and elsewhere once a finger has been used.
+	ByFinger Value[bool]
 	// Seed is the seed of the next new game.
 	Seed uint64
 	// Rand seeds the opponents, and has nothing to do with the throws.
@@ -58,6 +60,13 @@ type Navigator interface {
 func (e *Env) NewSeed() uint64 {
 	e.Seed++
 	return e.Seed - 1
+}
+
+// NoteFinger sets ByFinger.
+func (e *Env) NoteFinger() {
+	if !e.ByFinger.Now() {
+		e.ByFinger.Publish(true)
+	}
 }
 
 // Sound plays an effect, unless the player has muted the app.

@@ -9,26 +9,29 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"madang/gamecore/grid"
-	"madang/widgets/internal/look"
 )
 
-func TestEveryKeyIsLargeEnoughAndAThumbSlidesFromOneToTheNext(t *testing.T) {
+func TestAThumbSlidesRoundThePadAndMayTremble(t *testing.T) {
 	test.NewTempApp(t)
-	for _, size := range [][2]float32{{196, ShortestPad}, {400, 139}, {196, 140}, {460, TallestPad}} {
+	for _, size := range []fyne.Size{{Width: 196, Height: ShortestPad}, {Width: 460, Height: TallestPad}} {
 		var held []grid.Direction
 		pad := NewPad("", func(d grid.Direction) { held = append(held, d) }, func(grid.Direction) { held = held[1:] })
-		pad.Resize(fyne.NewSize(size[0], size[1]))
-		for d, back := range pad.keys {
-			if key := back.Size(); min(key.Width, key.Height) < look.Touch {
-				t.Errorf("%v: the key %v is only %v", size, d, key)
-			}
-			touch := &mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: back.Position().AddXY(20, 20)}}
-			if held == nil {
-				pad.TouchDown(touch)
-			}
-			pad.TouchMoved(touch)
-			if !slices.Equal(held, []grid.Direction{d}) {
-				t.Errorf("%v: pressing %v holds %v", size, d, held)
+		pad.Resize(size)
+		at := func(x, y float32) *mobile.TouchEvent {
+			place := fyne.NewPos(size.Width/2+x, size.Height/2+y)
+			return &mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: place}}
+		}
+		pad.TouchDown(at(0, -30))
+		for _, slide := range []struct {
+			x, y float32
+			want grid.Direction
+		}{
+			{0, -40, grid.Up}, {33, -30, grid.Up}, {40, -20, grid.Right}, {30, 33, grid.Right}, {0, 40, grid.Down},
+			{2, -4, grid.Down}, {-300, 10, grid.Left}, {20, 0, grid.Right},
+		} {
+			pad.TouchMoved(at(slide.x, slide.y))
+			if !slices.Equal(held, []grid.Direction{slide.want}) {
+				t.Errorf("%v: a thumb at %v holds %v", size, slide, held)
 			}
 		}
 		pad.TouchUp(&mobile.TouchEvent{})

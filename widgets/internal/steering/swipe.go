@@ -18,6 +18,8 @@ const swipeLength = 16
 // in one stroke. A stroke too short for a swipe is a tap, however slow or shaky.
 type Swiper struct {
 	widget.BaseWidget
+	// OnLift, if set, is called as each stroke ends.
+	OnLift  func()
 	onSwipe func(grid.Direction)
 	onTap   func()
 
@@ -71,6 +73,9 @@ func (s *Swiper) TouchUp(e *mobile.TouchEvent) {
 	delete(s.strokes, e.ID)
 	if stroke != nil && stroke.direction == grid.None {
 		s.onTap()
+	}
+	if s.OnLift != nil {
+		s.OnLift()
 	}
 }
 

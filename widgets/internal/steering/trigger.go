@@ -13,6 +13,8 @@ import (
 	"madang/widgets/internal/look"
 )
 
+const inset = 4
+
 // Trigger is a round button beside the pad, which also acts on touch-down.
 type Trigger struct {
 	widget.BaseWidget
@@ -49,7 +51,7 @@ func (t *Trigger) CreateRenderer() fyne.WidgetRenderer {
 		side := min(look.Zoom(84), size.Height)
 		left, top := (size.Width-side)/2, (size.Height-side)/2
 		layout.Place(t.back, left, top, side, side)
-		layout.Place(t.label, left+keyGap, top, side-2*keyGap, side)
+		layout.Place(t.label, left+inset, top, side-2*inset, side)
 	}, t.back, t.label))
 }
 
@@ -65,19 +67,22 @@ func (*Trigger) TouchCancel(*mobile.TouchEvent) {}
 // Repeats implements touch.Repeater: walls may be wanted on one cell after another.
 func (*Trigger) Repeats() bool { return true }
 
-// Beside puts a trigger, if there is one, beside a pad, or over it in a narrow column.
+// Beside puts a pad in the middle, unless a trigger is shown: that stands beside it, or over it in a narrow column.
 func Beside(pad *Pad, trigger *Trigger) *fyne.Container {
 	if trigger == nil {
 		return layout.Layers(pad)
 	}
 	return layout.Arrange(func(size fyne.Size) {
-		own := trigger.MinSize()
-		if size.Width >= 2*own.Width {
-			layout.Place(pad, 0, 0, size.Width-own.Width, size.Height)
-			layout.Place(trigger, size.Width-own.Width, 0, own.Width, size.Height)
-			return
+		switch own := trigger.MinSize(); {
+		case !trigger.Visible():
+			layout.Place(pad, 0, 0, size.Width, size.Height)
+		case size.Width >= 2*own.Width:
+			width := max(own.Width, size.Width/3)
+			layout.Place(pad, 0, 0, size.Width-width, size.Height)
+			layout.Place(trigger, size.Width-width, 0, width, size.Height)
+		default:
+			layout.Place(trigger, 0, 0, size.Width, size.Height/2-inset)
+			layout.Place(pad, 0, size.Height/2, size.Width, size.Height/2)
 		}
-		layout.Place(trigger, 0, 0, size.Width, size.Height/2-keyGap)
-		layout.Place(pad, 0, size.Height/2, size.Width, size.Height/2)
 	}, pad, trigger)
 }

@@ -45,6 +45,8 @@ type Fingers struct {
 	OnStray func(pressed fyne.CanvasObject)
 	// OnHandled is called after each event has had its effect.
 	OnHandled func()
+	// OnFinger, if set, is called after a press that is not the mouse's.
+	OnFinger func()
 
 	down map[int]*finger
 	// lifted is the last finger that tapped.
@@ -63,6 +65,9 @@ type finger struct {
 // Down puts a finger on the screen.
 func (f *Fingers) Down(e Event) {
 	defer f.OnHandled()
+	if e.ID != Mouse && f.OnFinger != nil {
+		defer f.OnFinger()
+	}
 	if f.down[e.ID] != nil { // the system took the last gesture over, and told nobody
 		f.Cancel()
 	}

@@ -58,6 +58,7 @@ func (w *Window) start(home screen.Screen) {
 	w.fingers.OnSecondTap = func() { call(w.top().Hurry) }
 	w.fingers.ShowsResult, w.fingers.OnStray = w.showsResult, w.dimWhileDrummed
 	w.fingers.OnHandled = w.withdrawOffer
+	w.fingers.OnFinger = w.env.NoteFinger
 	w.native.SetPadded(false)
 	w.fit(w.native.Canvas().Size())
 	w.Push(home)

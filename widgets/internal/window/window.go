@@ -17,6 +17,7 @@ import (
 	"madang/widgets/internal/catalog"
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/platform"
+	"madang/widgets/internal/quirks"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/sound"
 	"madang/widgets/internal/words"
@@ -72,6 +73,7 @@ func New(native fyne.Window, config Config) *Window {
 		Store: store.New(config.Files, w.report),
 		Seed:  config.Seed, Rand: rand.New(rand.NewPCG(^config.Seed, 1)),
 	}
+	w.env.ByFinger = screen.NewValue(quirks.IsHandheld())
 	w.env.People = people.Household{Store: w.env.Store}
 	history.FreeSpace(w.env.Store, w.gameNames()...)
 	if config.WriteInBackground {
