@@ -64,8 +64,8 @@ rank-check: ## Rank four levels of yutnori after ten games each, 100 times from 
 server-bench: server ## Load the server with 200 rooms, 2,000, and 200 of Tiger beside those; needs Linux and an idle machine
 	go test ./gamecore/cmd/server -run '^$$' -bench Rooms -benchtime 1x -server "$(CURDIR)/.dist/madang-server"
 
-web-bench: ## Measure the page's longest task in Chromium
-	.ci/check/web tasks.bench.js
+web-bench: ## Measure the page's longest task, a first visit and a guest's, in Chromium; needs an idle machine
+	.ci/check/web tasks.bench.js arrival.bench.js
 
 screenshots: build window-needs ## Take the README's pictures anew
 	go run ./widgets/internal/testing/screenshots -app .dist/madang -to docs/images

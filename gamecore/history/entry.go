@@ -69,6 +69,8 @@ type Side struct {
 	Place int `json:"place,omitempty"`
 	// Elsewhere marks a side of a room that was played at another device.
 	Elsewhere bool `json:"elsewhere,omitempty"`
+	// Aided marks a side of a room for which the computer made some moves.
+	Aided bool `json:"aided,omitempty"`
 }
 
 // LineupOf returns a game's sides, given the place of each seat.
@@ -116,6 +118,16 @@ func (e *Entry) CountOnly(own []bool) {
 		e.Result, e.Watched = "", true
 	case e.Result == Won && !own[e.Winner-1]:
 		e.Result = Lost
+	}
+}
+
+// MarkAided notes the seats for which the computer moved.
+func (e *Entry) MarkAided(seats []int) {
+	if e.Lineup == nil {
+		return
+	}
+	for seat := range e.Lineup.Sides {
+		e.Lineup.Sides[seat].Aided = slices.Contains(seats, seat)
 	}
 }
 

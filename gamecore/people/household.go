@@ -73,7 +73,11 @@ func (h Household) List() *List {
 
 func (h Household) meetEarlierNames(list *List) {
 	for _, name := range namesFile.Load(h.Store, store.Zero) {
-		list.Meet(Named(strings.TrimSpace(name)))
+		person := Named(strings.TrimSpace(name))
+		if slices.ContainsFunc(list.People, func(p Person) bool { return p.Face == person.Face }) {
+			person.Face = RarestFace(list.People)
+		}
+		list.Meet(person)
 	}
 }
 

@@ -161,6 +161,9 @@ func TestTheComputerStandsInUntilTheyAreBack(t *testing.T) {
 	r.expect(200, "DELETE "+of(x, "/stand-in"), x.Token, "")
 	r.play(r.owner, v.Actions[0])
 	r.play(x.Token, r.view().Actions[0])
+	if seats := r.view().Seats; !seats[0].Aided || seats[1].Aided {
+		t.Errorf("only the first seat was aided: %s", r.text())
+	}
 }
 
 func TestTheTurnTimerPlaysOneTurn(t *testing.T) {

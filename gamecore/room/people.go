@@ -26,6 +26,8 @@ type Seat struct {
 	Hosted bool `json:"hosted,omitempty"`
 	// StandIn tells that the Computer only stands in for the side's people.
 	StandIn bool `json:"standIn,omitempty"`
+	// Aided tells that the computer has moved for the side's people in this game.
+	Aided bool `json:"aided,omitempty"`
 	// Late tells that no guest is on the side, and that its first move was not the owner's.
 	Late bool `json:"late,omitempty"`
 }

@@ -10,7 +10,8 @@ import (
 
 // File brings History into line with a game, be it local or a room's: a decided one is there
 // once, and any other is not. Own tells which seats were this device's, and is nil for all.
-func (s *Slot[O, S, M]) File(game *record.Record[O, S, M], own []bool) {
+// Aided are the seats of people for whom the computer moved.
+func (s *Slot[O, S, M]) File(game *record.Record[O, S, M], own []bool, aided ...int) {
 	encoded, err := game.Encode()
 	if err != nil {
 		return // saving the game reports it
@@ -24,6 +25,7 @@ func (s *Slot[O, S, M]) File(game *record.Record[O, S, M], own []bool) {
 	if own != nil {
 		entry.CountOnly(own)
 	}
+	entry.MarkAided(aided)
 	s.shelf().Add(entry, encoded)
 	lastFinishedFile.Update(s.store, func() string { return "" }, func(name *string) { *name = s.name })
 }

@@ -30,7 +30,7 @@ func NewFiler[O record.Options[S], S record.State[S, M], M record.Move](
 		}
 		// A room draws a new seed when it reopens a finished game, which would make that count as another.
 		game, _ := told.With(told.Options(), 0)
-		slot.File(game, t.ownSeats(v))
+		slot.File(game, t.ownSeats(v), aidedSeats(v)...)
 		if t.Filed == nil {
 			t.Filed = map[int]int{}
 		}
@@ -40,6 +40,15 @@ func NewFiler[O record.Options[S], S record.State[S, M], M record.Move](
 		}
 		return true
 	}
+}
+
+func aidedSeats(v room.View) (seats []int) {
+	for i, seat := range v.Seats {
+		if seat.Aided {
+			seats = append(seats, i)
+		}
+	}
+	return seats
 }
 
 // Missed returns the first round before a view's whose last word has not been heard, if there is one.

@@ -2,6 +2,7 @@ package server
 
 import (
 	"net/http"
+	"slices"
 	"time"
 
 	"madang/gamecore/room"
@@ -16,6 +17,13 @@ const longestTurn = time.Hour
 func (r *session) standsIn() bool {
 	seat, player, _ := r.match.inTurn()
 	return r.timer.covers(seat) || r.find(func(g guest) bool { return g.StandIn && g.member().Is(player) }) != nil
+}
+
+// noteAided follows a computer's move, while the view is still of the position before it.
+func (r *session) noteAided() {
+	if seat := r.view.Turn; seat != nil && !slices.Contains(r.Aided, *seat) {
+		r.Aided = append(r.Aided, *seat)
+	}
 }
 
 func (r *session) standInFor(seat int, standIn bool) {

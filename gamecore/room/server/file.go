@@ -41,6 +41,8 @@ type file struct {
 	Notices []room.Notice `json:"notices,omitempty"`
 	// Starters lists, for each seat that has moved, the guests who were on it then. Zero is the computer.
 	Starters map[int][]int `json:"starters,omitempty"`
+	// Aided lists the seats for which the computer has moved in this game.
+	Aided []int `json:"aided,omitempty"`
 	// By names the guests who made the recent moves, by each move's number.
 	By map[int]string `json:"by,omitempty"`
 }
@@ -80,6 +82,7 @@ func (f file) clone() file {
 	f.Guests = slices.Clone(f.Guests)
 	f.Removed = slices.Clone(f.Removed)
 	f.Hosted = slices.Clone(f.Hosted)
+	f.Aided = slices.Clone(f.Aided)
 	f.Opened = slices.Clone(f.Opened)
 	f.Notices = slices.Clone(f.Notices)
 	f.Starters = maps.Clone(f.Starters)

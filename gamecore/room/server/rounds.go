@@ -98,6 +98,7 @@ func (r *session) beginRound(kind room.NoticeKind) error {
 		}
 	}
 	r.Round++
+	r.Aided = nil
 	r.timer.covered = nil
 	r.keepCredits(0)
 	return r.announce(room.Notice{Kind: kind})

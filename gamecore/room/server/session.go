@@ -100,6 +100,7 @@ func (r *session) settle() error {
 
 // computerMoved has nobody to refuse: a move that cannot be written is taken back, and made again.
 func (r *session) computerMoved() {
+	r.noteAided()
 	r.Revision++
 	_ = r.commit()
 }

@@ -68,6 +68,7 @@ func (r *session) lookAtSeat(seat int, side people.Side, begun bool) room.Seat {
 		sides, _ := r.match.withComputer(seat) // for its level alone
 		told.Computer, told.StandIn = string(sides[seat].Computer), true
 	}
+	told.Aided = slices.Contains(r.Aided, seat)
 	told.Hosted = slices.Contains(r.Hosted, seat)
 	welcomes := !told.Hosted && (!begun && !r.Started || r.Lobby || !hasPhone) || slices.Contains(r.Opened, seat)
 	told.Open = welcomes && seated < r.match.sideSize()

@@ -66,7 +66,7 @@ func judgeGame(ctx context.Context, game *yutnori.Record, lineup *history.Lineup
 	states := yutnori.States(game)
 	for i, move := range game.Moves() {
 		state := states[i]
-		if !seats.isPerson(state.Seat) {
+		if !seats.isPerson(state.Seat) || seats.filed(state.Seat).Aided {
 			continue
 		}
 		step, err := coach.Judge(ctx, state, move)

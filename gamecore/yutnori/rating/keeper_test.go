@@ -11,7 +11,9 @@ import (
 
 	"madang/gamecore/history"
 	"madang/gamecore/record"
+	"madang/gamecore/saves"
 	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/yutgame"
 )
 
 func afterGames(t testing.TB, count int) *device {
@@ -171,4 +173,14 @@ func BenchmarkJudgeAGame(b *testing.B) {
 		d.ledger()
 	}
 	b.ReportMetric(float64(b.Elapsed().Milliseconds())/float64(b.N*games), "ms/game")
+}
+
+func TestTheMovesOfAStandInRankNobody(t *testing.T) {
+	d := newDevice(t)
+	game := d.play(between(yutnori.Side{Name: "Away"}, yutnori.Side{Name: "Here"}), yutnori.Beginner)
+	saves.NewSlot(d.store, func() time.Time { return d.now }, yutgame.Definition).File(game, nil, 0)
+	seats, _ := d.ledger().Seats(d.shelf().Entries(t.Context())[0])
+	if seats[0].Choices != 0 || seats[1].Choices == 0 {
+		t.Errorf("the choices that count are %+v", seats)
+	}
 }

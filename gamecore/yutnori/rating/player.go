@@ -35,10 +35,16 @@ type seating struct {
 
 func (s seating) isPerson(seat uint8) bool { return s.options.Sides[seat].Computer == yutnori.Person }
 
+func (s seating) filed(seat uint8) history.Side {
+	if s.lineup == nil || int(seat) >= len(s.lineup.Sides) {
+		return history.Side{}
+	}
+	return s.lineup.Sides[seat]
+}
+
 // isHere tells whether people played a seat at this device.
 func (s seating) isHere(seat uint8) bool {
-	isElsewhere := s.lineup != nil && int(seat) < len(s.lineup.Sides) && s.lineup.Sides[seat].Elsewhere
-	return s.isPerson(seat) && !isElsewhere
+	return s.isPerson(seat) && !s.filed(seat).Elsewhere
 }
 
 // isAloneHere tells whether a seat is the only one that was played at this device.

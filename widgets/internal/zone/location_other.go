@@ -1,7 +1,23 @@
-//go:build !js && !(android && cgo)
+//go:build !js && !windows && !(android && cgo)
 
 package zone
 
-import "time"
+import (
+	"os"
+	"time"
+)
 
-func locationAt(time.Time) *time.Location { return time.Local }
+// systemZone is where Linux and macOS keep the zone that is set.
+var systemZone = "/etc/localtime"
+
+func locationAt(time.Time) *time.Location {
+	if _, overridden := os.LookupEnv("TZ"); overridden {
+		return time.Local
+	}
+	data, _ := os.ReadFile(systemZone) // no data is no zone
+	location, err := time.LoadLocationFromTZData("", data)
+	if err != nil {
+		return time.Local
+	}
+	return location
+}

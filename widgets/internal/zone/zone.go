@@ -1,5 +1,5 @@
-// Package zone gives a moment as the device's own clock showed it. In a browser and on
-// Android, Go's time.Local is only the offset that held when the app started.
+// Package zone gives a moment as the device's own clock showed it. Go's time.Local is the zone
+// that held when the app started, and in a browser and on Android only its offset.
 package zone
 
 import "time"

@@ -27,12 +27,12 @@ async function download() {
       stream.enqueue(chunk);
     },
   });
-  return new Response(response.body.pipeThrough(progress)).blob();
+  return response.body.pipeThrough(progress);
 }
 
 // The program is shipped compressed, because a plain host would not compress it.
 async function instantiate(program, go) {
-  const code = program.stream().pipeThrough(new DecompressionStream("gzip"));
+  const code = program.pipeThrough(new DecompressionStream("gzip"));
   const response = new Response(code, { headers: { "Content-Type": "application/wasm" } });
   return (await WebAssembly.instantiateStreaming(response, go.importObject)).instance;
 }
@@ -57,8 +57,8 @@ function restartWhenSeen() {
 async function start() {
   const go = new Go();
   go.argv = commandLine();
-  const program = await download();
-  const instance = await instantiate(program, go);
+  const [toRun, toKeep] = (await download()).tee(); // it is compiled as it arrives
+  const [instance, program] = await Promise.all([instantiate(toRun, go), new Response(toKeep).blob()]);
   keepOffline(program).catch((error) => console.warn("Madang will not work offline:", error));
 
   const app = await new Promise((started) => {
