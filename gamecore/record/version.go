@@ -10,8 +10,9 @@ const (
 	withPractice
 	Extended
 	Evening
+	Kinds
 
-	Latest = Evening
+	Latest = Kinds
 )
 
 func (r *Record[O, S, M]) version() Version {

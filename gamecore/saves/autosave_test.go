@@ -29,8 +29,8 @@ func TestARetryLeavesTheTallyAlone(t *testing.T) {
 	}
 	tb.checkCounted(4, 6)
 	tb.must(tb.Rematch())
-	tb.play(xWins...)
-	checkTally(tb, 3, 1, 1)
+	tb.play(xWins...) // but O starts now
+	checkTally(tb, 2, 2, 1)
 	tb.checkCounted(5, 7)
 }
 

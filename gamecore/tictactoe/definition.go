@@ -4,14 +4,10 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"madang/gamecore/people"
 
-	"madang/gamecore/history"
-	"madang/gamecore/record"
-	"madang/gamecore/room"
 	"madang/gamecore/turnbased"
 )
 
@@ -26,7 +22,7 @@ type definition struct{}
 func (definition) Defaults() Options           { return DefaultOptions() }
 func (definition) Turn(board Board) int        { return board.Turn().Seat() }
 func (definition) Cast(*Record) (Cell, bool)   { return 0, false }
-func (definition) Choices(board Board) []Cell  { return slices.Collect(board.free().all) }
+func (definition) Choices(board Board) []Cell  { return board.Legal() }
 func (definition) IsHostMove(Cell) bool        { return false }
 func (definition) Decided(board Board) bool    { return board.Over() }
 func (definition) LeadsOn(Options, Board) bool { return false }
@@ -48,42 +44,37 @@ func (definition) Suggest(board Board) (Cell, bool) {
 
 func (d definition) UndoPoint(game *Record) int {
 	last := len(game.Moves()) - 1
-	if d.IsComputer(game.Options(), last%2) {
+	if last >= 0 && d.IsComputer(game.Options(), game.Options().MoverAt(last).Seat()) {
 		return last - 1
 	}
 	return last
 }
 
+// Rematch lets the other side start. Everyone keeps their mark, and so their seat in a room.
 func (definition) Rematch(game *Record) Options {
 	options := game.Options()
-	options.Tally = TallyOf(game)
+	options.Tally, options.First = TallyOf(game), None
+	if game.Options().First != O {
+		options.First = O
+	}
 	return options
 }
 
-// Follow starts the tally afresh only for another set-up.
+// Follow starts the tally afresh only for another set-up. It goes with players who have changed marks.
 func (definition) Follow(previous *Record, options Options, _ bool) Options {
 	options.Tally = Tally{}
-	if previous != nil && options.setUp() == previous.Options().setUp() {
-		options.Tally = TallyOf(previous)
+	if previous == nil {
+		return options
+	}
+	last := previous.Options()
+	last.Tally = TallyOf(previous)
+	for _, earlier := range []Options{last, last.withMarksSwapped()} {
+		if earlier.setUp() == options.setUp() {
+			options.Tally = earlier.Tally
+			break
+		}
 	}
 	return options
-}
-
-// Summarise files a game under its opponent and its board.
-func (definition) Summarise(game *Record) history.Entry {
-	options, winner := game.Options(), game.State().Winner()
-	entry := history.Entry{Kind: string(options.Computer), Winner: int(winner), Board: options.Variant().Key()}
-	switch {
-	case options.Computer == Person:
-		entry.Kind = People
-	case winner == None:
-		entry.Result = history.Drawn
-	case winner == options.ComputerMark:
-		entry.Result = history.Lost
-	default:
-		entry.Result = history.Won
-	}
-	return entry
 }
 
 func (d definition) Sides(options Options) []people.Side {
@@ -118,29 +109,4 @@ func (definition) WithSides(options Options, sides []people.Side) (Options, erro
 
 func (definition) IsComputer(options Options, seat int) bool {
 	return options.Computer != Person && seat == options.ComputerMark.Seat()
-}
-
-func (definition) Draw(game *Record) room.Picture {
-	type own struct {
-		Line []string `json:"line,omitempty"`
-	}
-	board, tally := game.State(), TallyOf(game)
-	picture := room.Picture{
-		Position: board.String(), Score: []int{tally.X, tally.O},
-		Pieces: [][]string{record.Words(slices.Collect(board.x.all)), record.Words(slices.Collect(board.o.all))},
-		Own:    room.Encode(own{record.Words(board.WinningLine())}),
-	}
-	if board.Winner() != None {
-		winner := board.Winner().Seat()
-		picture.Winner, picture.Places = &winner, []int{winner, 1 - winner}
-	}
-	picture.Stake = game.Options().Stake
-	if debtor := Debtor(game); debtor != None {
-		picture.Debtors = []int{debtor.Seat()}
-	}
-	return picture
-}
-
-func (definition) Describe(_ Options, _ Board, cell Cell) room.Step {
-	return room.Step{Kind: "move", Own: room.Encode(map[string]Cell{"to": cell})}
 }

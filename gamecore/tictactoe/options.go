@@ -1,6 +1,7 @@
 package tictactoe
 
 import (
+	"cmp"
 	"errors"
 
 	"madang/gamecore/people"
@@ -13,11 +14,15 @@ type Record = record.Record[Options, Board, Cell]
 
 // Options are the choices made before a game.
 type Options struct {
+	Kind Kind `json:"kind,omitempty"`
+	// Size and Line are Classic's board. They mean nothing in another kind.
 	Size     int   `json:"size"`
 	Line     int   `json:"line"`
 	Computer Level `json:"computer,omitempty"`
 	// ComputerMark is the computer's side. It means nothing between two people.
 	ComputerMark Mark `json:"computerMark,omitempty"`
+	// First is O if O starts. Otherwise X does.
+	First Mark `json:"first,omitempty"`
 	// Players are the people who have X and O, where they are known.
 	Players [2]people.Person `json:"players,omitzero"`
 	// Stake is for each game.
@@ -33,11 +38,19 @@ func DefaultOptions() Options { return Options{Size: 3, Line: 3, Computer: Easy,
 func (Options) Game() string { return "tictactoe" }
 
 // MostMoves implements record.Options.
-func (Options) MostMoves() int { return 100 }
+func (o Options) MostMoves() int {
+	if o.Kind == Vanishing {
+		return 2000
+	}
+	return 100
+}
 
 // Version implements record.Options.
 func (o Options) Version(Board) record.Version {
-	if o.Stake.IsSet() {
+	switch {
+	case o.Kind != Classic || o.First == O:
+		return record.Kinds
+	case o.Stake.IsSet():
 		return record.Evening
 	}
 	return record.Plain
@@ -45,8 +58,8 @@ func (o Options) Version(Board) record.Version {
 
 // Start implements record.Options. The seed is not needed: the rules have no chance.
 func (o Options) Start(uint64) (Board, error) {
-	variant := o.Variant()
-	if err := variant.check(); err != nil {
+	empty, err := o.Kind.start(o.Variant())
+	if err != nil {
 		return Board{}, err
 	}
 	if o.Computer != Person {
@@ -60,19 +73,42 @@ func (o Options) Start(uint64) (Board, error) {
 	if t := o.Tally; min(t.X, t.O, t.Draws) < 0 || max(t.X, t.O, t.Draws) > highestTally {
 		return Board{}, errors.New("the tally is negative or too high")
 	}
-	return Board{variant: variant}, nil
+	return Board{position: empty, oStarted: o.First == O}, nil
 }
 
-// Variant returns the board that the options name.
-func (o Options) Variant() Variant { return Variant{o.Size, o.Line} }
+// Variant returns Classic's board.
+func (o Options) Variant() Variant { return Variant{Size: o.Size, Line: o.Line} }
 
-// setUp leaves out what makes no difference to a game.
+// Key names the rules in History: "vanishing", "ultimate", or Classic's board, as in "4x4/3".
+func (o Options) Key() string { return cmp.Or(string(o.Kind), o.Variant().Key()) }
+
+// MoverAt returns the side that makes a game's move, counted from 0.
+func (o Options) MoverAt(index int) Mark {
+	if (index%2 == 0) == (o.First == O) {
+		return O
+	}
+	return X
+}
+
+// setUp leaves out what makes no difference to a tally.
 func (o Options) setUp() Options {
+	o.First = None
+	if o.Kind != Classic {
+		o.Size, o.Line = 0, 0
+	}
 	o.Tally = Tally{}
 	o.Stake = stake.Stake{}
 	if o.Computer == Person {
 		o.ComputerMark = None
 	}
+	return o
+}
+
+// withMarksSwapped gives each player the other's mark, and their own score.
+func (o Options) withMarksSwapped() Options {
+	o.ComputerMark = o.ComputerMark.Other()
+	o.Players[0], o.Players[1] = o.Players[1], o.Players[0]
+	o.Tally.X, o.Tally.O = o.Tally.O, o.Tally.X
 	return o
 }
 
@@ -90,7 +126,7 @@ func Debtor(game *Record) Mark {
 	if winner == None || game.Practice || !game.Options().Stake.IsSet() {
 		return None
 	}
-	return X + O - winner
+	return winner.Other()
 }
 
 // highestTally is where counting stops, so that the next game can always start.

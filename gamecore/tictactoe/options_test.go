@@ -1,6 +1,7 @@
 package tictactoe
 
 import (
+	"encoding/json"
 	"testing"
 
 	"madang/gamecore/record"
@@ -28,5 +29,23 @@ func TestAStakeFallsToTheLoser(t *testing.T) {
 	}
 	if again, _ := game.Encode(); string(again) != save || Debtor(game) != O || Debtor(game.Prefix(4)) != None {
 		t.Errorf("it falls to %v in %s", Debtor(game), again)
+	}
+}
+
+func TestOptions(t *testing.T) {
+	const want = `{"size":3,"line":3,"computer":"easy","computerMark":"o"}`
+	if got, err := json.Marshal(DefaultOptions()); err != nil || string(got) != want {
+		t.Errorf("the defaults are stored as %s (%v)", got, err)
+	}
+	for _, bad := range []Options{
+		{},
+		{Size: 5, Line: 3},
+		{Size: 3, Line: 3, Computer: "hard", ComputerMark: O},
+		{Size: 3, Line: 3, Computer: Easy},
+		{Size: 3, Line: 3, Tally: Tally{Draws: -1}},
+	} {
+		if _, err := bad.Start(0); err == nil {
+			t.Errorf("%+v started", bad)
+		}
 	}
 }

@@ -13,13 +13,14 @@ import (
 func (o Options) Duel() Options {
 	o.Computer, o.ComputerMark = cmp.Or(o.Computer, Easy), cmp.Or(o.ComputerMark, O)
 	o.Players = [2]people.Person{}
-	o.Stake = stake.Stake{}
+	o.Stake, o.First = stake.Stake{}, None
 	return o
 }
 
 // Pair returns a game between two people at one screen.
 func (o Options) Pair() Options {
 	o.Computer, o.ComputerMark = Person, None
+	o.First = None
 	return o
 }
 

@@ -1,4 +1,4 @@
-package tictactoe
+package classic
 
 // A pairing gives each line that the attacker can still complete two free cells
 // of its own. The defender answers either with the other, so the attacker cannot

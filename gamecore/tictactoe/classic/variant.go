@@ -1,8 +1,10 @@
-package tictactoe
+package classic
 
 import (
 	"fmt"
 	"slices"
+
+	"madang/gamecore/tictactoe/xo"
 )
 
 // Variant is a square board's side, and how many marks in a line win on it.
@@ -41,7 +43,7 @@ func (v Variant) findLines() []cellSet {
 			}
 			var line cellSet
 			for i := range v.Line {
-				line |= setOf(Cell(first + i*(step.down*v.Size+step.right)))
+				line |= setOf(xo.Cell(first + i*(step.down*v.Size+step.right)))
 			}
 			lines = append(lines, line)
 		}

@@ -1,56 +1,16 @@
-package tictactoe
+package classic
 
 import (
 	"errors"
 	"fmt"
-	"slices"
-	"strconv"
 	"strings"
+
+	"madang/gamecore/tictactoe/xo"
 )
-
-var markNames = [...]string{None: ".", X: "x", O: "o"}
-
-// String gives "x", "o", or "." for None.
-func (m Mark) String() string {
-	if m > O {
-		return fmt.Sprintf("mark(%d)", uint8(m))
-	}
-	return markNames[m]
-}
-
-// MarshalText implements encoding.TextMarshaler.
-func (m Mark) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
-
-// UnmarshalText implements encoding.TextUnmarshaler.
-func (m *Mark) UnmarshalText(text []byte) error {
-	i := slices.Index(markNames[:], strings.ToLower(string(text)))
-	if i < 0 {
-		return fmt.Errorf("%q is not x, o or a dot", text)
-	}
-	*m = Mark(i)
-	return nil
-}
-
-// MarshalText implements encoding.TextMarshaler.
-func (c Cell) MarshalText() ([]byte, error) { return []byte(strconv.Itoa(int(c) + 1)), nil }
-
-// UnmarshalText implements encoding.TextUnmarshaler.
-func (c *Cell) UnmarshalText(text []byte) error {
-	n, err := strconv.ParseUint(string(text), 10, 8)
-	if err != nil || n < 1 || n > maxCells {
-		return fmt.Errorf("%q is not a cell from 1 to %d", text, maxCells)
-	}
-	*c = Cell(n - 1)
-	return nil
-}
 
 // String returns the rows from the top, joined by slashes: "xo./.x./..o".
 func (b Board) String() string {
-	rows := make([]string, b.Size())
-	for i := range b.Size() * b.Size() {
-		rows[i/b.Size()] += b.At(Cell(i)).String()
-	}
-	return strings.Join(rows, "/")
+	return xo.Rows(b.Size(), func(i int) xo.Mark { return b.At(xo.Cell(i)) })
 }
 
 // ParseBoard reads what String writes, in any letter case, as a board where
@@ -65,14 +25,14 @@ func ParseBoard(line int, text string) (Board, error) {
 			return Board{}, fmt.Errorf(cause, r+1, len(rows), len(letters))
 		}
 		for c, letter := range letters {
-			var mark Mark
+			var mark xo.Mark
 			if err := mark.UnmarshalText([]byte(letter)); err != nil {
 				return Board{}, err
 			}
-			switch cell := setOf(Cell(r*len(rows) + c)); mark {
-			case X:
+			switch cell := setOf(xo.Cell(r*len(rows) + c)); mark {
+			case xo.X:
 				b.x |= cell
-			case O:
+			case xo.O:
 				b.o |= cell
 			}
 		}

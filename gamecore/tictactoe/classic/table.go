@@ -1,4 +1,4 @@
-package tictactoe
+package classic
 
 // maxTableBits makes the largest table 512 KiB.
 const maxTableBits = 16

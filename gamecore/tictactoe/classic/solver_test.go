@@ -1,4 +1,4 @@
-package tictactoe
+package classic
 
 import (
 	"context"
@@ -9,23 +9,14 @@ import (
 	"testing"
 	"time"
 
-	"madang/gamecore/record"
+	"madang/gamecore/tictactoe/xo"
 )
 
-var emptyBoardValues = map[Variant]Outcome{{3, 3}: Draw, {4, 3}: Win, {4, 4}: Draw, {5, 4}: Draw, {5, 5}: Draw}
+var emptyBoardValues = map[Variant]xo.Outcome{{3, 3}: xo.Draw, {4, 3}: xo.Win, {4, 4}: xo.Draw, {5, 4}: xo.Draw, {5, 5}: xo.Draw}
 
-func newGame(t testing.TB, v Variant) *Record {
+func mustSolve(t testing.TB, b Board) []xo.Outcome {
 	t.Helper()
-	game, err := record.New[Options, Board, Cell](Options{Size: v.Size, Line: v.Line}, 0)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return game
-}
-
-func mustSolve(t testing.TB, b Board) []Outcome {
-	t.Helper()
-	outcomes, err := Outcomes(t.Context(), b)
+	outcomes, err := newSolver(t.Context(), b).outcomes(b)
 	if err != nil {
 		t.Fatalf("%v: %v", b, err)
 	}
@@ -37,7 +28,9 @@ func randomBoard(v Variant, marks int, random *rand.Rand) Board {
 	for {
 		b := Board{variant: v}
 		for _, cell := range random.Perm(v.Size * v.Size)[:marks] {
-			b, _ = b.Apply(Cell(cell)) // refused only once the game is over
+			if !b.Over() {
+				b = b.After(xo.Cell(cell))
+			}
 		}
 		if !b.Over() {
 			return b
@@ -46,19 +39,19 @@ func randomBoard(v Variant, marks int, random *rand.Rand) Board {
 }
 
 // minimax knows only the rules. It remembers boards, and prunes nothing.
-type minimax map[Board][]Outcome
+type minimax map[Board][]xo.Outcome
 
-func (m minimax) outcomes(b Board) []Outcome {
+func (m minimax) outcomes(b Board) []xo.Outcome {
 	if m[b] == nil {
-		outcomes := make([]Outcome, b.Size()*b.Size())
-		for _, cell := range legalCells(b) {
-			switch next, _ := b.Apply(cell); {
-			case next.Winner() != None:
-				outcomes[cell] = Win
+		outcomes := make([]xo.Outcome, b.Size()*b.Size())
+		for _, cell := range b.Legal() {
+			switch next := b.After(cell); {
+			case next.Winner() != xo.None:
+				outcomes[cell] = xo.Win
 			case next.Over():
-				outcomes[cell] = Draw
+				outcomes[cell] = xo.Draw
 			default:
-				outcomes[cell] = Win + Loss - slices.Max(m.outcomes(next))
+				outcomes[cell] = xo.Win + xo.Loss - slices.Max(m.outcomes(next))
 			}
 		}
 		m[b] = outcomes
@@ -77,7 +70,7 @@ func TestSolverAgreesWithPlainMinimax(t *testing.T) {
 			if got := mustSolve(t, b); !slices.Equal(got, want) {
 				t.Fatalf("%v with %d in a row: %v, want %v", b, v.Line, got, want)
 			}
-			if cell := mustChoose(t, Perfect, b, seeded(4)); want[cell] != slices.Max(want) {
+			if cell := mustChoose(t, xo.Perfect, b, seeded(4)); want[cell] != slices.Max(want) {
 				t.Fatalf("%v with %d in a row: played %d of %v", b, v.Line, cell, want)
 			}
 		}
@@ -90,8 +83,8 @@ func TestOpeningsAgreeWithTheirReplies(t *testing.T) {
 	for marks := 3; marks < 16; marks++ {
 		b := randomBoard(Variant{5, 4}, marks, random)
 		outcomes := mustSolve(t, b)
-		for _, cell := range legalCells(b) {
-			if next := mustApply(t, b, cell); !next.Over() && outcomes[cell] != Win+Loss-slices.Max(mustSolve(t, next)) {
+		for _, cell := range b.Legal() {
+			if next := b.After(cell); !next.Over() && outcomes[cell] != xo.Win+xo.Loss-slices.Max(mustSolve(t, next)) {
 				t.Errorf("cell %d in %v is worth %d, which no reply bears out", cell, b, outcomes[cell])
 			}
 		}
@@ -106,34 +99,15 @@ func TestKnownValues(t *testing.T) {
 	}
 }
 
-func TestReview(t *testing.T) {
-	game := playOut(t, Variant{5, 4}, Medium, Medium, seeded(6))
-	calls := 0
-	review, err := Review(t.Context(), game, func(done, total int) {
-		if calls++; done != calls || total != len(game.Moves()) {
-			t.Errorf("call %d reported %d of %d", calls, done, total)
-		}
-	})
-	if err != nil || len(review) != len(game.Moves()) || calls != len(review) {
-		t.Fatalf("%d moves reviewed of %d, with %d reports: %v", len(review), len(game.Moves()), calls, err)
-	}
-	for n, got := range review {
-		if want := mustSolve(t, game.Prefix(n).State()); !slices.Equal(got, want) {
-			t.Errorf("before move %d: %v, want %v", n+1, got, want)
-		}
-	}
-}
-
 func TestCancelling(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	game := playOut(t, Variant{5, 4}, Medium, Medium, seeded(7))
-	empty := game.Prefix(0).State()
-	_, reviewErr := Review(ctx, game, func(int, int) { cancel() })
-	_, chooseErr := Choose(ctx, Perfect, empty, seeded(1))
-	_, outcomesErr := Outcomes(ctx, empty)
+	cancel()
+	empty := Board{variant: Variant{5, 4}}
+	_, chooseErr := empty.Choose(ctx, xo.Perfect, seeded(1))
+	_, adviseErr := empty.Advise(ctx)
 	s := newSolver(ctx, empty)
 	_, searchErr := s.outcomes(empty)
-	for i, err := range []error{reviewErr, chooseErr, outcomesErr, searchErr} {
+	for i, err := range []error{chooseErr, adviseErr, searchErr} {
 		if !errors.Is(err, context.Canceled) {
 			t.Errorf("call %d returned %v", i, err)
 		}
@@ -150,8 +124,8 @@ func BenchmarkPerfectSlowestMove(b *testing.B) {
 		b.Run(fmt.Sprintf("line=%d", v.Line), func(b *testing.B) {
 			boards := []Board{{variant: v}}
 			for i := 0; boards[i].o == 0; i++ {
-				for _, cell := range legalCells(boards[i]) {
-					boards = append(boards, mustApply(b, boards[i], cell))
+				for _, cell := range boards[i].Legal() {
+					boards = append(boards, boards[i].After(cell))
 				}
 			}
 			random := seeded(8)
@@ -165,7 +139,7 @@ func BenchmarkPerfectSlowestMove(b *testing.B) {
 					took := time.Hour
 					for try := 0; try < 5 && took > slowest; try++ {
 						start := time.Now()
-						mustChoose(b, Perfect, board, seeded(uint64(i)))
+						mustChoose(b, xo.Perfect, board, seeded(uint64(i)))
 						took = min(took, time.Since(start))
 					}
 					slowest = max(slowest, took)
@@ -184,14 +158,5 @@ func BenchmarkSolveEmptyBoard(b *testing.B) {
 			b.Fatal("not a draw")
 		}
 		b.ReportMetric(float64(s.searched), "positions")
-	}
-}
-
-func BenchmarkReview(b *testing.B) {
-	game := playOut(b, Variant{5, 4}, Perfect, Perfect, seeded(9))
-	for b.Loop() {
-		if _, err := Review(b.Context(), game, nil); err != nil {
-			b.Fatal(err)
-		}
 	}
 }

@@ -1,10 +1,11 @@
-package tictactoe
+package classic
 
 import (
 	"context"
 	"slices"
 
 	"madang/gamecore/internal/yield"
+	"madang/gamecore/tictactoe/xo"
 )
 
 // pollEvery is how many positions pass between looks at the context.
@@ -37,31 +38,31 @@ func newSolver(ctx context.Context, b Board) *solver {
 }
 
 // firstBest returns the first of cells whose outcome none of them betters.
-func (s *solver) firstBest(b Board, cells []Cell) Cell {
+func (s *solver) firstBest(b Board, cells []xo.Cell) xo.Cell {
 	mover, other := b.sides()
 	for _, g := range []goal{toWin, toDraw} {
 		if !s.reaches(mover, other, g) {
 			continue
 		}
-		if i := slices.IndexFunc(cells, func(cell Cell) bool { return s.secures(b, cell, g) }); i >= 0 {
+		if i := slices.IndexFunc(cells, func(cell xo.Cell) bool { return s.secures(b, cell, g) }); i >= 0 {
 			return cells[i]
 		}
 	}
 	return cells[0]
 }
 
-func (s *solver) outcomes(b Board) ([]Outcome, error) {
-	outcomes := make([]Outcome, b.Size()*b.Size())
+func (s *solver) outcomes(b Board) ([]xo.Outcome, error) {
+	outcomes := make([]xo.Outcome, b.Size()*b.Size())
 	mover, other := b.sides()
 	canWin := s.reaches(mover, other, toWin)
 	for cell := range b.free().all {
 		switch {
 		case canWin && s.secures(b, cell, toWin):
-			outcomes[cell] = Win
+			outcomes[cell] = xo.Win
 		case s.secures(b, cell, toDraw):
-			outcomes[cell] = Draw
+			outcomes[cell] = xo.Draw
 		default:
-			outcomes[cell] = Loss
+			outcomes[cell] = xo.Loss
 		}
 	}
 	if err := s.ctx.Err(); err != nil {
@@ -71,7 +72,7 @@ func (s *solver) outcomes(b Board) ([]Outcome, error) {
 }
 
 // secures tells whether the side to move reaches a goal by playing a cell.
-func (s *solver) secures(b Board, cell Cell, g goal) bool {
+func (s *solver) secures(b Board, cell xo.Cell, g goal) bool {
 	mover, other := b.sides()
 	return winningCells(s.lines, mover, other).has(cell) || !s.reaches(other, mover|setOf(cell), g.thwart())
 }

@@ -1,4 +1,6 @@
-package tictactoe
+package classic
+
+import "madang/gamecore/tictactoe/xo"
 
 // certain is the danger of a complete line. Each mark that a line lacks halves it.
 const certain = 1 << 6
@@ -60,9 +62,9 @@ func (s *survey) isBlockable(g goal) bool {
 
 // worthTrying yields the cells to search, heaviest first. It leaves out a cell
 // whose open lines all pass through one already tried, which is at least as good.
-func (s *survey) worthTrying(yield func(Cell) bool) {
+func (s *survey) worthTrying(yield func(xo.Cell) bool) {
 	for left := s.useful; left != 0; {
-		best, heaviest := Cell(0), -1
+		best, heaviest := xo.Cell(0), -1
 		for cell := range left.all {
 			if weight := s.dangerAt[cell] + s.counterAt[cell]; weight > heaviest {
 				best, heaviest = cell, weight
