@@ -1,5 +1,5 @@
 # The targets that play the real app end to end, measure it and photograph it.
-.PHONY: rank-check room-faults server-bench e2e e2e-phones e2e-kills together-check together-bench phone-touch monkey phone-monkey web-monkey fuzz puzzles puzzle-check long-test bench web-bench screenshots window-needs phone-build
+.PHONY: rank-check room-faults server-bench e2e e2e-phones e2e-kills together-check together-bench phone-touch monkey phone-monkey web-monkey fuzz puzzles puzzle-check mazes long-test bench web-bench screenshots window-needs phone-build
 
 E2E := CGO_ENABLED=0 go test -tags ci,e2e -count=1 -v -timeout 90m ./widgets/internal/testing/e2e \
 	-desktop "$(CURDIR)/.dist/madang" -phone "$(CURDIR)/.dist/madang-phone"
@@ -49,6 +49,9 @@ long-test: e2e-phones e2e-kills monkey phone-monkey web-monkey fuzz puzzle-check
 
 puzzles: ## Mine the yutnori puzzles anew from SEED
 	CGO_ENABLED=0 go run ./gamecore/cmd/miner -seed $(SEED) -to gamecore/yutnori/puzzle/puzzles.tsv.gz
+
+mazes: ## Make and prove Journey's daily mazes anew from SEED
+	CGO_ENABLED=0 go run ./gamecore/cmd/prover -mazes 18 -seed $(SEED) resources/levels
 
 bench: build window-needs ## Measure the app beside a bare Fyne window; needs an idle machine
 	CGO_ENABLED=1 go build -ldflags '-s -w' -o .dist/ ./widgets/internal/testing/bare

@@ -95,12 +95,20 @@ func loadWin(files fs.FS, options Options) ([]Move, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	game, err := perform(options, inputs)
+	moves, err := winningMoves(options, inputs)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
+	return moves, nil
+}
+
+func winningMoves(options Options, inputs script.Script) ([]Move, error) {
+	game, err := perform(options, inputs)
+	if err != nil {
+		return nil, err
+	}
 	if game.State().outcome != Cleared {
-		return nil, fmt.Errorf("%s does not clear the level", name)
+		return nil, errors.New("it does not clear the level")
 	}
 	return game.Moves(), nil
 }

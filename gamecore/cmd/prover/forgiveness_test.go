@@ -132,3 +132,11 @@ func TestRememberedPositionsPlayAsTheRulesDo(t *testing.T) {
 		}
 	}
 }
+
+func TestALateNoviceClearsTheFirstLevelsOnEasy(t *testing.T) {
+	for _, level := range shipped(t, journey.Easy)[:3] {
+		if share := novicesShare(level.start, 200, 7); share < 0.9 {
+			t.Errorf("only %.2f of novices clear level %d", share, level.number)
+		}
+	}
+}

@@ -1,7 +1,13 @@
 // Prover finds a win for every level of Journey to a star, at each
 // difficulty, that forgives a person's timing, and stores it beside the level.
+// With -mazes it makes the daily mazes instead, which it proves in the same way.
 //
 //	go run ./gamecore/cmd/prover [-level N] resources/levels
+//	go run ./gamecore/cmd/prover -mazes 18 resources/levels
+//
+// It plays through the same Steering as a person: it swipes, taps and arms walls. A* over whole
+// positions drafts many wins, simulated annealing makes the best of them survive shakier hands, and
+// other hands choose among the results. It is seeded, and finds a forgiving win, not the most forgiving.
 package main
 
 import (
@@ -22,6 +28,8 @@ const unwalled = "unwalled"
 
 func main() {
 	only := flag.Int("level", 0, "prove only the level with this `number`")
+	mazes := flag.Int("mazes", 0, "make this `many` mazes for each day of the week, and prove no level")
+	seed := flag.Uint64("seed", 1, "draw the mazes from this `number`")
 	var e effort
 	flag.IntVar(&e.positions, "positions", 1_000_000, "give up a search after this `many` positions")
 	flag.IntVar(&e.rounds, "rounds", 2500, "try this `many` changes to make a win more forgiving")
@@ -31,7 +39,13 @@ func main() {
 		flag.PrintDefaults()
 		os.Exit(2)
 	}
-	if err := proveFolder(os.Stdout, flag.Arg(0), *only, e); err != nil {
+	var err error
+	if *mazes != 0 {
+		err = makeMazes(os.Stdout, flag.Arg(0), *mazes, *seed)
+	} else {
+		err = proveFolder(os.Stdout, flag.Arg(0), *only, e)
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "prover:", err)
 		os.Exit(1)
 	}
@@ -106,7 +120,7 @@ func proveUnwalled(report io.Writer, folder string, number int, start *position,
 
 // keep stores a win and reports on it.
 func keep(report io.Writer, folder, winName string, start *position, w win) error {
-	if err := store(filepath.Join(folder, winName), w.inputs); err != nil {
+	if err := store(filepath.Join(folder, winName), w.inputs.String()); err != nil {
 		return err
 	}
 	_, err := fmt.Fprintf(report, "%s: %s\n", winName, describe(start, w))
@@ -131,9 +145,9 @@ func describe(start *position, w win) string {
 		w.steps, len(w.inputs), personsError, 100*survived, forgiveness(start, w.inputs, hands))
 }
 
-func store(path string, inputs script.Script) error {
+func store(path, text string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	return os.WriteFile(path, []byte(inputs.String()+"\n"), 0o644)
+	return os.WriteFile(path, []byte(text+"\n"), 0o644)
 }

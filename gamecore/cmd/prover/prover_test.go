@@ -25,7 +25,7 @@ func TestProvedFolderLoads(t *testing.T) {
 		t.Error("a second level was proved")
 	}
 	stale := filepath.Join(folder, script.FileName(1, unwalled))
-	if err := errors.Join(store(stale, nil), proveFolder(io.Discard, folder, 0, testEffort)); err != nil {
+	if err := errors.Join(store(stale, ""), proveFolder(io.Discard, folder, 0, testEffort)); err != nil {
 		t.Fatal(err)
 	}
 	if _, err := os.Stat(stale); err == nil {
