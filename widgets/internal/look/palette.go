@@ -47,3 +47,12 @@ var dark = Palette{
 	Good: paint.RGB(0x6FCB97), Bad: paint.RGB(0xF08A76),
 	Sides: [4]color.NRGBA{paint.RGB(0x6FAAF0), paint.RGB(0xEE7163), paint.RGB(0x55BD85), paint.RGB(0xF2BE45)},
 }
+
+// night is for a game that is played under the stars, in either theme.
+var night = Palette{
+	Background: paint.RGB(0x151A3B), Card: paint.RGB(0x22284F), Edge: paint.RGB(0x434B80),
+	Board: paint.RGB(0x2C3362),
+	Ink:   dark.Ink, SoftInk: paint.RGB(0xB4B9DA),
+	Action: dark.Action, OnAction: dark.OnAction, Glow: dark.Glow,
+	Good: dark.Good, Bad: dark.Bad, Sides: dark.Sides,
+}

@@ -19,7 +19,7 @@ func luminance(c color.NRGBA) float64 {
 }
 
 func TestTextHasContrast(t *testing.T) {
-	for _, p := range []Palette{light, dark} {
+	for _, p := range []Palette{light, dark, night} {
 		pairs := [][2]color.NRGBA{{p.Ink, p.Board}, {p.OnAction, p.Action}}
 		for _, ink := range []color.NRGBA{p.Ink, p.SoftInk, p.Good, p.Bad, p.Action} {
 			pairs = append(pairs, [2]color.NRGBA{ink, p.Background}, [2]color.NRGBA{ink, p.Card})

@@ -20,6 +20,15 @@ const (
 	DarkTheme   Theme = "dark"
 )
 
+// isNight belongs to the app's one window, as the scale does.
+var isNight bool
+
+// SetNight puts the night's palette in force over the theme's, or ends that, and tells whether this is a change.
+func SetNight(on bool) (changed bool) {
+	changed, isNight = on != isNight, on
+	return changed
+}
+
 // Colours returns the palette in force.
 func Colours() *Palette {
 	settings := fyne.CurrentApp().Settings()
@@ -30,6 +39,9 @@ func Colours() *Palette {
 }
 
 func (t Theme) palette(system fyne.ThemeVariant) *Palette {
+	if isNight {
+		return &night
+	}
 	if t == DarkTheme || t != LightTheme && quirks.SystemVariant(system) == theme.VariantDark {
 		return &dark
 	}
@@ -59,7 +71,7 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 	case theme.ColorNameShadow:
 		return paint.Fade(dark.Background, 0.15)
 	}
-	if p == &dark {
+	if p != &light {
 		return theme.DefaultTheme().Color(name, theme.VariantDark)
 	}
 	return theme.DefaultTheme().Color(name, theme.VariantLight)

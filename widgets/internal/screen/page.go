@@ -18,6 +18,8 @@ type Page struct {
 	// Sheet slides over the screen below, and scrolls its content above the Footer.
 	Sheet  bool
 	Footer fyne.CanvasObject
+	// Night gives a full screen, and the sheets over it, the colours of the night in either theme.
+	Night bool
 	// Actions stand in the header, before the Menu.
 	Actions []*controls.Button
 	Menu    []MenuItem

@@ -26,6 +26,12 @@ const (
 	Groan                 // it stumbles, for back-do and nak
 	Revel                 // it plays a winner in
 
+	Hop       // a rabbit lands, very softly
+	Growl     // a tiger wakes
+	Thud      // a wall of stones rises
+	Pounce    // a tiger lands on a rabbit
+	Starlight // a star is lit
+
 	effectCount
 )
 
@@ -73,6 +79,24 @@ var scores = [effectCount]score{
 	Revel: {0.5, slices.Concat(janggu(0.085, "D.D.ktk.tktkD"), []note{
 		{bell, 1.02, c6, 0.9}, {bell, 1.02, g5, 0.5}, {bell, 1.02, c5, 0.5},
 	})},
+
+	Hop: {0.11, []note{{thud, 0, 260, 1}, {rustle, 0, 1900, 0.12}}},
+	Growl: {0.3, []note{
+		{lowHead, 0, 147, 0.6}, {lowHead, 0.04, 156, 0.8}, {lowHead, 0.08, 165, 1}, {lowHead, 0.12, 156, 1},
+		{lowHead, 0.16, 147, 0.9}, {lowHead, 0.2, 139, 0.7}, {lowHead, 0.24, 131, 0.5},
+	}},
+	Thud: {0.45, []note{
+		{rustle, 0, 700, 0.2}, {rustle, 0.04, 820, 0.25}, {thud, 0.1, 140, 1}, {lowHead, 0.1, 110, 0.8},
+		{block, 0.1, d4, 0.3}, {stick, 0.22, 900, 0.1},
+	}},
+	Pounce: {0.42, []note{
+		{rustle, 0, 1200, 0.4}, {thud, 0.12, 150, 1}, {lowHead, 0.12, 104, 0.8},
+		{bar, 0.3, e5, 0.4}, {bar, 0.44, c5, 0.4}, {bar, 0.58, a4, 0.45},
+	}},
+	Starlight: {0.36, []note{
+		{bell, 0, g5, 0.6}, {bell, 0.09, a5, 0.6}, {bell, 0.18, c6, 0.7}, {bell, 0.27, e6, 0.7},
+		{bell, 0.45, 2 * g5, 0.8}, {bell, 0.45, c6, 0.6}, {bell, 0.45, e5, 0.5},
+	}},
 }
 
 // janggu returns a figure on the hourglass drum, a letter to a beat: k for kung, the palm

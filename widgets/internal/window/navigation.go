@@ -174,6 +174,8 @@ func (w *Window) showTop() {
 			page.Close()
 		} else {
 			w.showBase(page)
+			w.closeSheet()
+			w.build(top) // in the colours of that page
 		}
 	}
 	w.enter()
@@ -182,6 +184,13 @@ func (w *Window) showTop() {
 func (w *Window) fill(depth int) *built {
 	page := &built{Page: &screen.Page{}, level: w.stack[depth], depth: depth}
 	page.screen(page.Page)
+	if page.Sheet {
+		return page
+	}
+	if changed := look.SetNight(page.Night); changed { // its widgets took the colours of the page before
+		page.Close()
+		return w.fill(depth)
+	}
 	return page
 }
 
