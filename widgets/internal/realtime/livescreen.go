@@ -124,7 +124,7 @@ func (s *liveScreen[O, S, M]) show(now live.Snapshot[O, S]) {
 		}
 	case live.Ending, live.Ended:
 		line, note := s.view.Verdict(now)
-		if now.NewBest {
+		if now.NewBest && s.controls.Result == nil {
 			note += " · " + s.env.Say("realtime.new-best")
 		}
 		s.status.Set(line, note)

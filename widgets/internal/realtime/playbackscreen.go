@@ -21,9 +21,9 @@ type playback[O record.Options[S], S live.State[S, M], M record.Move] struct {
 }
 
 // Playback returns the screen that plays a record from its start, under the
-// title with a message key. It calls newView each time that it is built.
+// title with a message key. It calls newView each time that it is built. Each offer is a button.
 func (g *Game[O, S, M]) Playback(
-	titleKey string, whole *record.Record[O, S, M], newView func(S) View[O, S],
+	titleKey string, whole *record.Record[O, S, M], newView func(S) View[O, S], offers ...screen.MenuItem,
 ) screen.Screen {
 	env := g.env
 	m := &playback[O, S, M]{env: env, values: newValues[O, S](env)}
@@ -43,6 +43,10 @@ func (g *Game[O, S, M]) Playback(
 			below.Add(controls.NewButton(env.Say("app.play-on"), func() {
 				env.Replace(whole.Options().Game(), func() { g.PlayOn(whole) })
 			}))
+		}
+		for _, offer := range offers {
+			below.Add(controls.NewButton(offer.Title, offer.Do).Styled(controls.Main))
+			play.Styled(controls.Plain)
 		}
 		p.Title, p.Content = env.Say(titleKey), view.arrange(view.Board, status, layout.Middle(below))
 		p.Menu = []screen.MenuItem{screen.ShareItem(env, func() *record.Record[O, S, M] { return whole })}
