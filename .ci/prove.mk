@@ -1,5 +1,5 @@
 # The targets that play the real app end to end, measure it and photograph it.
-.PHONY: rank-check room-faults server-bench e2e e2e-phones e2e-kills together-check together-bench phone-touch monkey phone-monkey web-monkey fuzz puzzles puzzle-check mazes long-test bench web-bench screenshots window-needs phone-build
+.PHONY: rank-check room-faults server-bench e2e e2e-phones e2e-kills together-check together-bench phone-touch monkey phone-monkey web-monkey fuzz puzzles puzzle-check garden-check mazes long-test bench web-bench screenshots window-needs phone-build
 
 E2E := CGO_ENABLED=0 go test -tags ci,e2e -count=1 -v -timeout 90m ./widgets/internal/testing/e2e \
 	-desktop "$(CURDIR)/.dist/madang" -phone "$(CURDIR)/.dist/madang-phone"
@@ -45,7 +45,10 @@ fuzz: ## Fuzz each parser for FUZZTIME, by default five minutes
 puzzle-check: ## Verify one yutnori puzzle in EVERY, by default five; EVERY=1 verifies all
 	CGO_ENABLED=0 go run ./gamecore/cmd/miner -verify -every $(EVERY) -seed $(SEED)
 
-long-test: e2e-phones e2e-kills monkey phone-monkey web-monkey fuzz puzzle-check ## Run the long checks above
+garden-check: ## Have a bot with a person's limits play each of snake's gardens 200 times
+	CGO_ENABLED=0 go run ./gamecore/cmd/gardener
+
+long-test: e2e-phones e2e-kills monkey phone-monkey web-monkey fuzz puzzle-check garden-check ## Run the long checks above
 
 puzzles: ## Mine the yutnori puzzles anew from SEED
 	CGO_ENABLED=0 go run ./gamecore/cmd/miner -seed $(SEED) -to gamecore/yutnori/puzzle/puzzles.tsv.gz

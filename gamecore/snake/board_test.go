@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"madang/gamecore/grid"
+	"madang/gamecore/snake/garden"
 )
 
 // parseBoard reads rows separated by white space. The snake is the letters from
@@ -24,10 +25,8 @@ func parseBoard(mode Mode, picture string) *State {
 	for sign := 'a'; strings.ContainsRune(picture, sign); sign++ {
 		body = append(body, signs[sign])
 	}
-	directions := grid.Directions()
-	heading := directions[slices.IndexFunc(directions[:], func(d grid.Direction) bool { return body[1].Step(d) == body[0] })]
 	slices.Reverse(body)
-	s := newState(Options{Mode: mode, Pace: Normal}, field, body, heading, 1)
+	s := newState(Options{Mode: mode, Pace: Normal}, field, nil, body, 1)
 	s.food = signs['*']
 	return s
 }
@@ -38,7 +37,7 @@ func draw(s *State) string {
 	text := []byte(strings.Repeat(strings.Repeat(".", width)+"\n", height))
 	put := func(p grid.Point, sign byte) { text[p.Y*(width+1)+p.X] = sign }
 	for i := range width * height {
-		if p := (grid.Point{X: i % width, Y: i / width}); s.Wall(p) {
+		if p := (grid.Point{X: i % width, Y: i / width}); s.At(p) == garden.Wall {
 			put(p, '#')
 		}
 	}

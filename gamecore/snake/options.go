@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"time"
 
-	"madang/gamecore/grid"
 	"madang/gamecore/record"
+	"madang/gamecore/snake/garden"
 )
 
 // Record is a game of snake.
@@ -20,6 +20,8 @@ const (
 	Classic Mode = "classic" // a border that kills
 	Wrap    Mode = "wrap"    // no border: each edge leads to the opposite one
 	Maze    Mode = "maze"    // a border, and walls inside it
+	// InGarden is played on the Garden of the options, which have no Size or Pace.
+	InGarden Mode = "garden"
 )
 
 // Size is how many cells the field has.
@@ -61,20 +63,40 @@ func (p Pace) stepDuration(score int) time.Duration {
 // Options are the choices made before a game.
 type Options struct {
 	Mode Mode `json:"mode"`
-	Size Size `json:"size"`
-	Pace Pace `json:"pace"`
+	Size Size `json:"size,omitempty"`
+	Pace Pace `json:"pace,omitempty"`
 	// Watch gives the steering to the autopilot. It needs the Classic mode.
 	Watch bool `json:"watch,omitempty"`
+
+	Garden *garden.Plan `json:"garden,omitempty"`
+	// Day, in a challenge of Today, is the number of its day.
+	Day int `json:"day,omitempty"`
+	// Beat is the score of a shared game that is played again, on its seed.
+	Beat int `json:"beat,omitempty"`
 }
 
 // DefaultOptions is the Classic game on the medium field at the normal pace.
 func DefaultOptions() Options { return Options{Mode: Classic, Size: Medium, Pace: Normal} }
 
+// GardenOptions are those of a game in a garden.
+func GardenOptions(plan garden.Plan) Options { return Options{Mode: InGarden, Garden: &plan} }
+
+// Medal returns what a score earns. Free play has none.
+func (o Options) Medal(score int) garden.Medal {
+	if o.Garden == nil {
+		return garden.NoMedal
+	}
+	return o.Garden.Medal(score)
+}
+
 // ScoreKey names the best score that a game competes for, such as
-// "classic/medium/normal". A watched game competes for none.
+// "classic/medium/normal" or "garden/lotus-pond". A watched game competes for none.
 func (o Options) ScoreKey() (key string, competes bool) {
 	if o.Watch {
 		return "", false
+	}
+	if o.Garden != nil {
+		return "garden/" + o.Garden.ID, true
 	}
 	return fmt.Sprintf("%s/%s/%s", o.Mode, o.Size, o.Pace), true
 }
@@ -86,20 +108,29 @@ func (Options) Game() string { return "snake" }
 func (Options) MostMoves() int { return 2_000_000 }
 
 // Version implements record.Options.
-func (Options) Version(*State) record.Version { return record.Plain }
+func (o Options) Version(*State) record.Version {
+	if o.Garden != nil {
+		return record.Evening
+	}
+	return record.Plain
+}
 
 // Start implements record.Options. The seed fixes where food appears.
 func (o Options) Start(seed uint64) (*State, error) {
 	layout, known := layouts[o.Size]
 	switch {
+	case o.Mode == InGarden:
+		return o.startGarden(seed)
+	case o.Garden != nil || o.Day != 0 || o.Beat != 0:
+		return nil, fmt.Errorf("garden, day and beat need the mode garden, not %q", o.Mode)
 	case !known:
 		return nil, fmt.Errorf("size %q is not small, medium or large", o.Size)
 	case o.Mode != Classic && o.Mode != Wrap && o.Mode != Maze:
-		return nil, fmt.Errorf("mode %q is not classic, wrap or maze", o.Mode)
+		return nil, fmt.Errorf("mode %q is not classic, wrap, maze or garden", o.Mode)
 	case o.Pace.stepDuration(0) == 0:
 		return nil, fmt.Errorf("pace %q is not slow, normal, fast or rising", o.Pace)
 	case o.Watch && o.Mode != Classic:
 		return nil, fmt.Errorf("the autopilot plays only classic, not %s", o.Mode)
 	}
-	return newState(o, layout.field(o.Mode), layout.startingBody(), grid.Right, seed), nil
+	return newState(o, layout.field(o.Mode), nil, layout.startingBody(), seed), nil
 }

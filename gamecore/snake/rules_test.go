@@ -66,7 +66,7 @@ func TestWhatAStepMoved(t *testing.T) {
 
 // A stored game depends on where its seed puts the food, on every platform.
 func TestFoodFollowsTheSeed(t *testing.T) {
-	s := start(t, Options{Classic, Small, Normal, true}, 7)
+	s := start(t, Options{Mode: Classic, Size: Small, Pace: Normal, Watch: true}, 7)
 	var foods []grid.Point
 	for len(foods) < 4 {
 		if apply(t, s, s.autopilot()); s.Grew() {
@@ -131,7 +131,7 @@ func TestBadOptionsAreRefused(t *testing.T) {
 		"mode":      {"spiral", Small, Slow, false},
 		"size":      {Classic, "", Slow, false},
 		"pace":      {Classic, Small, "warp", false},
-		"autopilot": {Maze, Small, Slow, true},
+		"autopilot": {Mode: Maze, Size: Small, Pace: Slow, Watch: true},
 	} {
 		if _, err := options.Start(0); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%v: got %v, want %q", options, err, cause)
@@ -141,9 +141,9 @@ func TestBadOptionsAreRefused(t *testing.T) {
 
 func TestSuite(t *testing.T) {
 	legal := []Move{{}, {grid.Up}, {grid.Right}, {grid.Down}, {grid.Left}}
-	options := []Options{{Wrap, Small, Rising, false}}
+	options := []Options{{Mode: Wrap, Size: Small, Pace: Rising}}
 	for _, size := range sizes {
-		options = append(options, Options{Classic, size, Normal, false}, Options{Maze, size, Fast, false})
+		options = append(options, Options{Mode: Classic, Size: size, Pace: Normal}, Options{Mode: Maze, Size: size, Pace: Fast})
 	}
 	gametest.Suite[Options, *State, Move]{
 		Options: options, Games: 8, MaxMoves: 50_000,
@@ -154,7 +154,7 @@ func TestSuite(t *testing.T) {
 }
 
 func TestStepAndBodyAllocateNothing(t *testing.T) {
-	s := start(t, Options{Classic, Large, Normal, true}, 0)
+	s := start(t, Options{Mode: Classic, Size: Large, Pace: Normal, Watch: true}, 0)
 	cells := 0
 	allocations := testing.AllocsPerRun(2000, func() {
 		apply(t, s, s.autopilot())
@@ -171,7 +171,7 @@ func TestStepAndBodyAllocateNothing(t *testing.T) {
 func benchmarkLengths(b *testing.B, work func(*State)) {
 	for _, length := range []int{3, 30, 300, 570} {
 		b.Run(fmt.Sprint("length=", length), func(b *testing.B) {
-			s := start(b, Options{Classic, Large, Normal, true}, 0)
+			s := start(b, Options{Mode: Classic, Size: Large, Pace: Normal, Watch: true}, 0)
 			for s.Len() < length {
 				apply(b, s, s.autopilot())
 			}

@@ -26,6 +26,14 @@ func (st *Steering) Turn(s *State, d grid.Direction) bool {
 	return true
 }
 
+// Facing returns the way that the coming step will go.
+func (st *Steering) Facing(s *State) grid.Direction {
+	if st.queued == 0 {
+		return s.heading
+	}
+	return st.turns[0]
+}
+
 // Next returns the move for the coming step: the autopilot's in a watched game.
 func (st *Steering) Next(s *State) Move {
 	if s.options.Watch {

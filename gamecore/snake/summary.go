@@ -5,7 +5,7 @@ import (
 	"madang/gamecore/record"
 )
 
-// Summarise files a game under its mode, size and pace. The autopilot's counts for nothing.
+// Summarise files a game under its ScoreKey. The autopilot's counts for nothing.
 func Summarise(game *Record) history.Entry {
 	kind, competes := game.Options().ScoreKey()
 	if !competes {
