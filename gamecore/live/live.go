@@ -41,7 +41,7 @@ type Snapshot[O, S any] struct {
 	Phase   Phase
 	// Count is the number that a countdown has reached.
 	Count int
-	// NewBest tells that the ended game beat the best score.
+	// NewBest tells that a game that has ended, or is paused, has beaten the best score.
 	NewBest bool
 }
 

@@ -94,13 +94,20 @@ func (r *Run[O, S, M]) pickUp() (changed bool) {
 }
 
 // Start opens a new game, which waits for the first direction, or says what is wrong with the options.
-func (r *Run[O, S, M]) Start(options O) error { return r.start(options, r.config.Slot.Replace) }
+func (r *Run[O, S, M]) Start(options O) error { return r.StartSeeded(options, r.config.NewSeed()) }
+
+// StartSeeded is Start for a game whose chance events are given, as a challenge's are.
+func (r *Run[O, S, M]) StartSeeded(options O, seed uint64) error {
+	return r.start(options, seed, r.config.Slot.Replace)
+}
 
 // StartNext is Start for another try, which after practice leaves the player's own game alone.
-func (r *Run[O, S, M]) StartNext(options O) error { return r.start(options, r.config.Slot.StartNext) }
+func (r *Run[O, S, M]) StartNext(options O) error {
+	return r.start(options, r.config.NewSeed(), r.config.Slot.StartNext)
+}
 
-func (r *Run[O, S, M]) start(options O, save func(*record.Record[O, S, M])) error {
-	game, err := record.New[O, S, M](options, r.config.NewSeed())
+func (r *Run[O, S, M]) start(options O, seed uint64, save func(*record.Record[O, S, M])) error {
+	game, err := record.New[O, S, M](options, seed)
 	if err != nil {
 		return err
 	}
@@ -133,12 +140,29 @@ func (r *Run[O, S, M]) BringBack(name string) bool {
 	return found
 }
 
-// keepScore counts the points of a game that is left unfinished, though not as a loss.
+// Best returns the best of a kind of game. The player's unfinished game counts too, as it will if it is left.
+func (r *Run[O, S, M]) Best(kind string) saves.Best {
+	if left, exists := r.unfinished(); exists && left.Kind == kind {
+		return r.config.Bests.With(left)
+	}
+	return r.config.Bests.Of(kind)
+}
+
+// unfinished returns what the player's own game has achieved so far, which is not a loss.
+func (r *Run[O, S, M]) unfinished() (entry history.Entry, exists bool) {
+	left := r.config.Slot.Saved()
+	if left == nil || left.State().Over() || left.Practice {
+		return entry, false
+	}
+	entry = r.config.Summarise(left)
+	return history.Entry{Kind: entry.Kind, Score: entry.Score, Grade: entry.Grade}, true
+}
+
+// keepScore counts the points of a game that is left unfinished.
 func (r *Run[O, S, M]) keepScore() {
 	r.config.Slot.Refresh()
-	if left := r.config.Slot.Saved(); left != nil && !left.State().Over() && !left.Practice {
-		entry := r.config.Summarise(left)
-		r.config.Bests.Add(history.Entry{Kind: entry.Kind, Score: entry.Score})
+	if left, exists := r.unfinished(); exists {
+		r.config.Bests.Add(left)
 	}
 }
 
@@ -151,6 +175,9 @@ func (r *Run[O, S, M]) open(phase Phase) {
 func (r *Run[O, S, M]) halt(phase Phase) {
 	r.interlude.Cancel()
 	r.config.Pilot.Forget()
+	if left, exists := r.unfinished(); exists && r.game == r.config.Slot.Saved() {
+		r.now.NewBest = r.config.Bests.With(left) != r.config.Bests.Of(left.Kind)
+	}
 	r.rest(phase)
 }
 

@@ -51,6 +51,11 @@ func (b *Bests) Of(kind string) Best {
 	return b.known[kind]
 }
 
+// With returns what the best of a game's kind would be with that game's score, and stores nothing.
+func (b *Bests) With(entry history.Entry) Best {
+	return b.Of(entry.Kind).merge(Best{Score: entry.Score, Grade: entry.Grade})
+}
+
 // Add counts a finished game, and tells whether it is the best of its kind.
 func (b *Bests) Add(entry history.Entry) bool {
 	b.read() // another copy of the app may have written since

@@ -10,7 +10,7 @@ import (
 func TestAutopilotFillsEveryField(t *testing.T) {
 	for _, size := range sizes {
 		for seed := range uint64(6) {
-			s := start(t, Options{Classic, size, Normal, true}, seed)
+			s := start(t, Options{Mode: Classic, Size: size, Pace: Normal, Watch: true}, seed)
 			var steering Steering
 			steering.Turn(s, grid.Up) // has no say in a watched game
 			width, height := s.Size()

@@ -128,9 +128,9 @@ func TestScoreKeys(t *testing.T) {
 
 func TestBadOptionsAreRefused(t *testing.T) {
 	for cause, options := range map[string]Options{
-		"mode":      {"spiral", Small, Slow, false},
-		"size":      {Classic, "", Slow, false},
-		"pace":      {Classic, Small, "warp", false},
+		"mode":      {Mode: "spiral", Size: Small, Pace: Slow},
+		"size":      {Mode: Classic, Size: "", Pace: Slow},
+		"pace":      {Mode: Classic, Size: Small, Pace: "warp"},
 		"autopilot": {Mode: Maze, Size: Small, Pace: Slow, Watch: true},
 	} {
 		if _, err := options.Start(0); err == nil || !strings.Contains(err.Error(), cause) {

@@ -3,6 +3,7 @@ package snakeview
 import (
 	"madang/gamecore/grid"
 	"madang/gamecore/snake"
+	"madang/gamecore/snake/garden"
 	"madang/widgets/internal/cells"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
@@ -28,7 +29,9 @@ func newBoard(s *snake.State) *board {
 	b.body = cells.NewPen(skin, bodyWidth, bodyWidth/2)
 	b.Columns, b.Rows = s.Size()
 	b.Border = rim
-	field := func(c paint.Canvas) { drawField(c, b.Geometry, b.shown.Options.Mode != snake.Wrap, b.shown.State.Wall) }
+	field := func(c paint.Canvas) {
+		drawField(c, b.Geometry, b.shown.Options.Mode != snake.Wrap, func(p grid.Point) bool { return b.shown.State.At(p) == garden.Wall })
+	}
 	b.Compose(field, b.animate, b.food, b.bite, b.body.Layer, b.head)
 	b.ExtendBaseWidget(b)
 	return b

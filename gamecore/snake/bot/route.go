@@ -11,40 +11,57 @@ import (
 // What a route costs, in steps. A turn is risky if one step late, or one early, would be a crash.
 const (
 	turnCost, riskCost, tightCost = 1, 4, 24
-	noFoodCost, trapCost          = 500, 2000
+	starWorth                     = 12
+	noFoodCost, trapCost          = 200, 2000
 )
 
 // outlook is the garden as it will be after the coming step. It knows no food or hop that is yet to come.
 type outlook struct {
 	state *snake.State
 	head  snake.Segment
-	// freeAfter is how many further steps it takes until a cell can be entered.
-	freeAfter map[grid.Point]int
-	// worth has the cells to make for, and what each takes off a route's cost.
-	worth map[grid.Point]int
+	// freeAfter is, by index, how many further steps it takes until a cell can be entered.
+	freeAfter []int
+	goals     []goal
+}
+
+// goal is a cell to make for, and what it takes off a route's cost.
+type goal struct {
+	cell  grid.Point
+	worth int
 }
 
 func foresee(s *snake.State, coming grid.Direction) outlook {
-	o := outlook{s, snake.Segment{Cell: s.Next(s.Head(), coming), Way: coming}, map[grid.Point]int{}, map[grid.Point]int{}}
+	o := outlook{state: s, head: snake.Segment{Cell: s.Next(s.Head(), coming), Way: coming}}
+	width, height := s.Size()
+	o.freeAfter = make([]int, (width+2)*(height+2))
+	for i := range o.freeAfter {
+		if s.At(grid.Point{X: i%(width+2) - 1, Y: i/(width+2) - 1}) != garden.Grass {
+			o.freeAfter[i] = math.MaxInt
+		}
+	}
 	for i := range s.Len() {
-		o.freeAfter[s.Segment(i).Cell] = s.Len() - i // one to spare, in case it eats
+		o.freeAfter[o.index(s.Segment(i).Cell)] = s.Len() - i // one to spare, in case it eats
 	}
-	o.freeAfter[o.head.Cell] = s.Len() + 1
+	o.freeAfter[o.index(o.head.Cell)] = s.Len() + 1
 	for _, chick := range s.Chicks() {
-		o.freeAfter[chick.Cell] = math.MaxInt
+		o.freeAfter[o.index(chick.Cell)] = math.MaxInt
 	}
-	food, _ := s.Food()
-	o.worth[food] = 0
-	if star, shines := s.Star(); shines && star.Cell.Distance(o.head.Cell) < star.Steps {
-		o.worth[star.Cell] = 12
+	if food, _ := s.Food(); food != o.head.Cell {
+		o.goals = append(o.goals, goal{food, 0})
 	}
-	delete(o.worth, o.head.Cell)
+	if star, shines := s.Star(); shines && star.Cell != o.head.Cell && star.Cell.Distance(o.head.Cell) < star.Steps {
+		o.goals = append(o.goals, goal{star.Cell, starWorth})
+	}
 	return o
 }
 
-func (o outlook) isFree(p grid.Point, step int) bool {
-	return o.state.At(p) == garden.Grass && o.freeAfter[p] <= step
+// index numbers the cells, with those of the rim.
+func (o outlook) index(p grid.Point) int {
+	width, _ := o.state.Size()
+	return (p.Y+1)*(width+2) + p.X + 1
 }
+
+func (o outlook) isFree(p grid.Point, step int) bool { return o.freeAfter[o.index(p)] <= step }
 
 // hazards tells whether a turn out of a segment would crash if it came a step late, or a step early.
 func (o outlook) hazards(from snake.Segment, turn grid.Direction, step int) (late, early bool) {
@@ -93,28 +110,40 @@ func (o outlook) choose() (best grid.Direction, aim float64) {
 }
 
 // routeCost returns the least cost from a first step to food, and more if that step leads into a trap.
+// It is Dijkstra's search, with a list for each cost.
 func (o outlook) routeCost(first snake.Segment) int {
 	type reach struct {
 		snake.Segment
-		steps, cost int
+		steps int
 	}
-	costs, room, least := map[snake.Segment]int{first: 0}, map[grid.Point]bool{}, noFoodCost
-	for queue := []reach{{first, 1, 0}}; len(queue) > 0; queue = queue[1:] {
-		at := queue[0]
-		room[at.Cell] = true
-		if worth, isFood := o.worth[at.Cell]; isFood {
-			least = min(least, at.cost+o.leavingCost(at.Segment, at.steps)-worth)
-		}
-		for _, d := range grid.Directions() {
-			to, cost, isSafe := o.stepCost(at.Segment, d, at.steps+1)
-			if known, isKnown := costs[to]; isSafe && (!isKnown || at.cost+cost < known) {
-				costs[to] = at.cost + cost
-				queue = append(queue, reach{to, at.steps + 1, at.cost + cost})
+	var byCost [noFoodCost + tightCost + 1][]reach
+	byCost[0] = []reach{{first, 1}}
+	waysIn := make([]uint8, len(o.freeAfter)) // a bit for each direction
+	room, needed, least := 0, 2*o.state.Len(), noFoodCost
+	for cost := 0; cost < noFoodCost && (cost-starWorth < least || room < needed); cost++ {
+		for _, at := range byCost[cost] {
+			ways := &waysIn[o.index(at.Cell)]
+			if *ways&(1<<at.Way) != 0 {
+				continue
+			}
+			if *ways == 0 {
+				room++
+			}
+			*ways |= 1 << at.Way
+			for _, g := range o.goals {
+				if g.cell == at.Cell {
+					least = min(least, cost+o.leavingCost(at.Segment, at.steps)-g.worth)
+				}
+			}
+			for _, d := range grid.Directions() {
+				if to, more, isSafe := o.stepCost(at.Segment, d, at.steps+1); isSafe {
+					byCost[cost+more] = append(byCost[cost+more], reach{to, at.steps + 1})
+				}
 			}
 		}
 	}
-	if len(room) < 2*o.state.Len() {
-		return trapCost - len(room)
+	if room < needed {
+		return trapCost - room
 	}
 	return least
 }

@@ -42,6 +42,8 @@ type Game struct {
 	Preferences func() []fyne.CanvasObject
 	// Statistics returns the game's own cards for its history, given newest first.
 	Statistics func([]history.Entry) []fyne.CanvasObject
+	// BestScore, in a game that counts the scores of unfinished games too, stands in for the best in its history.
+	BestScore func() int
 	// Links returns the row under the ways in. The first game that has both gets the home screen's large card.
 	Links func() []screen.MenuItem
 	// Welcome returns what the large card urges on a new player, if this is one.

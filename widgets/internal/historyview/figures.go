@@ -79,6 +79,9 @@ func (f *figures) totals() fyne.CanvasObject {
 	if all.Won+all.Drawn+all.Lost > 0 {
 		heads = append(heads, figure("history.streak", all.Streak), figure("history.best-streak", all.BestStreak))
 	}
+	if f.game.BestScore != nil {
+		all.BestScore = f.game.BestScore()
+	}
 	if all.BestScore > 0 {
 		heads = append(heads, figure("history.best-score", all.BestScore))
 	}

@@ -81,6 +81,11 @@ func (g *Game[O, S, M]) BringBack(name string) {
 // Start opens a new game, which waits for the first direction. The options must be valid.
 func (g *Game[O, S, M]) Start(options O) { mustStart(g.Run.Start(options)) }
 
+// StartSeeded is Start for a game whose chance events are given, as a challenge's are.
+func (g *Game[O, S, M]) StartSeeded(options O, seed uint64) {
+	mustStart(g.Run.StartSeeded(options, seed))
+}
+
 // StartNext is Start for another try, which after practice leaves the player's own game alone.
 func (g *Game[O, S, M]) StartNext(options O) { mustStart(g.Run.StartNext(options)) }
 

@@ -25,6 +25,12 @@ const (
 	Roar                  // and at greater length, mo
 	Groan                 // it stumbles, for back-do and nak
 	Revel                 // it plays a winner in
+	Munch                 // the snake bites a persimmon, and gulps
+	Twinkle               // it catches a star
+	Dive                  // it goes down a burrow
+	Unlatch               // a gate swings open
+	Medal                 // a goal is reached
+	Daze                  // it bumps its nose, and sees stars
 
 	Hop       // a rabbit lands, very softly
 	Growl     // a tiger wakes
@@ -72,7 +78,15 @@ var scores = [effectCount]score{
 		{bar, 0, c5, 0.8}, {bar, 0.11, e5, 0.8}, {bar, 0.22, g5, 0.8}, {bar, 0.33, a5, 0.8},
 		{bell, 0.48, c6, 1}, {bell, 0.48, g5, 0.5}, {bell, 0.48, c5, 0.5},
 	}},
-	Lose:  {0.3, []note{{bar, 0, a4, 1}, {bar, 0.2, g4, 0.9}, {bar, 0.4, e4, 0.85}, {bell, 0.62, d4, 0.8}}},
+	Lose:    {0.3, []note{{bar, 0, a4, 1}, {bar, 0.2, g4, 0.9}, {bar, 0.4, e4, 0.85}, {bell, 0.62, d4, 0.8}}},
+	Munch:   {0.25, []note{{rustle, 0, 1300, 1}, {rustle, 0.05, 1000, 0.7}, {block, 0.11, g4, 1}, {bar, 0.15, d5, 0.9}}},
+	Twinkle: {0.28, []note{{bell, 0, g5, 0.7}, {bell, 0.05, a5, 0.7}, {bell, 0.1, c6, 0.8}, {bell, 0.15, e6, 1}}},
+	Dive:    {0.24, []note{{bar, 0, a4, 0.8}, {bar, 0.05, d4, 1}, {rustle, 0.08, 700, 0.3}, {bar, 0.16, d5, 0.8}}},
+	Unlatch: {0.34, []note{{stick, 0, 870, 1}, {block, 0.09, e4, 0.8}, {block, 0.16, g4, 0.8}, {block, 0.23, c5, 1}}},
+	Medal:   {0.36, slices.Concat(janggu(0.1, "t.D"), []note{{bell, 0.1, g5, 0.8}, {bell, 0.2, c6, 1}})},
+	Daze: {0.38, []note{
+		{thud, 0, 150, 1}, {bell, 0.18, a5, 0.3}, {bell, 0.3, e5, 0.3}, {bell, 0.42, g5, 0.25}, {bell, 0.54, d5, 0.25},
+	}},
 	Cheer: {0.45, janggu(0.1, "D.tkD")},
 	Roar:  {0.5, janggu(0.085, "D.D.ktktD")},
 	Groan: {0.36, slices.Concat(janggu(0.13, "tk.k"), []note{{bar, 0.13, e4, 0.4}, {bar, 0.39, d4, 0.4}})},
