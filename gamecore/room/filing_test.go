@@ -83,17 +83,17 @@ func TestAnAppThatWasAwayGetsEachGameOnceAndAClearedOneNever(t *testing.T) {
 	guest.hear(r)
 	r.join(1, "b")
 	r.expect(200, "DELETE ROOM/people/2", r.owner, "")
-	win := func() {
+	win := func(starter int) {
 		r.now = r.now.Add(time.Minute)
 		for i, cell := range []string{"1", "4", "2", "5", "3"} {
-			r.play([]string{guest.Guest.Token, r.owner}[i%2], cell)
+			r.play([]string{guest.Guest.Token, r.owner}[(starter+i)%2], cell)
 		}
 	}
-	for range 2 {
-		win()
+	for starter := range 2 {
+		win(starter)
 		r.expect(200, "POST ROOM/rematch", r.owner, r.current(""))
 	}
-	win()
+	win(0)
 	r.restart()
 	if entries := guest.hear(r); history.Total(entries).Games != 3 {
 		t.Errorf("of three games, History has %+v", entries)

@@ -1,11 +1,13 @@
 package tictactoe_test
 
 import (
+	"reflect"
 	"strings"
 	"testing"
 
 	"madang/gamecore/history"
 	"madang/gamecore/internal/gametest"
+	household "madang/gamecore/people"
 	"madang/gamecore/record"
 	"madang/gamecore/tictactoe"
 )
@@ -22,7 +24,7 @@ var (
 	computerO = tictactoe.Options{Size: 3, Line: 3, Computer: tictactoe.Medium, ComputerMark: tictactoe.O}
 )
 
-func played(t *testing.T, options tictactoe.Options, cells string) *tictactoe.Record {
+func played(t testing.TB, options tictactoe.Options, cells string) *tictactoe.Record {
 	t.Helper()
 	game := gametest.Must(record.New[tictactoe.Options, tictactoe.Board, tictactoe.Cell](options, 1))
 	for text := range strings.FieldsSeq(cells) {
@@ -96,5 +98,37 @@ func TestTheTallyFollowsThePlayer(t *testing.T) {
 		if c.got.Tally != c.want {
 			t.Errorf("%s: %+v, want %+v", name, c.got.Tally, c.want)
 		}
+	}
+}
+
+func TestARematchChangesWhoStartsAndNobodysMark(t *testing.T) {
+	rules := tictactoe.Definition
+	second := played(t, rules.Rematch(played(t, computerO, xWins)), xWins)
+	third := rules.Rematch(second)
+	want := computerO
+	want.Tally = tictactoe.Tally{X: 1, O: 1}
+	if second.Prefix(0).State().Turn() != tictactoe.O || third != want {
+		t.Errorf("%+v was followed by %+v", second.Options(), third)
+	}
+	if first, reply := rules.UndoPoint(second.Prefix(1)), rules.UndoPoint(second.Prefix(3)); first >= 0 || reply != 1 {
+		t.Errorf("where the computer started, Undo keeps %d and %d moves", first, reply)
+	}
+}
+
+func TestTheTallyGoesWithAPlayerWhoTakesTheOtherMark(t *testing.T) {
+	asO := computerO
+	asO.ComputerMark = tictactoe.X
+	if got := tictactoe.Definition.Follow(played(t, computerO, xWins), asO, false).Tally; got != (tictactoe.Tally{O: 1}) {
+		t.Errorf("the tally is %+v", got)
+	}
+}
+
+func TestTheSummaryNamesTheKindAndThePlayers(t *testing.T) {
+	options := vanishing
+	options.Players = [2]household.Person{household.Named("Mina"), household.Named("할머니")}
+	entry := tictactoe.Definition.Summarise(played(t, options, oWins))
+	want := []history.Side{{Members: []string{"Mina"}, Place: 2}, {Members: []string{"할머니"}, Place: 1}}
+	if entry.Board != "vanishing" || entry.WinnerName != "할머니" || !reflect.DeepEqual(entry.Lineup.Sides, want) {
+		t.Errorf("%+v with %+v", entry, entry.Lineup)
 	}
 }

@@ -1,10 +1,16 @@
 package tictactoe
 
 import (
+	"bytes"
 	"encoding/json"
+	"os"
+	"strings"
 	"testing"
+	"time"
 
+	"madang/gamecore/internal/gametest"
 	"madang/gamecore/record"
+	"madang/gamecore/saves"
 )
 
 func TestTheHighestTallyStillStartsTheNextGame(t *testing.T) {
@@ -40,6 +46,7 @@ func TestOptions(t *testing.T) {
 	for _, bad := range []Options{
 		{},
 		{Size: 5, Line: 3},
+		{Kind: "huge", Size: 3, Line: 3},
 		{Size: 3, Line: 3, Computer: "hard", ComputerMark: O},
 		{Size: 3, Line: 3, Computer: Easy},
 		{Size: 3, Line: 3, Tally: Tally{Draws: -1}},
@@ -47,5 +54,23 @@ func TestOptions(t *testing.T) {
 		if _, err := bad.Start(0); err == nil {
 			t.Errorf("%+v started", bad)
 		}
+	}
+}
+
+// The samples never change.
+func TestVersion5OpensAndTravelsAsShortText(t *testing.T) {
+	for name, want := range map[string]string{
+		"vanishing": "oxx/.ox/..o", "rematch": "ooo/xx./...", "ultimate": "xxxo..o.." + strings.Repeat("/.........", 8),
+	} {
+		sample := gametest.Must(os.ReadFile("testdata/" + name + ".json"))
+		text := gametest.Must(gametest.Must(record.DecodeStored[Options, Board, Cell](sample)).Text())
+		game := gametest.Must(record.Decode[Options, Board, Cell]([]byte(text)))
+		if again := gametest.Must(game.Encode()); game.State().String() != want || !bytes.Equal(again, sample) {
+			t.Errorf("%s opened as %v, and is saved as %s", name, game.State(), again)
+		}
+	}
+	slot := saves.NewSlot(gametest.Store(t, gametest.Samples(t, "testdata/set-up")), time.Now, Definition)
+	if got := slot.Options(); got != (Options{Kind: Ultimate, Size: 4, Line: 3, Computer: Medium, ComputerMark: O}) {
+		t.Errorf("the set-up is %+v", got)
 	}
 }

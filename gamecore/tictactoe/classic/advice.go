@@ -24,7 +24,7 @@ func (b Board) Advise(ctx context.Context) (xo.Advice, error) {
 		in := 0
 		switch outcomes[cell] {
 		case xo.Win:
-			in = b.winsBy(cell)
+			in = b.winsBy(cell, farthestCount)
 		case xo.Loss:
 			in = b.After(cell).WinsIn(farthestCount)
 		}
@@ -44,13 +44,33 @@ func (b Board) WinsIn(most int) int {
 	return 0
 }
 
+// OnlyWinWithin returns the move that wins in at most so many, unless none does or several do.
+func (b Board) OnlyWinWithin(moves int) (only xo.Cell, isOnly bool) {
+	for cell := range b.free().all {
+		if b.winsBy(cell, moves) == 0 {
+			continue
+		}
+		if isOnly {
+			return 0, false
+		}
+		only, isOnly = cell, true
+	}
+	return only, isOnly
+}
+
+// HasThreat tells whether the side that has just moved lacks only one mark of a line.
+func (b Board) HasThreat() bool {
+	mover, other := b.sides()
+	return winningCells(b.lines(), other, mover) != 0
+}
+
 // winsBy is WinsIn with the first move given.
-func (b Board) winsBy(cell xo.Cell) int {
+func (b Board) winsBy(cell xo.Cell, most int) int {
 	mover, other := b.sides()
 	if winningCells(b.lines(), mover, other).has(cell) {
 		return 1
 	}
-	for moves := 1; moves < farthestCount; moves++ {
+	for moves := 1; moves < most; moves++ {
 		if losesWithin(b.lines(), other, mover|setOf(cell), moves) {
 			return moves + 1
 		}
