@@ -30,6 +30,10 @@ var questions = []question{
 	{"yut value", "SIDES SEAT BANK PHASE", engine.yutValue},
 	{"ttt best", "LEVEL K BOARD", engine.tttBest},
 	{"ttt value", "K BOARD", engine.tttValue},
+	{"vanish value", "X O TURN", engine.vanishValue},
+	{"vanish best", "LEVEL X O TURN", engine.vanishBest},
+	{"ultimate moves", "MOVES", engine.ultimateMoves},
+	{"ultimate best", "LEVEL MOVES", engine.ultimateBest},
 }
 
 // serve answers until the input ends. Each answer is one unbuffered write, so

@@ -25,10 +25,16 @@ Reads one question a line from standard input, and answers each in one line.
   yut value POSITION         each side's chance of winning
   ttt best LEVEL K BOARD     the cell that easy, medium or perfect plays
   ttt value K BOARD          w, d or l for each free cell
+  vanish best LEVEL X O TURN the cell that easy, medium or perfect plays
+  vanish value X O TURN      w, d or l for each free cell
+  ultimate moves MOVES       the legal moves, or x, o or draw
+  ultimate best LEVEL MOVES  the move of easy, medium or hard
 
 For example:
   yut moves w,5/w,8 1 geol move
   ttt value 3 xo./.x./..o
+  vanish value 1,2,6 4,5,9 x
+  ultimate moves 55,51
 
 Flags:
   --rules LIST   yutnori's rules, joined by commas: standard (the default), family,

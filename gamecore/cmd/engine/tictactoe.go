@@ -15,7 +15,11 @@ func (e engine) tttBest(arguments []string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	cell, err := tictactoe.Choose(context.Background(), tictactoe.Level(arguments[0]), board, e.random)
+	return e.bestCell(tictactoe.Level(arguments[0]), board)
+}
+
+func (e engine) bestCell(level tictactoe.Level, board tictactoe.Board) (string, error) {
+	cell, err := tictactoe.Choose(context.Background(), level, board, e.random)
 	if err != nil {
 		return "", err
 	}
@@ -28,6 +32,10 @@ func (engine) tttValue(arguments []string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	return valueOf(board)
+}
+
+func valueOf(board tictactoe.Board) (string, error) {
 	outcomes, err := tictactoe.Outcomes(context.Background(), board)
 	letters := make([]byte, len(outcomes))
 	for cell, outcome := range outcomes {
