@@ -36,3 +36,6 @@ func Zoom(length float32) float32 { return length * scale.Zoom }
 
 // Enlarged returns a length that must keep up with the player's text size, before Zoom.
 func Enlarged(length float32) float32 { return length * scale.Text }
+
+// IsFarOff tells whether the window is so large that it is likely read from across a room.
+func IsFarOff() bool { return scale.Zoom > 1 }

@@ -15,8 +15,15 @@ const (
 	chipGap       = 4
 	usualChip     = 140
 	narrowestCard = 136
-	besideWidth   = 190
 )
+
+// BesideWidth is that of what stands beside the teams: a QR code, which on a television is scanned from a sofa.
+func BesideWidth() float32 {
+	if look.IsFarOff() {
+		return 270
+	}
+	return 190
+}
 
 // chipWidths are tried in turn, until nothing needs scrolling.
 var chipWidths = []float32{400, 220, 140, 100}
@@ -49,7 +56,7 @@ func newView(e editor) *view {
 	buttons := layout.Grid(3, 6, button("people.add-person", e.Add != nil, e.openAdding), v.addSide, v.deal)
 	v.body = layout.Layers(layout.Grow(layout.Column(6, layout.Grow(v.grid), v.rest, buttons)))
 	if e.Beside != nil {
-		v.body.Objects = []fyne.CanvasObject{layout.Sized(besideWidth, 0, e.Beside), v.body.Objects[0]}
+		v.body.Objects = []fyne.CanvasObject{layout.Sized(BesideWidth(), 0, e.Beside), v.body.Objects[0]}
 	}
 	v.scroll = controls.NewScroll(v.body)
 	v.root = layout.Arrange(v.arrange, v.scroll, v.hand)
@@ -87,9 +94,9 @@ func (v *view) show(lineup Lineup) {
 func (v *view) arrange(size fyne.Size) {
 	width := size.Width
 	v.body.Layout = layout.Column(look.Gap).Layout
-	if v.Beside != nil && width >= look.Zoom(besideWidth+look.Margin+2*narrowestCard+look.Gap) {
+	if v.Beside != nil && width >= look.Zoom(BesideWidth()+look.Margin+2*narrowestCard+look.Gap) {
 		v.body.Layout = layout.Row(look.Margin).Layout
-		width -= look.Zoom(besideWidth + look.Margin)
+		width -= look.Zoom(BesideWidth() + look.Margin)
 	}
 	v.grid.Layout = layout.Grid(evenColumns(len(v.cards), width), look.Gap).Layout
 	for _, narrowest := range chipWidths {

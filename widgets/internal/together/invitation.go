@@ -18,6 +18,7 @@ import (
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/platform"
 	"madang/widgets/internal/screen"
+	"madang/widgets/internal/teams"
 )
 
 // newQR draws a link black on white in either theme, with whole pixels to a module.
@@ -57,7 +58,7 @@ func (v *visit) invitation(p *screen.Page) fyne.CanvasObject {
 		address.SetText(link.String())
 		layout.Relayout(code)
 	})
-	side := func(width float32) float32 { return min(width, look.Zoom(190)) }
+	side := func(width float32) float32 { return min(width, look.Zoom(teams.BesideWidth())) }
 	card := layout.Column(2, layout.Fitted(side, code), controls.Heading(env.Say("together.scan-to-join"), 17).Centred(),
 		address, controls.Note(env.Say("together.tap-for-help")).Centred())
 	open := func() { env.Push(v.invitationSheet) }

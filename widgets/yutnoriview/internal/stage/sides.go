@@ -39,9 +39,6 @@ type sideState struct {
 	inTurn, mayEnter  bool
 }
 
-// isFarOff tells whether the window is so large that it is likely read from far off.
-func isFarOff() bool { return look.Zoom(1) > 1 }
-
 func newSideCard(n text.Namer, seat uint8, tapped func(uint8)) *SideCard {
 	c := &SideCard{
 		names: n, tapped: tapped, seat: seat, well: layout.Layers(), name: controls.Heading(n.Side(seat), 14),
@@ -53,7 +50,7 @@ func newSideCard(n text.Namer, seat uint8, tapped func(uint8)) *SideCard {
 	c.name.MayCut = n.Options.Sides[seat].Title() != "" || n.Options.Series != yutnori.Series{}
 	c.wins, c.bareWins = controls.Heading("", 14), controls.Heading("", 14)
 	title := layout.Row(2, layout.Grow(layout.Arrange(c.arrangeTitle, c.name, c.wins, c.bareWins)))
-	if isFarOff() {
+	if look.IsFarOff() {
 		c.name.TextSize = 16
 	}
 	wellHeight := func(width float32) float32 { return max(look.Zoom(25), min(width/5, look.Zoom(36))) }
@@ -63,7 +60,7 @@ func newSideCard(n text.Namer, seat uint8, tapped func(uint8)) *SideCard {
 	c.face = newPortrait()
 	switch {
 	case len(n.Faces(seat)) == 0:
-	case len(n.Options.Sides) == 2 || isFarOff():
+	case len(n.Options.Sides) == 2 || look.IsFarOff():
 		parts.Objects = slices.Insert(parts.Objects, 0, fyne.CanvasObject(layout.Sized(42, 0, c.face.Picture)))
 	default:
 		title.Add(layout.Sized(17, 0, c.face.Picture))
@@ -179,7 +176,7 @@ func NewSides(names text.Namer, tapped func(seat uint8)) sides {
 	switch {
 	case len(cards) == 2:
 		s.Container = layout.Wrap(120, 6, cards...)
-	case len(cards) == 4 && isFarOff():
+	case len(cards) == 4 && look.IsFarOff():
 		s.Container = layout.Grid(2, 6, cards...)
 	default:
 		s.Container = layout.Wrap(68, 6, cards...)
