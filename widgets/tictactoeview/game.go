@@ -2,13 +2,10 @@
 package tictactoeview
 
 import (
-	"strconv"
-	"strings"
-
 	"madang/gamecore/backup"
-	"madang/gamecore/history"
 	"madang/gamecore/saves"
 	"madang/gamecore/tictactoe"
+	"madang/gamecore/tictactoe/guide"
 	"madang/widgets/internal/catalog"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/together"
@@ -29,7 +26,7 @@ func Game() catalog.Maker {
 }
 
 func backupRules() []backup.Rule {
-	return saves.BackupRules(tictactoe.Definition)
+	return append(saves.BackupRules(tictactoe.Definition), guide.BackupRule())
 }
 
 type game struct {
@@ -47,36 +44,4 @@ func (g *game) Replay(encoded []byte, origin screen.Origin) (screen.Screen, erro
 		}
 		return g.review(played)
 	})
-}
-
-func (g *game) Describe(entry history.Entry) catalog.Description {
-	described := catalog.Description{Kind: levelName(g.env, tictactoe.Level(entry.Kind))}
-	for _, variant := range tictactoe.Variants() {
-		if variant.Key() == entry.Board {
-			described.Kind += " · " + variantName(g.env, variant)
-		}
-	}
-	switch {
-	case entry.Result != "":
-		described.Outcome = g.env.Say("history.result-" + string(entry.Result))
-	case entry.Winner == 0:
-		described.Outcome = g.env.Say("history.result-drawn")
-	default:
-		described.Outcome = g.env.Say("tictactoe.mark-wins", markName(tictactoe.Mark(entry.Winner)))
-	}
-	return described
-}
-
-// gameName says on which board, and against whom, a game is played.
-func gameName(env *screen.Env, s standing) string {
-	parts := []string{variantName(env, s.options.Variant()), levelName(env, s.options.Computer)}
-	if s.practice {
-		parts = append(parts, env.Say("app.practice"))
-	}
-	return strings.Join(parts, " · ")
-}
-
-func variantName(env *screen.Env, v tictactoe.Variant) string {
-	size := strconv.Itoa(v.Size)
-	return size + "×" + size + " · " + env.Count("tictactoe.in-a-row", v.Line)
 }

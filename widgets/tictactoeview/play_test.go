@@ -7,13 +7,12 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/mobile"
 
 	"madang/gamecore/tictactoe"
-	"madang/widgets/internal/cast"
 	"madang/widgets/internal/sound"
 	"madang/widgets/internal/testing/uitest"
+	"madang/widgets/tictactoeview/internal/board"
 )
 
 type player struct{ *uitest.App }
@@ -25,11 +24,11 @@ func start(t *testing.T, choices ...string) player {
 	return player{app}
 }
 
-func (t player) board() *board { return uitest.Find[*board](t.App)[0] }
+func (t player) board() *board.Board { return uitest.Find[*board.Board](t.App)[0] }
 
 // tapNow taps a cell, counted from 1.
 func (t player) tapNow(cell int) {
-	size := t.board().shown.board.Size()
+	size := t.board().Shown().Position.Size()
 	t.Tap(t.board(), (float32((cell-1)%size)+0.5)/float32(size), (float32((cell-1)/size)+0.5)/float32(size))
 }
 
@@ -42,7 +41,7 @@ func (t player) tap(cells ...int) {
 
 func (t player) expectBoard(want string) {
 	t.Helper()
-	if got := t.board().shown.board.String(); got != want {
+	if got := t.board().Shown().Position.String(); got != want {
 		t.Fatalf("board %s, want %s", got, want)
 	}
 }
@@ -51,8 +50,8 @@ func TestTheNinthMoveWinsAndEndsTheGame(t *testing.T) {
 	g := start(t, "Round this screen")
 	g.tap(1, 2, 3, 4, 5, 6, 8, 7, 9)
 	g.Expect("X wins!", "Play again")
-	if len(uitest.Find[*canvas.Line](g.App)) != 1 || !slices.Contains(g.Sounds, sound.Win) {
-		t.Errorf("no winning line, or no fanfare in %v", g.Sounds)
+	if !slices.Contains(g.Sounds, sound.Revel) {
+		t.Errorf("no fanfare in %v", g.Sounds)
 	}
 }
 
@@ -62,23 +61,21 @@ func TestATapAfterTheEndChangesNothing(t *testing.T) {
 	g.expectBoard("xxx/oo./...")
 }
 
-func TestMediumCanBeBeatenAndTheTallyRuns(t *testing.T) {
-	g := start(t)
-	for range 2 {
-		g.tap(1, 9) // Medium takes the centre and then a corner; the other corner forks
-		fork := []int{3, 2, 6}
-		if g.board().shown.board.String()[2] == 'o' {
-			fork = []int{7, 4, 8}
-		}
-		g.tap(fork...)
-		g.Expect("You win!")
-		g.Press("Play again")
+func TestARematchChangesWhoStartsAndTheTallyRuns(t *testing.T) {
+	g := start(t, "Magpie")
+	g.tap(1, 9) // Magpie takes the centre and then a corner; the other corner forks
+	fork := []int{3, 2, 6}
+	if g.board().Shown().Position.At(2) == tictactoe.O {
+		fork = []int{7, 4, 8}
 	}
+	g.tap(fork...)
+	g.Expect("You win!")
+	g.Press("Play again")
+	g.Settle()
+	g.expectBoard(".../.o./...")
 	g.Restart()
 	g.Window.Play("tictactoe")
-	if texts := g.Texts(); !slices.Equal(texts[:6], []string{"You · X", "2", "Draws", "0", "Chick · O", "0"}) {
-		t.Errorf("tally %q", texts)
-	}
+	g.Expect("Magpie", "X · 1 win", "O · 0 wins", "Your move")
 }
 
 func TestTwoQuickTapsMakeOneMark(t *testing.T) {
@@ -210,15 +207,15 @@ func TestDrummingOnEnterLeavesTheResult(t *testing.T) {
 
 func TestTwoPeoplePlayUnderTheirNamesAndTheOpponentIsKept(t *testing.T) {
 	g := start(t, "Tiger", "Round this screen", "+ Person", "Mum", "Dad", "OK")
-	g.Expect("Mum · X", "Dad · O", "Mum to move")
+	g.Expect("Dad", "Mum to move")
 	g.tap(1, 4, 2, 5, 3)
 	g.Expect("Winner: Mum")
-	if s := g.board().shown; s.moodOf(tictactoe.X) != cast.Glad || s.moodOf(tictactoe.O) != cast.Sulking {
-		t.Errorf("the moods are %v and %v", s.moodOf(tictactoe.X), s.moodOf(tictactoe.O))
-	}
 	g.Press("Menu", "New game")
 	g.Expect("Who’s playing?", "Mum", "Dad")
 	g.Restart()
-	g.Press("Tic-tac-toe", "Start")
-	g.Expect("You · X", "Tiger · O")
+	g.Press("History")
+	g.Settle()
+	g.Expect("Winner: Mum · against Dad")
+	g.Press("Back", "Tic-tac-toe", "Start")
+	g.Expect("You", "Tiger")
 }

@@ -2,7 +2,6 @@ package tictactoeview
 
 import (
 	"context"
-	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -14,84 +13,98 @@ import (
 	"madang/widgets/internal/review"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
+	"madang/widgets/tictactoeview/internal/board"
+	"madang/widgets/tictactoeview/internal/stage"
 )
 
-// analysis holds every cell's outcome before each move.
-type analysis [][]tictactoe.Outcome
+// analysis holds the coach's advice before each move.
+type analysis []tictactoe.Advice
 
 type subject struct {
 	review.Recorded[tictactoe.Options, tictactoe.Board, tictactoe.Cell]
-	game *game
 }
 
 func (g *game) review(played *tictactoe.Record) screen.Screen {
-	return review.Screen(g.env, subject{review.NewRecorded(g.env, played, g.model.table), g}, nil)
+	return review.Screen(g.env, subject{review.NewRecorded(g.env, played, g.model.table)}, nil)
 }
 
 func (s subject) Analyse(ctx context.Context, progress func(done, total int)) (*analysis, error) {
-	outcomes, err := tictactoe.Review(ctx, s.Game, progress)
-	return (*analysis)(&outcomes), err
+	advice, err := tictactoe.Analyse(ctx, s.Game, progress)
+	return (*analysis)(&advice), err
 }
 
-func (s subject) Board() (above, board fyne.CanvasObject, show func(int, *analysis)) {
-	b := newBoard(s.Env, nil)
-	title := controls.Note(gameName(s.Env, standingOf(s.Game))).Centred()
-	return title, b, func(index int, a *analysis) {
-		pointed := noChoice()
+func (s subject) Board() (above, middle fyne.CanvasObject, show func(int, *analysis)) {
+	b, options := board.New(s.Env, s.Game.State(), nil), s.Game.Options()
+	name := controls.Note(boardName(s.Env, options) + " · " + levelName(s.Env, options.Computer)).Centred()
+	return name, stage.OnMat(b), func(index int, a *analysis) {
+		shown := board.Picture{Move: standingOf(s.Game.Prefix(index)).Move, Choice: board.NoChoice()}
 		if index < s.Moves() {
-			pointed.played = s.Game.Moves()[index]
+			shown.Played = s.Game.Moves()[index]
 			if a != nil {
-				pointed.outcomes = (*a)[index]
+				shown.Advice = (*a)[index]
 			}
 		}
-		b.show(standingOf(s.Game.Prefix(index)), pointed)
+		b.Update(shown)
 	}
 }
 
-// judge returns what the move at an index brought, and the best that was to be had.
-func (s subject) judge(index int, a *analysis) (played, best tictactoe.Outcome) {
-	outcomes := (*a)[index]
-	return outcomes[s.Game.Moves()[index]], slices.Max(outcomes)
+// judgement is what a move brought, beside the best that was to be had.
+type judgement struct {
+	mover        tictactoe.Mark
+	played, best tictactoe.Verdict
+	grade        tictactoe.Grade
 }
 
-func moverAt(index int) tictactoe.Mark { return []tictactoe.Mark{tictactoe.X, tictactoe.O}[index%2] }
+func (s subject) judge(index int, a *analysis) judgement {
+	advice, cell := (*a)[index], s.Game.Moves()[index]
+	j := judgement{mover: s.Game.Options().MoverAt(index), best: advice[0]}
+	j.played, _ = advice.Of(cell) // it was played, so it was legal
+	j.grade, _ = advice.Grade(cell)
+	return j
+}
+
+var gradeKeys = map[tictactoe.Grade]string{
+	tictactoe.Best: "best", tictactoe.Fine: "good", tictactoe.Mistake: "mistake", tictactoe.Blunder: "blunder",
+}
 
 func (s subject) Comment(index int, a *analysis) (line, note string) {
+	env := s.Env
 	if index == s.Moves() {
-		end := standingOf(s.Game)
-		if !end.board.Over() {
-			return s.Env.Say("review.unfinished"), ""
+		if !s.Game.State().Over() {
+			return env.Say("review.unfinished"), ""
 		}
-		return s.game.status(end), ""
+		return status(env, standingOf(s.Game)), ""
 	}
-	line = s.Env.Say("tictactoe.mark-plays", markName(moverAt(index)))
+	line = env.Say("tictactoe.mark-plays", words.With{"Mark": markName(s.Game.Options().MoverAt(index))})
 	if a == nil {
 		return line, ""
 	}
-	played, best := s.judge(index, a)
-	grade := []string{"best", "mistake", "blunder"}[best-played]
-	return line + " · " + s.Env.Say("review.grade-"+grade),
-		s.Env.Say("tictactoe.verdict-" + outcomeKeys[best] + "-" + outcomeKeys[played])
+	j := s.judge(index, a)
+	line += " · " + env.Say("review.grade-"+gradeKeys[j.grade])
+	if j.played.Outcome == tictactoe.Unproved || j.best.Outcome == tictactoe.Unproved {
+		percent := func(v tictactoe.Verdict) string { return strconv.Itoa(int(100*v.Score + .5)) }
+		return line, env.Say("tictactoe.verdict-estimate", words.With{"Played": percent(j.played), "Best": percent(j.best)})
+	}
+	return line, env.Say("tictactoe.verdict-" + board.OutcomeKey(j.best.Outcome) + "-" + board.OutcomeKey(j.played.Outcome))
 }
 
 // Findings plots the game's value for X: a win at the top, a loss at the bottom.
 func (s subject) Findings(a *analysis) review.Findings {
 	var found review.Findings
 	curve := chart.Curve{Colour: look.Colours().Sides[0]}
-	forX := func(index int, outcome tictactoe.Outcome) float32 {
-		value := float32(outcome-tictactoe.Loss) / 2
-		if moverAt(index) == tictactoe.O {
-			return 1 - value
-		}
-		return value
-	}
 	for index := range s.Moves() {
-		played, best := s.judge(index, a)
-		if index == 0 {
-			curve.Values = append(curve.Values, forX(index, best))
+		j := s.judge(index, a)
+		forX := func(v tictactoe.Verdict) float32 {
+			if j.mover == tictactoe.O {
+				return 1 - v.Score
+			}
+			return v.Score
 		}
-		curve.Values = append(curve.Values, forX(index, played))
-		if played != best {
+		if index == 0 {
+			curve.Values = append(curve.Values, forX(j.best))
+		}
+		curve.Values = append(curve.Values, forX(j.played))
+		if j.grade == tictactoe.Mistake || j.grade == tictactoe.Blunder {
 			found.Notable = append(found.Notable, index)
 			found.Plot.Dots = append(found.Plot.Dots, chart.Dot{Index: index, Colour: look.Colours().Action})
 		}
@@ -100,19 +113,21 @@ func (s subject) Findings(a *analysis) review.Findings {
 	return found
 }
 
-func (s subject) Summary(a *analysis, _ func(int)) []fyne.CanvasObject {
+func (s subject) Summary(a *analysis, _ func(int)) (rows []fyne.CanvasObject) {
 	var moves, best [2]int
 	for index := range s.Moves() {
-		moves[index%2]++
-		if played, top := s.judge(index, a); played == top {
-			best[index%2]++
+		j := s.judge(index, a)
+		moves[j.mover.Seat()]++
+		if j.grade == tictactoe.Best {
+			best[j.mover.Seat()]++
 		}
 	}
-	var rows []fyne.CanvasObject
-	for i := range moves {
-		count := words.With{"Best": strconv.Itoa(best[i]), "All": strconv.Itoa(moves[i])}
-		rows = append(rows,
-			controls.Card(controls.Titled(markName(moverAt(i))["Mark"], s.Env.Say("review.best-moves", count))))
+	for seat, player := range standingOf(s.Game).players(s.Env) {
+		count := words.With{"Best": strconv.Itoa(best[seat]), "All": strconv.Itoa(moves[seat])}
+		rows = append(rows, controls.Card(controls.Titled(player.Name, s.Env.Say("review.best-moves", count))))
+	}
+	if s.Game.Options().Kind == tictactoe.Ultimate {
+		return append(rows, controls.Note(s.Env.Say("tictactoe.graph-estimate")))
 	}
 	return append(rows, controls.Note(s.Env.Say("tictactoe.graph-note")))
 }

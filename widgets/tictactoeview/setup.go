@@ -8,7 +8,6 @@ import (
 	"madang/gamecore/people"
 	"madang/gamecore/tictactoe"
 	"madang/widgets/internal/controls"
-	"madang/widgets/internal/layout"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/stakes"
 	"madang/widgets/internal/teams"
@@ -42,8 +41,9 @@ func (g *game) change(edit func(*tictactoe.Options)) {
 }
 
 func (g *game) setUpOf(way func(tictactoe.Options) tictactoe.Options, rows ...fyne.CanvasObject) screen.SetUp {
+	chosen := func() tictactoe.Kind { return g.model.Slot.Options().Kind }
 	return screen.SetUp{
-		Game: tictactoe.Options{}.Game(), Progress: g, HowTo: g.howTo(), Rows: rows, Enter: g.enter,
+		Game: tictactoe.Options{}.Game(), Progress: g, HowTo: g.howTo(chosen), Rows: rows, Enter: g.enter,
 		Start: func() { g.model.Start(way(g.model.Slot.Options())) },
 	}
 }
@@ -58,24 +58,10 @@ func (g *game) SetUp(p *screen.Page) {
 		duel.Computer = level
 		remember()
 	})
-	marks := controls.Choice(&duel.ComputerMark, []tictactoe.Mark{tictactoe.O, tictactoe.X},
+	sides := controls.Choice(&duel.ComputerMark, []tictactoe.Mark{tictactoe.O, tictactoe.X},
 		func(computer tictactoe.Mark) string { return env.Say("tictactoe.against-" + computer.String()) }, remember)
 	env.SetUpSheet(p, g.setUpOf(tictactoe.Options.Duel,
-		opponents, controls.Captioned(env.Say("tictactoe.you-play"), marks), g.boards()))
-}
-
-func (g *game) boards() fyne.CanvasObject {
-	env, variant := g.env, g.model.Slot.Options().Variant()
-	forcedWin := controls.Note(env.Say("tictactoe.x-always-can"))
-	show := func() { layout.SetVisible(forcedWin, variant == tictactoe.Variant{Size: 4, Line: 3}) }
-	show()
-	name := func(v tictactoe.Variant) string { return variantName(env, v) }
-	boards := controls.ChoiceGrid(2, &variant, tictactoe.Variants(), name, func() {
-		g.change(func(o *tictactoe.Options) { o.Size, o.Line = variant.Size, variant.Line })
-		show()
-		env.Relayout()
-	})
-	return controls.Captioned(env.Say("tictactoe.board"), boards, forcedWin)
+		opponents, g.kinds(), controls.Captioned(env.Say("tictactoe.you-play"), sides)))
 }
 
 // pairScreen returns the team screen for two people. Its lineup is read when it is first shown.
@@ -98,7 +84,7 @@ func (g *game) pairScreen() screen.Screen {
 }
 
 func seats() teams.Seats {
-	name := func(seat int) string { return markName(markIn(seat))["Mark"] }
+	name := func(seat int) string { return markName(marks[seat]) }
 	return teams.Seats{Size: tictactoe.Definition.SideSize(), Levels: tictactoe.Definition.Levels(), Name: name}
 }
 
@@ -106,11 +92,11 @@ func seats() teams.Seats {
 func (g *game) boardsSheet(p *screen.Page) {
 	chosen := g.model.Slot.Options().Stake
 	atStake := stakes.Picker(g.env, &chosen, func() { g.change(func(o *tictactoe.Options) { o.Stake = chosen }) })
-	g.env.Info(p, g.env.Say("tictactoe.title"), g.boards(), atStake)
+	g.env.Info(p, g.env.Say("tictactoe.title"), g.kinds(), atStake)
 }
 
 func (g *game) summary(o tictactoe.Options) (line, detail string) {
-	return variantName(g.env, o.Variant()), stakes.Line(g.env, o.Stake)
+	return boardName(g.env, o), stakes.Line(g.env, o.Stake)
 }
 
 func (g *game) forRooms() together.SetUp[tictactoe.Options] {
@@ -118,6 +104,6 @@ func (g *game) forRooms() together.SetUp[tictactoe.Options] {
 }
 
 func (g *game) forFixtures() turns.FixtureSetUp[tictactoe.Options] {
-	summary := func(o tictactoe.Options) string { return variantName(g.env, o.Variant()) }
+	summary := func(o tictactoe.Options) string { return boardName(g.env, o) }
 	return turns.FixtureSetUp[tictactoe.Options]{Summary: summary, Rules: g.boardsSheet}
 }

@@ -35,6 +35,9 @@ func (s *Status) Set(line, note string) {
 	layout.Relayout(s.Box)
 }
 
+// SetNoteSize changes the size of the note's text, before it is first set.
+func (s *Status) SetNoteSize(textSize float32) { s.note.TextSize = textSize }
+
 // Tint gives the line a colour, such as that of the side in turn.
 func (s *Status) Tint(colour color.Color) { s.line.Set(s.line.Text(), colour) }
 

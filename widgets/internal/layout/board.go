@@ -9,7 +9,8 @@ import (
 // Game is the parts of a game's screen. In a tall window they stand in this order,
 // and in a wide one all but the board stand beside it.
 type Game struct {
-	// Above and Extra are left out where there is no room. Extra, which may be nil, takes spare height.
+	// Above and Extra are left out where there is no room. Extra, which may be nil, takes spare height,
+	// and beside the board so does an Above that is marked Grow.
 	Above, Board, Extra, Status, Controls fyne.CanvasObject
 	// Spare, which may be nil, is a part of Extra that gives way first to the board of a tall window.
 	Spare fyne.CanvasObject
@@ -21,7 +22,11 @@ type Game struct {
 
 // AroundBoard lays out a game. The board takes all the room there is.
 func AroundBoard(g Game) *fyne.Container {
-	g.Above = Layers(g.Above)
+	if grows(g.Above) {
+		g.Above = Grow(g.Above)
+	} else {
+		g.Above = Layers(g.Above)
+	}
 	if g.Extra == nil {
 		g.Extra = &fyne.Container{Hidden: true}
 	} else {
@@ -113,7 +118,7 @@ func (g Game) landscape(size, board fyne.Size) {
 		return
 	}
 	height := heightOf(width, g.Above, g.Extra, g.Status, g.Controls)
-	if g.Extra.Visible() {
+	if g.Extra.Visible() || grows(g.Above) {
 		height = max(height, board.Height)
 	}
 	height = min(height, size.Height)

@@ -206,7 +206,7 @@ func TestACupOfFiveInARoomSurvivesAKillAndNobodyScansTwice(t *testing.T) {
 		for i, cell := range "14253" {
 			phones[[]string{first, second}[i%2]].play(string(cell))
 		}
-		await(app, "Watch again")
+		await(app, "Winner: ")
 		app.Type(fyne.KeyEscape)
 	}
 	playFixture()

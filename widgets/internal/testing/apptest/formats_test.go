@@ -53,7 +53,7 @@ func TestVersion1Opens(t *testing.T) {
 	app.Expect("Best score 1", "Level 12 of 24")
 	for game, texts := range map[string][]string{
 		"yutnori":   {"우리 편", "Mina’s turn · throw again!", "Winning chance"},
-		"tictactoe": {"4×4 · 3 in a row", "Tiger · X", "Your move"},
+		"tictactoe": {"4×4 · 3 in a row", "Tiger", "Your move"},
 		"snake":     {"Paused", "Classic · Small · Fast"},
 		"journey":   {"Paused", "The old well"},
 	} {

@@ -32,6 +32,7 @@ func (t tour) ExpectFit(stop string) {
 // tours are short, as one test walks each many times.
 var tours = map[string]func(tour){
 	"shell": tourShell, "tictactoe": tourTicTacToe, "snake": tourSnake, "journey": tourJourney, "journey-end": tourJourneyEnd,
+	"vanishing": tourVanishing, "ultimate": tourUltimate,
 	"room-host": tourRoomHost, "room-guest": tourRoomGuest, "cup": tourCup, "league": tourLeague,
 	"yutnori": tourYutnori, "yutnori-duel": tourYutnoriDuel, "yutnori-crowd": tourYutnoriCrowd, "yutnori-end": tourYutnoriEnd,
 	"yutnori-marking": tourYutnoriMarking, "yutnori-evening": tourYutnoriEvening,
@@ -127,6 +128,30 @@ func tourShell(t tour) {
 	t.ExpectFit("damaged")
 }
 
+func tourVanishing(t tour) {
+	t.press("tictactoe.title", "tictactoe.kind-vanishing")
+	t.ExpectFit("vanishing-setup")
+	t.visit("vanishing-how", "app.how-to")
+	t.resume("tictactoe", `{"size":3,"line":3,"kind":"vanishing","computer":"medium","computerMark":"o"}`,
+		`"2","3","4","5","9","6"`)
+	t.ExpectFit("vanishing")
+	t.press("app.hint")
+	t.Settle()
+	t.ExpectFit("vanishing-hint")
+}
+
+func tourUltimate(t tour) {
+	t.press("tictactoe.title", "tictactoe.kind-ultimate")
+	t.visit("ultimate-how", "app.how-to")
+	t.press("app.start")
+	t.ExpectFit("ultimate-new")
+	t.resume("tictactoe", `{"size":3,"line":3,"kind":"ultimate","computer":"perfect","computerMark":"o"}`,
+		`"15","51","14","41","16","65","52","23","35","59","95","55","87","76"`)
+	t.ExpectFit("ultimate")
+	t.Type(fyne.KeyUp, fyne.KeyUp, fyne.KeyRight)
+	t.ExpectFit("ultimate-aim")
+}
+
 func tourTicTacToe(t tour) {
 	t.press("tictactoe.title")
 	t.ExpectFit("tictactoe-setup")
@@ -143,6 +168,8 @@ func tourTicTacToe(t tour) {
 
 	t.resume("tictactoe", `{"size":3,"line":3}`, `"5","2","1","4"`)
 	t.Type(fyne.Key9)
+	t.Clock.Advance(1500 * time.Millisecond)
+	t.ExpectFit("tictactoe-shout")
 	t.Settle()
 	t.ExpectFit("tictactoe-won")
 	t.press("review.title")

@@ -118,7 +118,7 @@ func TestARetryIsPracticeAndCountsForNothing(t *testing.T) {
 	app.Press("Review", "Try again from here")
 	app.Type(fyne.Key1, fyne.Key4, fyne.Key2, fyne.Key5, fyne.Key9, fyne.Key6)
 	app.Expect("O wins!", "Practice")
-	if texts := app.Texts(); !slices.Equal(texts[:6], []string{"X", "1", "Draws", "0", "O", "0"}) {
+	if texts := app.Texts(); !slices.Equal(texts[:4], []string{"X", "1 win", "O", "0 wins"}) {
 		t.Errorf("tally %q", texts)
 	}
 	app.Press("Back", "History")
@@ -129,9 +129,9 @@ func TestARetryIsPracticeAndCountsForNothing(t *testing.T) {
 func TestTheSetUpSaysWhereXAlwaysCanWin(t *testing.T) {
 	app := uitest.Start(t, config())
 	app.Press("Tic-tac-toe", "4×4 · 3 in a row")
-	app.Expect("X can always win")
+	app.Expect("the starter can always win")
 	app.Press("4×4 · 4 in a row")
-	if app.Shows("X can always win") {
+	if app.Shows("the starter can always win") {
 		t.Error("the note stays for a drawn board")
 	}
 }
