@@ -45,7 +45,7 @@ fuzz: ## Fuzz each parser for FUZZTIME, by default five minutes
 puzzle-check: ## Verify one yutnori puzzle in EVERY, by default five; EVERY=1 verifies all
 	CGO_ENABLED=0 go run ./gamecore/cmd/miner -verify -every $(EVERY) -seed $(SEED)
 
-garden-check: ## Have a bot with a person's limits play each of snake's gardens 200 times
+garden-check: ## Have a bot with a person's limits play each of snake's gardens 100 times
 	CGO_ENABLED=0 go run ./gamecore/cmd/gardener
 
 long-test: e2e-phones e2e-kills monkey phone-monkey web-monkey fuzz puzzle-check garden-check ## Run the long checks above

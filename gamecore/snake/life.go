@@ -64,7 +64,7 @@ func (o Options) startGarden(seed uint64) (*State, error) {
 	return newState(o, grid.NewMap(ground.Width, ground.Height), ground, body, seed), nil
 }
 
-// Star returns the star, if one shines.
+// Star returns the latest star, and whether it still shines.
 func (s *State) Star() (star Star, shines bool) {
 	if s.life == nil {
 		return Star{}, false
@@ -107,7 +107,7 @@ func (s *State) stir() {
 		}
 	}
 	if l.star.Steps > 0 && l.star.Cell == s.Head() {
-		l.star = Star{}
+		l.star.Steps = 0
 		return
 	}
 	l.star.Steps = max(0, l.star.Steps-1)

@@ -1,6 +1,10 @@
 package snakeview
 
 import (
+	"math"
+
+	"fyne.io/fyne/v2"
+
 	"madang/gamecore/grid"
 	"madang/gamecore/snake"
 	"madang/gamecore/snake/garden"
@@ -8,92 +12,130 @@ import (
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/paint"
+	"madang/widgets/snakeview/internal/art"
 )
 
-// board draws a snapshot, and knows no rule. Over the field it has a rectangle
-// for each straight run of the body, and small pictures that are only ever moved.
+// board draws a snapshot, and knows no rule. The garden and the snake between its ends are a quilt of
+// pictures, so a frame costs the same however long the snake is. Only the ends and a few figures move.
 type board struct {
 	cells.Board
 	shown snapshot
+	// facing is where the head points, which shows a turn before the step that takes it.
+	facing func(*snake.State) grid.Direction
+	quilt  *quilt
+	limbs  *limbs
 	// bite is the food just eaten, which stays until the gliding head has reached it.
-	head, food, bite *controls.Picture
-	body             *cells.Pen
-	strokes          []cells.Stroke
-	face             face
+	head, food, bite, star *controls.Picture
+	chicks                 []*controls.Picture
+	burrows                map[grid.Point]*controls.Picture
+	face                   art.Face
+	starSteps              int
 }
 
 // newBoard returns a board for the games on the field of a state.
-func newBoard(s *snake.State) *board {
-	b := &board{food: controls.NewPicture(drawFood), bite: controls.NewPicture(drawFood)}
-	b.head = controls.NewPicture(func(c paint.Canvas) { drawHead(c, b.face) })
-	b.body = cells.NewPen(skin, bodyWidth, bodyWidth/2)
-	b.Columns, b.Rows = s.Size()
-	b.Border = rim
-	field := func(c paint.Canvas) {
-		drawField(c, b.Geometry, b.shown.Options.Mode != snake.Wrap, func(p grid.Point) bool { return b.shown.State.At(p) == garden.Wall })
+func newBoard(s *snake.State, facing func(*snake.State) grid.Direction) *board {
+	ground := groundOf(s)
+	b := &board{
+		shown: snapshot{Options: s.Options(), State: s}, facing: facing, quilt: newQuilt(ground, s.Options()),
+		food: controls.NewPicture(art.Food), bite: controls.NewPicture(art.Food), limbs: newLimbs(),
+		burrows: map[grid.Point]*controls.Picture{},
 	}
-	b.Compose(field, b.animate, b.food, b.bite, b.body.Layer, b.head)
+	b.Geometry = cells.Geometry{Columns: ground.Columns, Rows: ground.Rows, Border: art.Rim}
+	b.head = controls.NewPicture(func(c paint.Canvas) { b.face.Draw(c) })
+	b.star = controls.NewPicture(b.drawStar)
+	figures := append(b.limbs.layers(), b.food, b.bite, b.star)
+	for range s.Chicks() {
+		b.chicks = append(b.chicks, controls.NewPicture(art.Chick))
+		figures = append(figures, b.chicks[len(b.chicks)-1])
+	}
+	figures = append(figures, b.head)
+	for cell := range art.Each(ground.Bounds()) {
+		if ground.At(cell) == garden.Burrow { // over the snake, which goes down it
+			b.burrows[cell] = controls.NewPicture(art.Burrow)
+			figures = append(figures, b.burrows[cell])
+		}
+	}
+	b.ComposeOver(b.quilt.layer, b.animate, figures...)
 	b.ExtendBaseWidget(b)
 	return b
 }
 
+// groundOf returns the ground of a game as it is at the start, when every gate is shut.
+func groundOf(s *snake.State) art.Ground {
+	first, _ := s.Options().Start(0) // these options have started a game
+	columns, rows := s.Size()
+	return art.Ground{Columns: columns, Rows: rows, At: first.At}
+}
+
 func (b *board) show(s snapshot) {
 	b.shown = s
+	b.quilt.show(s.State)
+	if now := faceOf(s.State, b.facing(s.State)); now != b.face {
+		b.face = now
+		b.head.Repaint()
+	}
+	if star, _ := s.State.Star(); star.Steps != b.starSteps {
+		b.starSteps = star.Steps
+		b.star.Repaint()
+	}
 	b.animate()
+}
+
+func (b *board) drawStar(c paint.Canvas) {
+	if b.starSteps > 0 {
+		art.Star(c, float32(b.starSteps)/float32(b.shown.Options.Garden.Star))
+	}
+}
+
+func faceOf(s *snake.State, facing grid.Direction) art.Face {
+	goal, _ := s.Food()
+	if star, shines := s.Star(); shines && star.Cell.Distance(s.Head()) < goal.Distance(s.Head()) {
+		goal = star.Cell
+	}
+	eighths := float64(cells.Centre(s.Head()).Heading(cells.Centre(goal))) / (math.Pi / 4)
+	face := art.Face{Heading: facing, Gaze: int(math.Round(eighths))}
+	switch steps, hasEaten := s.SinceMeal(); {
+	case s.Outcome() == snake.Filled:
+		face.Mood = art.Glad
+	case s.Over():
+		face.Mood = art.Dazed
+	case s.Grew() || goal.Distance(s.Head()) == 1:
+		face.Mood = art.Hungry
+	case hasEaten && steps == 1:
+		face.Mood = art.Glad
+	}
+	return face
 }
 
 func (b *board) animate() {
 	s := b.shown.State
-	b.strokes = outline(b.strokes[:0], s, b.Glided)
-	b.body.Draw(&b.Board, b.strokes)
-
-	if now := (face{s.Heading(), s.Over() && s.Outcome() != snake.Filled}); now != b.face {
-		b.face = now
-		b.head.Repaint()
+	line := spineOf(s, b.Glided)
+	b.limbs.draw(&b.Board, line)
+	head := line.at(line.head)
+	if s.Over() && s.Outcome() != snake.Filled { // it bumps, and bounces back
+		head = head.Polar(.3*float32(math.Sin(math.Pi*float64(b.Glided))), cells.Angle(s.Heading()))
 	}
-	b.Place(b.head, b.strokes[0].From, headSide)
+	b.Place(b.head, head, art.HeadSpan)
 
-	food, present := s.Food()
-	layout.SetVisible(b.food, present)
-	b.Place(b.food, cells.Centre(food), foodSide)
-	layout.SetVisible(b.bite, s.Grew() && b.Glided < 0.7)
-	b.Place(b.bite, cells.Centre(s.Head()), foodSide)
-}
-
-// outline appends the snake from head to tail, a fraction of the way through its last step.
-func outline(strokes []cells.Stroke, s *snake.State, glided float32) []cells.Stroke {
-	ahead, start := s.Head(), 1-glided
-	if s.PreviousHead() == ahead {
-		start = 0
+	food, isServed := s.Food()
+	b.placeIf(isServed, b.food, food, art.FoodSpan)
+	star, shines := s.Star()
+	b.placeIf(shines, b.star, star.Cell, art.StarSpan)
+	wasStar := star.Cell == s.Head()
+	b.placeIf(s.Grew() && !wasStar && b.Glided < 0.6, b.bite, s.Head(), art.FoodSpan)
+	for cell, burrow := range b.burrows {
+		b.Place(burrow, cells.Centre(cell), art.BurrowSpan)
 	}
-	for cell := range s.Body() {
-		if cell != ahead {
-			strokes = link(strokes, ahead, cell, start, 1)
-			ahead, start = cell, 0
+	for i, chick := range s.Chicks() {
+		at := cells.Centre(chick.Before).Towards(cells.Centre(chick.Cell), b.Glided)
+		if chick.Before != chick.Cell {
+			at.Y -= b.Glided * (1 - b.Glided)
 		}
+		b.Place(b.chicks[i], at, art.ChickSpan)
 	}
-	if left := s.PreviousTail(); left != ahead && glided < 1 {
-		strokes = link(strokes, ahead, left, 0, 1-glided)
-	}
-	return strokes
 }
 
-// link appends the part from start to end of the way between two cells of the
-// body. Between opposite edges, half of that way leads out and half back in.
-func link(strokes []cells.Stroke, a, b grid.Point, start, end float32) []cells.Stroke {
-	from, to := cells.Centre(a), cells.Centre(b)
-	distance := float32(a.Distance(b))
-	if distance == 1 {
-		return cells.Extend(strokes, from.Towards(to, start), from.Towards(to, end))
-	}
-	dx, dy := (from.X-to.X)/distance, (from.Y-to.Y)/distance
-	if start < 0.5 {
-		out := from.Add(dx, dy)
-		strokes = cells.Extend(strokes, from.Towards(out, start), from.Towards(out, min(end, 0.5)))
-	}
-	if end >= 0.5 {
-		in := to.Add(-dx, -dy)
-		strokes = append(strokes, cells.Stroke{From: in.Towards(to, max(start, 0.5)), To: in.Towards(to, end)})
-	}
-	return strokes
+func (b *board) placeIf(isThere bool, o fyne.CanvasObject, cell grid.Point, span float32) {
+	layout.SetVisible(o, isThere)
+	b.Place(o, cells.Centre(cell), span)
 }

@@ -2,33 +2,50 @@
 package snakeview
 
 import (
-	"strconv"
-
-	"fyne.io/fyne/v2"
+	"fmt"
+	"sync"
 
 	"madang/gamecore/backup"
 	"madang/gamecore/history"
 	"madang/gamecore/live"
 	"madang/gamecore/saves"
 	"madang/gamecore/snake"
+	"madang/gamecore/snake/course"
+	"madang/gamecore/snake/garden"
+	"madang/resources/gardens"
 	"madang/widgets/internal/catalog"
-	"madang/widgets/internal/controls"
 	"madang/widgets/internal/realtime"
 	"madang/widgets/internal/screen"
+	"madang/widgets/internal/words"
 )
 
 // Game describes snake to the shell.
 func Game() catalog.Maker {
-	name := snake.Options{}.Game()
-	return catalog.Maker{Name: name, BackupRules: backupRules, New: func(env *screen.Env) catalog.Game {
-		run := realtime.NewGame(env, &pilot{env: env}, snake.DefaultOptions, snake.Summarise)
-		g := &game{Progress: run, env: env, run: run}
-		return catalog.Game{Screens: g, Statistics: g.Statistics}
-	}}
+	return catalog.Maker{
+		Name: snake.Options{}.Game(), New: newGame, BackupRules: backupRules, Prepare: func() { allGardens() },
+	}
 }
 
+func newGame(env *screen.Env) catalog.Game {
+	g := &game{env: env, pilot: &pilot{env: env}, chosen: noChoice}
+	g.run = realtime.NewGame(env, g.pilot, snake.DefaultOptions, summarise)
+	g.Progress = g.run
+	g.pilot.onSteer, g.pilot.onMeal = g.run.Refresh, g.creditToday
+	return catalog.Game{Screens: g, Statistics: g.statistics, BestScore: g.bestOfAll, Today: g.today}
+}
+
+var allGardens = sync.OnceValue(func() course.Course {
+	all, err := garden.Load(gardens.Files())
+	if err != nil {
+		panic(fmt.Sprintf("snakeview: an embedded garden is broken: %v", err))
+	}
+	return all
+})
+
+func summarise(played *snake.Record) history.Entry { return allGardens().Summarise(played) }
+
 func backupRules() []backup.Rule {
-	return saves.BackupRules(saves.Single(snake.DefaultOptions, snake.Summarise))
+	return saves.BackupRules(saves.Single(snake.DefaultOptions, summarise))
 }
 
 type (
@@ -38,15 +55,38 @@ type (
 
 type game struct {
 	screen.Progress
-	env *screen.Env
-	run *realtime.Game[snake.Options, *snake.State, snake.Move]
+	env   *screen.Env
+	run   *realtime.Game[snake.Options, *snake.State, snake.Move]
+	pilot *pilot
+	// chosen is the garden that was picked on the path, until a game starts.
+	chosen int
 }
 
+// Open opens the unfinished game. With none it starts the next garden, or free play if that was played last.
+func (g *game) Open() {
+	switch last := g.run.Slot.Saved(); {
+	case g.run.OpenSaved():
+	case last != nil && last.Options().Garden == nil:
+		g.run.Start(g.run.Slot.Options())
+	default:
+		g.run.Start(allGardens().Options(g.progress().Next()))
+	}
+}
+
+func (g *game) progress() course.Progress { return allGardens().Progress(g.run.Best) }
+
 func (g *game) Tagline() string {
-	if best := g.best(g.run.Slot.Options()); best > 0 {
+	if won := g.progress().Won(); won > 0 {
+		return g.gardensWon(won)
+	}
+	if best := g.bestOfAll(); best > 0 {
 		return g.env.Count("snake.tagline-best", best)
 	}
 	return g.env.Say("snake.tagline")
+}
+
+func (g *game) gardensWon(won int) string {
+	return g.env.Count("snake.gardens-won", won, words.With{"All": fmt.Sprint(len(allGardens()))})
 }
 
 func (g *game) Replay(encoded []byte, origin screen.Origin) (screen.Screen, error) {
@@ -54,31 +94,5 @@ func (g *game) Replay(encoded []byte, origin screen.Origin) (screen.Screen, erro
 }
 
 func (g *game) replay(played *snake.Record) screen.Screen {
-	return g.run.Playback("realtime.replay", played, g.newView)
-}
-
-func (g *game) best(options snake.Options) int {
-	options.Watch = false
-	kind, _ := options.ScoreKey()
-	return g.run.Bests.Of(kind).Score
-}
-
-func (g *game) Describe(entry history.Entry) catalog.Description {
-	described := catalog.Description{Outcome: g.env.Count("snake.points", entry.Score)}
-	for _, options := range variants() {
-		if key, _ := options.ScoreKey(); key == entry.Kind {
-			described.Kind = g.variantName(options)
-		}
-	}
-	return described
-}
-
-func (g *game) Statistics([]history.Entry) []fyne.CanvasObject {
-	var rows []fyne.CanvasObject
-	for _, options := range variants() {
-		if best := g.best(options); best > 0 {
-			rows = append(rows, controls.Line(g.variantName(options), strconv.Itoa(best)))
-		}
-	}
-	return controls.ListCard(g.env.Say("snake.best-scores"), rows)
+	return g.run.Playback("realtime.replay", played, g.playbackView, g.challenge(played)...)
 }

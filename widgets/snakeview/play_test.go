@@ -20,10 +20,10 @@ const step = 200 * time.Millisecond
 
 type app struct{ *uitest.App }
 
-// start opens a new game, after pressing some choices of the set-up.
+// start opens a new game of free play, after pressing some choices of the set-up.
 func start(t *testing.T, choices ...string) app {
 	a := app{uitest.Start(t, uitest.Config(Game()))}
-	a.Press(slices.Concat([]string{"Snake"}, choices, []string{"Start"})...)
+	a.Press(slices.Concat([]string{"Snake", "Free play"}, choices, []string{"Start"})...)
 	return a
 }
 
@@ -72,6 +72,7 @@ func (a app) follow(score int) {
 func TestItWaitsForADirectionOtherThanBack(t *testing.T) {
 	a := start(t)
 	a.Type(fyne.KeyLeft, fyne.KeyP, fyne.KeyReturn)
+	a.Expect("A snake can't go backwards")
 	if a.expectPhase(live.Waiting); !a.Clock.Idle() {
 		t.Error("a timer runs before the start")
 	}
@@ -182,7 +183,7 @@ func TestPlayingAgainWorksAfterAPauseJustAfterDying(t *testing.T) {
 	a.Type(fyne.KeyUp)
 	a.Until(a.state().Over)
 	a.Type(fyne.KeyReturn)
-	a.Expect("The snake hit the border")
+	a.Expect("The snake hit the wall")
 	a.Type(fyne.KeyP, fyne.KeyReturn)
 	a.expectPhase(live.Waiting)
 	a.Type(fyne.KeyDown)
@@ -225,7 +226,7 @@ func TestAWholeGameFillsTheField(t *testing.T) {
 	a.follow(-1)
 	a.Settle()
 	a.Expect("The field is full", "165 points · A new best!")
-	if !slices.Contains(a.Sounds, sound.Food) || a.Sounds[len(a.Sounds)-1] != sound.Win {
+	if !slices.Contains(a.Sounds, sound.Munch) || a.Sounds[len(a.Sounds)-1] != sound.Win {
 		t.Errorf("heard %v", a.Sounds)
 	}
 }
@@ -244,7 +245,7 @@ func TestABestScoreIsKeptForItsOptionsAndOutlastsTheHistory(t *testing.T) {
 	a.Press("Back", "Menu", "Clear history", "Delete")
 	a.Settle()
 	a.ExpectInHistory("No finished games", "Best scores", "Classic · Medium · Normal")
-	a.Press("Back", "Snake", "Fast")
+	a.Press("Back", "Snake", "Free play", "Fast")
 	a.Expect("Best with these settings: 0")
 }
 
@@ -261,7 +262,7 @@ func TestWatchingAndOpeningLeaveTheGameAndTheScoresAlone(t *testing.T) {
 		t.Errorf("the shared game ends on %v, not %v", a.state().Head(), head)
 	}
 	a.Restart()
-	a.Expect("Eat, grow")
+	a.Expect("Best score 2")
 	if a.Press("Resume"); a.state().Head() != head {
 		t.Errorf("the game in progress is on %v, not %v", a.state().Head(), head)
 	}
@@ -280,7 +281,7 @@ func TestAPlaybackPausesSkipsAndStartsOver(t *testing.T) {
 	a.Type(fyne.KeySpace)
 	a.expectSteps(grid.Up)
 	a.Press("Back")
-	if a.Expect("The snake hit the border"); !a.Clock.Idle() {
+	if a.Expect("The snake hit the wall"); !a.Clock.Idle() {
 		t.Error("the playback runs on after its screen is gone")
 	}
 }
@@ -295,4 +296,36 @@ func TestADamagedSaveIsSetAside(t *testing.T) {
 	a.Expect("damaged")
 	a.Press("OK", "Snake", "Start")
 	a.expectPhase(live.Waiting)
+}
+
+func TestATurnShowsBeforeTheStepThatTakesIt(t *testing.T) {
+	a := start(t)
+	a.Type(fyne.KeyRight)
+	a.expectSteps(grid.Right)
+	if a.Type(fyne.KeyUp); a.board().face.Heading != grid.Up || a.state().Heading() != grid.Right {
+		t.Errorf("the head points %v, and the snake goes %v", a.board().face.Heading, a.state().Heading())
+	}
+}
+
+func TestAnUnfinishedGameThatPassesTheBestIsTheBestEverywhere(t *testing.T) {
+	a := start(t)
+	a.follow(1)
+	a.Settle()
+	a.Restart() // so that the seed is again the one that follow knows
+	a.Press("Snake", "Free play", "Start")
+	a.follow(3)
+	a.Expect("Past your best!")
+	a.Type(fyne.KeyP)
+	a.Expect("A new best!")
+	a.Press("New game")
+	a.Expect("Best with these settings: 3")
+	a.Press("Start", "Back")
+	a.Expect("Best score 3")
+	a.Press("History")
+	a.Settle()
+	a.Press("Figures")
+	a.Settle()
+	if texts := a.Texts(); len(slices.DeleteFunc(slices.Clone(texts), func(s string) bool { return s != "3" })) != 2 {
+		t.Errorf("the figure and the table do not both say 3: %q", texts)
+	}
 }

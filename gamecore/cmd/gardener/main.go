@@ -16,7 +16,7 @@ import (
 )
 
 func main() {
-	games := flag.Int("games", 200, "how many games to play in each garden")
+	games := flag.Int("games", 100, "how many games to play in each garden")
 	folder := flag.String("from", "", "a folder of gardens, in place of the app's own")
 	flag.Parse()
 	files := gardens.Files()

@@ -30,6 +30,7 @@ type press struct {
 type player struct {
 	random   *rand.Rand
 	steering snake.Steering
+	queue    queue
 	presses  []press
 	// awaited are the turns that it has asked for, and not yet seen.
 	awaited []grid.Direction
@@ -64,7 +65,7 @@ func (p *player) look(s *snake.State, now time.Duration) {
 	default:
 		return
 	}
-	turn, aim := foresee(s, coming).choose()
+	turn, aim := foresee(s, coming, &p.queue).choose()
 	if turn == coming {
 		return
 	}

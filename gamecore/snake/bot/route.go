@@ -22,7 +22,17 @@ type outlook struct {
 	// freeAfter is, by index, how many further steps it takes until a cell can be entered.
 	freeAfter []int
 	goals     []goal
+	queue     *queue
 }
+
+// reach is a place that a route gets to, after so many steps.
+type reach struct {
+	snake.Segment
+	steps int
+}
+
+// queue has the places that are yet to be searched, by their cost. Its memory is used again in each search.
+type queue [noFoodCost + tightCost + 1][]reach
 
 // goal is a cell to make for, and what it takes off a route's cost.
 type goal struct {
@@ -30,8 +40,8 @@ type goal struct {
 	worth int
 }
 
-func foresee(s *snake.State, coming grid.Direction) outlook {
-	o := outlook{state: s, head: snake.Segment{Cell: s.Next(s.Head(), coming), Way: coming}}
+func foresee(s *snake.State, coming grid.Direction, q *queue) outlook {
+	o := outlook{state: s, queue: q, head: snake.Segment{Cell: s.Next(s.Head(), coming), Way: coming}}
 	width, height := s.Size()
 	o.freeAfter = make([]int, (width+2)*(height+2))
 	for i := range o.freeAfter {
@@ -110,14 +120,13 @@ func (o outlook) choose() (best grid.Direction, aim float64) {
 }
 
 // routeCost returns the least cost from a first step to food, and more if that step leads into a trap.
-// It is Dijkstra's search, with a list for each cost.
+// It is Dijkstra's search.
 func (o outlook) routeCost(first snake.Segment) int {
-	type reach struct {
-		snake.Segment
-		steps int
+	byCost := o.queue
+	for cost := range byCost {
+		byCost[cost] = byCost[cost][:0]
 	}
-	var byCost [noFoodCost + tightCost + 1][]reach
-	byCost[0] = []reach{{first, 1}}
+	byCost[0] = append(byCost[0], reach{first, 1})
 	waysIn := make([]uint8, len(o.freeAfter)) // a bit for each direction
 	room, needed, least := 0, 2*o.state.Len(), noFoodCost
 	for cost := 0; cost < noFoodCost && (cost-starWorth < least || room < needed); cost++ {

@@ -27,9 +27,14 @@ func (b *Board) Compose(still func(paint.Canvas), animate func(), moving ...fyne
 		side := b.cellSide(size)
 		still(c.Within(paint.Pt(b.Border*side, b.Border*side), side))
 	})
+	b.ComposeOver(picture, animate, moving...)
+}
+
+// ComposeOver is Compose for a ground that is more than one picture. It is given the board's size.
+func (b *Board) ComposeOver(ground fyne.CanvasObject, animate func(), moving ...fyne.CanvasObject) {
 	b.Glided = 1
 	b.animate = animate
-	b.objects = append([]fyne.CanvasObject{picture}, moving...)
+	b.objects = append([]fyne.CanvasObject{ground}, moving...)
 }
 
 // Glide shows the board a fraction of the way through its last step.

@@ -115,7 +115,11 @@ func (s *liveScreen[O, S, M]) show(now live.Snapshot[O, S]) {
 	case live.Waiting, live.Running:
 		s.status.Set(s.controls.Advice(now))
 	case live.Paused:
-		s.status.Set(s.env.Say("realtime.paused"), s.view.Name(now.Options))
+		note := s.view.Name(now.Options)
+		if now.NewBest {
+			note += " · " + s.env.Say("realtime.new-best")
+		}
+		s.status.Set(s.env.Say("realtime.paused"), note)
 	case live.Countdown:
 		s.status.Set(s.env.Say("realtime.get-ready"), s.view.Name(now.Options))
 		numeral = strconv.Itoa(now.Count)

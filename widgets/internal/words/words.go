@@ -31,7 +31,10 @@ const Missing = "⟦"
 type With map[string]string
 
 // Book holds the messages of one language.
-type Book struct{ localizer *i18n.Localizer }
+type Book struct {
+	Language  Language
+	localizer *i18n.Localizer
+}
 
 // books are read once each, on first use.
 var books = map[Language]func() *Book{
@@ -53,7 +56,7 @@ func readBook(lang Language) *Book {
 		message.One = cmp.Or(message.One, message.Other) // "Player 1" needs no singular of its own
 	}
 	bundle.MustAddMessages(tag, messages...)
-	return &Book{i18n.NewLocalizer(bundle, string(lang))}
+	return &Book{lang, i18n.NewLocalizer(bundle, string(lang))}
 }
 
 // Say returns a message.

@@ -33,7 +33,8 @@ func (t tour) ExpectFit(stop string) {
 var tours = map[string]func(tour){
 	"shell": tourShell, "tictactoe": tourTicTacToe, "snake": tourSnake, "journey": tourJourney, "journey-end": tourJourneyEnd,
 	"vanishing": tourVanishing, "ultimate": tourUltimate,
-	"room-host": tourRoomHost, "room-guest": tourRoomGuest, "cup": tourCup, "league": tourLeague,
+	"snake-gardens": tourSnakeGardens,
+	"room-host":     tourRoomHost, "room-guest": tourRoomGuest, "cup": tourCup, "league": tourLeague,
 	"yutnori": tourYutnori, "yutnori-duel": tourYutnoriDuel, "yutnori-crowd": tourYutnoriCrowd, "yutnori-end": tourYutnoriEnd,
 	"yutnori-marking": tourYutnoriMarking, "yutnori-evening": tourYutnoriEvening,
 	"yutnori-stake":  tourYutnoriStake,
@@ -418,12 +419,6 @@ func tourRealTime(t tour, game string) {
 	t.ExpectFit(game + "-replay")
 	t.Settle()
 	t.ExpectFit(game + "-replayed")
-}
-
-func tourSnake(t tour) {
-	t.press("snake.title")
-	t.visit("snake-watch", "snake.watch")
-	tourRealTime(t, "snake")
 }
 
 func tourJourney(t tour) {

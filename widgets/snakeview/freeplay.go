@@ -8,12 +8,19 @@ import (
 	"madang/widgets/internal/screen"
 )
 
-func (g *game) SetUp(p *screen.Page) {
+func (g *game) freePlayItem() screen.MenuItem {
+	return screen.MenuItem{Title: g.env.Say("snake.free"), Do: func() { g.env.Push(g.freePlay) }}
+}
+
+func (g *game) freePlay(p *screen.Page) {
 	env, options := g.env, g.run.Slot.Options()
+	if options.Garden != nil { // only a file that was edited by hand remembers one
+		options = snake.DefaultOptions()
+	}
 	rule, best := controls.Note(""), controls.Heading("", 15).Centred()
 	describe := func() {
 		rule.SetText(env.Say("snake.rule-" + string(options.Mode)))
-		best.SetText(env.Count("snake.best-here", g.best(options)))
+		best.SetText(env.Count("snake.best-here", g.best(options).Score))
 	}
 	describe()
 	changed := func() {
@@ -32,10 +39,11 @@ func (g *game) SetUp(p *screen.Page) {
 		},
 		Start: func() { g.run.Start(options) },
 	})
+	p.Title = env.Say("snake.free")
 }
 
 func (g *game) watch(options snake.Options) {
 	if played, err := snake.AutopilotGame(options, g.env.NewSeed()); err == nil {
-		g.env.Push(g.run.Playback("snake.watch", played, g.newView))
+		g.env.Push(g.run.Playback("snake.watch", played, g.playbackView))
 	}
 }
