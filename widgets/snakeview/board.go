@@ -87,13 +87,15 @@ func (b *board) drawStar(c paint.Canvas) {
 	}
 }
 
+// eighths rounds an angle to eighths of a turn.
+func eighths(angle float32) int { return int(math.Round(float64(angle) / (math.Pi / 4))) }
+
 func faceOf(s *snake.State, facing grid.Direction) art.Face {
 	goal, _ := s.Food()
 	if star, shines := s.Star(); shines && star.Cell.Distance(s.Head()) < goal.Distance(s.Head()) {
 		goal = star.Cell
 	}
-	eighths := float64(cells.Centre(s.Head()).Heading(cells.Centre(goal))) / (math.Pi / 4)
-	face := art.Face{Heading: facing, Gaze: int(math.Round(eighths))}
+	face := art.Face{Heading: facing, Gaze: eighths(cells.Centre(s.Head()).Heading(cells.Centre(goal)))}
 	switch steps, hasEaten := s.SinceMeal(); {
 	case s.Outcome() == snake.Filled:
 		face.Mood = art.Glad

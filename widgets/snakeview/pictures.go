@@ -16,7 +16,7 @@ import (
 // drawGarden paints a garden in the unit square, with what sets it apart.
 func drawGarden(c paint.Canvas, options snake.Options) {
 	const enlarged = 2.6
-	s, _ := options.Start(1) // a garden of the course is valid
+	s, _ := options.Start(0) // a garden of the course is valid
 	ground := groundOf(s)
 	c = ground.Fit(c)
 	ground.Draw(c, ground.Bounds())
@@ -28,7 +28,7 @@ func drawGarden(c paint.Canvas, options snake.Options) {
 	for _, chick := range s.Chicks() {
 		art.Chick(c.Around(cells.Centre(chick.Cell), enlarged))
 	}
-	if food, _ := s.Food(); options.Garden.Star > 0 {
+	if food := (grid.Point{X: ground.Columns - 3, Y: ground.Rows/2 + 1}); options.Garden.Star > 0 {
 		art.Star(c.Around(cells.Centre(food), enlarged), 1)
 	} else {
 		art.Food(c.Around(cells.Centre(food), enlarged*2/3))

@@ -53,9 +53,9 @@ for (const hand of ["press", "click"]) {
 
 test("Back first pauses a running game, and Forward changes nothing", async () => {
   await start("", { "snake.setup.json": stored({ options: { mode: "wrap", size: "large", pace: "slow" } }) });
-  await phone.press("Snake", "Start");
+  await phone.press("Snake", "Free play", "Start");
   await phone.swipe([0.5, 0.5], [0.5, 0.3]);
-  await phone.sees("Eat the fruit");
+  await phone.sees("Eat the persimmon");
   await phone.back();
   await phone.sees("Paused");
   await atLevel(1);

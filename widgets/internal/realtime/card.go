@@ -129,10 +129,16 @@ func (c *card) arrangeBanner(width, room float32) float32 {
 	return height
 }
 
-// around puts the card beside a board in a wide window, and under it in a tall one. Where
-// the board would be too small to make out, the card stands alone.
+// around puts the card beside a board in a wide window, and under it in a tall one. The board moves
+// only if it must. Where it would be too small to make out, the card stands alone.
 func (c *card) around(board fyne.CanvasObject, aspect float32, size fyne.Size) {
 	gap := look.Zoom(look.Gap)
+	if left := board.Position().X + board.Size().Width + gap; size.Width-left >= look.Zoom(narrowestCard) {
+		width := min(size.Width-left, look.Zoom(widestCard))
+		board.Show()
+		layout.Place(c.box, left+(size.Width-left-width)/2, 0, width, size.Height)
+		return
+	}
 	var height float32
 	if size.Width > size.Height {
 		height = min(size.Height, (size.Width-look.Zoom(narrowestCard)-2*gap)/aspect)

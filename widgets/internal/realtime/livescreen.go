@@ -48,6 +48,7 @@ type liveScreen[O record.Options[S], S live.State[S, M], M record.Move] struct {
 	steering    *fyne.Container
 	held        steering.Held
 	board       fyne.CanvasObject
+	playing     *fyne.Container
 	content     *fyne.Container
 	card        *card
 	choices     *choices
@@ -71,7 +72,8 @@ func (l *Game[O, S, M]) Fill(p *screen.Page, view View[O, S], own Controls[O, S]
 	swiper.OnLift = l.env.NoteFinger // a computer's touch screen passes for a mouse
 	s.board = layout.Layers(view.Board, s.numeral, swiper)
 
-	s.content = layout.Layers(view.arrange(s.board, s.status, layout.Layers(s.steering, s.choices.box)))
+	s.playing = view.arrange(s.board, s.status, layout.Layers(s.steering, s.choices.box))
+	s.content = layout.Layers(s.playing)
 	p.Content = s.content
 	p.Actions = []*controls.Button{s.pauseButton}
 	p.Key, p.Confirm, p.Back = s.key, s.confirm, s.back
@@ -169,6 +171,7 @@ func (s *liveScreen[O, S, M]) showCard(now live.Snapshot[O, S], hasJustEnded boo
 	s.card = newCard(result, s.controls.Choices(now))
 	width, height := s.view.Geometry.Extent()
 	s.content.Objects[0] = layout.Arrange(func(size fyne.Size) {
+		s.playing.Layout.Layout(s.playing.Objects, size) // puts the board where it was played
 		s.card.around(s.board, width/height, size)
 	}, s.board, s.card.box)
 	layout.Relayout(s.content)

@@ -82,7 +82,7 @@ func (b *bench) scenes() []scene {
 		{"yutnori's yut", moment(yutnoriDuel(1), "u space")},
 		{"yutnori's catch", moment(yutnoriDuel(2), "u")},
 		{"tic-tac-toe", turns(ticTacToeSave(), []string{"1", "4", "2", "5", "3", "space"})},
-		{"snake of 300", runs(snakeSave(), "Shift_L", (snakeRun-1)*200*time.Millisecond)},
+		{"folded snake of 300", runs(snakeSave(), "Shift_L", (snakeRun-1)*200*time.Millisecond)},
 		{"journey", runs(journey, "Up", run)},
 	}
 }

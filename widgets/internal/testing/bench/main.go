@@ -39,7 +39,7 @@ func main() {
 		run  func()
 	}{
 		{"start", b.start}, {"rest", b.rest}, {"frames", b.phoneFrames}, {"television", b.televisionFrames},
-		{"taps", b.taps}, {"history", b.history}, {"size", b.size},
+		{"taps", b.taps}, {"turns", b.turns}, {"history", b.history}, {"size", b.size},
 	}
 
 	b.scratch = must(os.MkdirTemp("", "madang-bench"))

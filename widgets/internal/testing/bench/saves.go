@@ -9,7 +9,6 @@ import (
 	"madang/gamecore/grid"
 	"madang/gamecore/journey"
 	"madang/gamecore/record"
-	"madang/gamecore/snake"
 	"madang/gamecore/store"
 	"madang/gamecore/tictactoe"
 	"madang/gamecore/yutnori"
@@ -66,29 +65,6 @@ func yutnoriDuel(throws int) []byte {
 	game := must(record.New[yutnori.Options, yutnori.State, yutnori.Move](options, seed))
 	geol := yutnori.Move{Throw: yutnori.Geol}
 	for _, move := range []yutnori.Move{geol, {Throw: yutnori.Geol, From: yutnori.Waiting, To: 3}, geol}[:throws+1] {
-		check(game.Play(move))
-	}
-	return must(game.Encode())
-}
-
-// snakeRun is how many cells the snake of snakeSave can go on unsteered.
-const snakeRun = 18
-
-// snakeSave is the autopilot's game at 300 cells, handed over to a player.
-func snakeSave() []byte {
-	options := snake.Options{Mode: snake.Classic, Size: snake.Large, Pace: snake.Normal, Watch: true}
-	watched := must(record.New[snake.Options, *snake.State, snake.Move](options, 1))
-	var autopilot snake.Steering
-	for straight := 0; straight < snakeRun; straight++ {
-		heading := watched.State().Heading()
-		check(watched.Play(autopilot.Next(watched.State())))
-		if watched.State().Heading() != heading || watched.State().Len() <= 300 {
-			straight = -1
-		}
-	}
-	options.Watch = false
-	game := must(record.New[snake.Options, *snake.State, snake.Move](options, 1))
-	for _, move := range watched.Moves()[:len(watched.Moves())-snakeRun] {
 		check(game.Play(move))
 	}
 	return must(game.Encode())

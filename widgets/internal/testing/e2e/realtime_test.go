@@ -55,7 +55,7 @@ func (s *seat) steerUp(game, key string) {
 func TestSnake(t *testing.T) {
 	onEachDevice(t, func(s *seat) {
 		s.open()
-		s.press(s.mirror(), "Snake", "Small", "Start")
+		s.press(s.mirror(), "Snake", "Free play", "Small", "Start")
 		savedSnake(s)
 		s.steerUp("snake", "w")
 		s.playOut("snake", func() bool { return savedSnake(s).State().Over() })
