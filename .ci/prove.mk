@@ -1,8 +1,8 @@
 # The targets that play the real app end to end, measure it and photograph it.
-.PHONY: rank-check room-faults server-bench e2e e2e-phones e2e-kills together-check together-bench phone-touch monkey phone-monkey web-monkey fuzz puzzles puzzle-check garden-check mazes long-test bench web-bench screenshots window-needs phone-build
+.PHONY: rank-check room-faults server-bench e2e e2e-phones e2e-kills together-check together-bench phone-touch monkey phone-monkey web-monkey fuzz puzzles puzzle-check garden-check mazes long-test bench web-bench screenshots window-needs e2e-build phone-build
 
 E2E := CGO_ENABLED=0 go test -tags ci,e2e -count=1 -v -timeout 90m ./widgets/internal/testing/e2e \
-	-desktop "$(CURDIR)/.dist/madang" -phone "$(CURDIR)/.dist/madang-phone"
+	-desktop "$(CURDIR)/.dist/madang-e2e" -phone "$(CURDIR)/.dist/madang-phone"
 PHONE_GO := CGO_ENABLED=1 go -C widgets/internal/testing/phonemonkey
 PHONE_SCREEN := xvfb-run --auto-servernum --server-args='-screen 0 900x900x24 -noreset'
 FUZZTIME ?= 5m
@@ -10,19 +10,19 @@ EVENTS ?= 5000
 SEED ?= 1
 EVERY ?= 5
 
-e2e: build phone-build window-needs ## Play all four games in real windows, with a few hard kills
+e2e: e2e-build phone-build ## Play all four games in real windows, with a few hard kills
 	$(E2E)
 
-e2e-phones: build phone-build window-needs ## Play all four games on a large phone and on rotated ones
+e2e-phones: e2e-build phone-build ## Play all four games on a large phone and on rotated ones
 	$(E2E) -run 'TestTicTacToe|TestYutnori|TestSnake|TestJourney' -more-phones
 
-e2e-kills: build window-needs ## Kill the app 1,000 times, in mid-play and as games end
+e2e-kills: e2e-build ## Kill the app 1,000 times, in mid-play and as games end
 	$(E2E) -run TestKills -kills 1000
 
-together-check: build window-needs ## Host in a real window, and play both games from two Chromium phones
+together-check: e2e-build ## Host in a real window, and play an evening and a cup from three browsers
 	.ci/check/together
 
-together-bench: build window-needs ## Measure a guest's tap to the host's screen; needs an idle machine
+together-bench: e2e-build ## Measure a guest's tap to the host's screen; needs an idle machine
 	.ci/check/together -run '^$$' -bench GuestTap -benchtime 200x
 
 phone-touch: build-needs window-needs ## Try two thumbs and the soft keyboard on the real phone driver
@@ -73,11 +73,15 @@ server-bench: server ## Load the server with 200 rooms, 2,000, and 200 of Tiger 
 web-bench: ## Measure the page's longest task, a first visit and a guest's, in Chromium; needs an idle machine
 	.ci/check/web tasks.bench.js arrival.bench.js
 
-screenshots: build window-needs ## Take the README's pictures anew
-	go run ./widgets/internal/testing/screenshots -app .dist/madang -to docs/images
+screenshots: e2e-build ## Take the README's pictures anew
+	go run ./widgets/internal/testing/screenshots -app .dist/madang-e2e -to docs/images
+
+# With the tag e2e, the app tells the checks where its controls are.
+e2e-build: build-needs window-needs
+	CGO_ENABLED=1 go build -tags e2e -ldflags '-s -w' -o .dist/madang-e2e .
 
 phone-build: build-needs window-needs
-	CGO_ENABLED=1 go build -tags mobile -ldflags '-s -w' -o .dist/madang-phone .
+	CGO_ENABLED=1 go build -tags e2e,mobile -ldflags '-s -w' -o .dist/madang-phone .
 
 window-needs:
 	@.ci/window-needs

@@ -1,12 +1,14 @@
 package site
 
 import (
+	"encoding/json"
 	"syscall/js"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/schedule"
+	"madang/widgets/internal/outline"
 	"madang/widgets/internal/platform"
 	"madang/widgets/internal/quirks"
 	"madang/widgets/internal/touch"
@@ -34,7 +36,7 @@ func Connect(w *window.Window, canvas fyne.Canvas, realClock schedule.Clock) {
 			"findEntry": callable(func(args []js.Value) { do(c.typing.findEntry, args[0]) }),
 			"back":      callable(func(args []js.Value) { do(w.Back, args[0]) }),
 			"open":      callable(c.open),
-			"describe":  callable(func(args []js.Value) { fyne.Do(func() { args[0].Invoke(describe(canvas)) }) }),
+			"describe":  callable(c.describe),
 		})
 	})
 }
@@ -56,6 +58,14 @@ func do(action func(), done js.Value) {
 
 func (c connection) open(args []js.Value) {
 	do(func() { c.window.OpenRecord([]byte(args[0].String())) }, args[1])
+}
+
+// describe lets the browser tests play the very files that are published.
+func (c connection) describe(args []js.Value) {
+	fyne.Do(func() {
+		text, _ := json.Marshal(outline.Of(c.canvas)) // strings and finite numbers
+		args[0].Invoke(string(text))
+	})
 }
 
 func (c connection) shown(s window.Shown) {

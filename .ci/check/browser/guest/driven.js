@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { doubleTapTime, until } from "../phone.js";
 import * as drivers from "./drivers.js";
@@ -54,6 +55,10 @@ export class Driven {
 
   texts() {
     return this.run(() => document.body.innerText);
+  }
+
+  async photograph(path) {
+    writeFileSync(path, await this.#driver.send("photograph"), "base64");
   }
 
   async sees(text) {

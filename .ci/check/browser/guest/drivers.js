@@ -7,12 +7,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { until } from "../phone.js";
 
-// The commands that the phones use, by their path in WebDriver and their name in Firefox's Marionette.
+// The commands that the phones use, by their path in WebDriver their name in Firefox's Marionette, and any other method than POST.
 const commands = {
   open: ["url", "Navigate"],
   reload: ["refresh", "Refresh"],
   run: ["execute/sync", "ExecuteScript"],
   perform: ["actions", "PerformActions"],
+  photograph: ["screenshot", "TakeScreenshot", "GET"],
   resize: ["window/rect", "SetWindowRect"],
 };
 
@@ -49,7 +50,10 @@ export async function webkit() {
   await until("WebKit's driver", () => ask("GET", "status").catch(() => false));
   const { sessionId } = await ask("POST", "session", { capabilities: {} });
   return {
-    send: (command, body = {}) => ask("POST", `session/${sessionId}/${commands[command][0]}`, body),
+    send(command, body = {}) {
+      const [path, , method = "POST"] = commands[command];
+      return ask(method, `session/${sessionId}/${path}`, method === "POST" ? body : undefined);
+    },
     close: () => ask("DELETE", `session/${sessionId}`).finally(stop),
   };
 }

@@ -60,6 +60,10 @@ export class Guest extends Phone {
     return this.context.close();
   }
 
+  async photograph(path) {
+    await this.page.screenshot({ path });
+  }
+
   offers() {
     return this.page.locator(offered).count();
   }

@@ -1,6 +1,7 @@
 // One phone, driven by the end-to-end tests of the app, in the browser that the argument names. Each line
 // of input is an order, as a JSON array of its name and arguments, and gets one line in answer.
 import { createInterface } from "node:readline";
+import { until } from "../phone.js";
 import { claim, comeIn, join, launch, playBig, takeSide } from "./steps.js";
 
 const phone = await launch(process.argv[2] ?? "chromium");
@@ -12,6 +13,8 @@ const orders = {
   claim: (link, name) => claim(phone, link, name),
   open: (link) => phone.open(link),
   sees: (text) => phone.sees(text),
+  loses: (text) => until(`"${text}" to go`, async () => !(await phone.texts()).includes(text)),
+  photograph: (path) => phone.photograph(path),
   reload: () => phone.reload(),
   play: () => playBig(phone),
   tap: (name) => phone.press(name),

@@ -5,7 +5,7 @@ import { Guest } from "./guest.js";
 
 export const browsers = ["chromium", "webkit", "firefox"];
 
-// Every phone can open, reload, type, press, playOffer and close, and tell its texts, its complaints and what it sees.
+// Every phone can open, reload, type, press, playOffer, photograph and close, and tell its texts, its complaints and what it sees.
 export const launch = (browser) => (browser === "chromium" ? Guest.launch() : Driven.launch(browser));
 
 export async function giveName(phone, link, name, face) {
@@ -15,7 +15,7 @@ export async function giveName(phone, link, name, face) {
   await phone.press("Come in");
 }
 
-const isIn = (phone) => until("the way in", async () => /^(lobby|table)$/.test(await phone.screen()));
+const isIn = (phone) => until("the way in", async () => /^(lobby|table|draw)$/.test(await phone.screen()));
 
 export async function comeIn(phone, link, name, face) {
   await giveName(phone, link, name, face);

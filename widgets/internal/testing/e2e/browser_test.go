@@ -7,26 +7,31 @@ import (
 	"flag"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"testing"
 	"time"
 )
 
 var remote = flag.String("remote", "", "remote.js among its Node.js packages, as .ci/check/together prepares it")
 
-// browser is a phone with Chromium, on the guest page.
+var pictures = flag.String("pictures", "", "a folder for pictures of the phones")
+
+// browser is a phone on the guest page.
 type browser struct {
 	testing.TB
+	engine  string
 	orders  *json.Encoder
 	answers *json.Decoder
 }
 
-func newBrowser(t testing.TB) *browser {
+// newBrowser starts "chromium", "webkit" or "firefox", and does not wait for it.
+func newBrowser(t testing.TB, engine string) *browser {
 	if *remote == "" {
-		t.Skip("needs Chromium: run make together-check")
+		t.Skip("needs browsers: run make together-check")
 	}
-	node := exec.Command("node", *remote)
+	node := exec.Command("node", *remote, engine)
 	node.Stderr = os.Stderr
-	b := &browser{TB: t}
+	b := &browser{TB: t, engine: engine}
 	orders, err := node.StdinPipe()
 	b.must(err)
 	answers, err := node.StdoutPipe()
@@ -65,7 +70,15 @@ func (b *browser) finish() time.Time {
 	}
 	b.must(b.answers.Decode(&answer))
 	if answer.Error != "" {
-		b.Fatal("in the browser: ", answer.Error)
+		b.Fatalf("in %s: %s", b.engine, answer.Error)
 	}
 	return time.UnixMicro(int64(1000 * answer.Time))
+}
+
+// photograph saves a picture of the page, if pictures were asked for.
+func (b *browser) photograph(name string) {
+	b.Helper()
+	if *pictures != "" {
+		b.do("photograph", filepath.Join(*pictures, name+"-"+b.engine+".png"))
+	}
 }

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"madang/widgets/internal/testing/xvfb"
 )
 
 func TestCommandLineWithNoDisplay(t *testing.T) {
@@ -44,24 +46,16 @@ func TestAFileOpensInTheReview(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "설날 한 판.json")
 	s.must(os.WriteFile(path, []byte(shared), 0o600))
 	s.open(path)
-	app := s.mirror()
-	app.Window.OpenRecord([]byte(shared))
-	s.press(app, "Previous move", "Try again from here")
-	if got := savedTicTacToe(s).State().String(); got != ".../.x./..." {
-		t.Errorf("trying again from %s", got)
-	}
+	s.press("Previous move", "Try again from here")
+	s.sees(".../.x./...")
 }
 
 func TestTroubleAtTheStartIsTold(t *testing.T) {
 	onEachDevice(t, func(s *seat) {
-		s.write("settings.json", `{"version":2}`)
+		s.write("settings.json", `{"version":99}`)
 		s.open("tictactoe")
-		app := s.mirror()
-		app.Window.Play("tictactoe")
-		app.Settle()
-		s.pressMain(app, "OK")
-		app.Press("OK")
-		s.click(s.pixel(app, boardOf(app), 0.5, 0.5))
+		s.press("OK")
+		s.click(s.onBoard(0.5, 0.5))
 		s.await("a move", func() bool { return len(savedTicTacToe(s).Moves()) > 0 })
 	})
 }
@@ -81,11 +75,9 @@ func TestAHeldKeyActsOnce(t *testing.T) {
 func TestADoubleClickActsOnce(t *testing.T) {
 	onEachDevice(t, func(s *seat) {
 		s.open("tictactoe")
-		app := s.mirror()
-		app.Window.Play("tictactoe")
-		sound := s.pixel(app, app.Button("Sound"), 0.5, 0.5)
+		sound := s.program.Pixel(s.find(xvfb.Named("Sound")), 0.5, 0.5)
 		s.do("mousemove %d %d click --repeat 2 --delay 1 1", sound.X, sound.Y)
-		s.click(s.pixel(app, boardOf(app), 0.5, 0.5))
+		s.click(s.onBoard(0.5, 0.5))
 		s.await("a move", func() bool { return len(savedTicTacToe(s).Moves()) > 0 })
 		if settings := string(s.read("settings.json")); !strings.Contains(settings, `"muted":true`) {
 			s.Errorf("settings %s", settings)

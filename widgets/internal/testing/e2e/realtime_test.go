@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"image"
 	"slices"
 	"testing"
 
@@ -17,18 +16,11 @@ var (
 	savedJourney = saved[journey.Options, *journey.State, journey.Move]
 )
 
-// board returns the middle of a game's board.
-func (s *seat) board(game string) image.Point {
-	app := s.mirror()
-	app.Window.Play(game)
-	return s.pixel(app, boardOf(app), 0.5, 0.5)
-}
-
 // playOut waits for a game's end. A busy machine may stall the app, which then
 // pauses; a tap on the board resumes it, and does no harm otherwise.
 func (s *seat) playOut(game string, over func() bool) {
 	s.Helper()
-	board := s.board(game)
+	board := s.onBoard(0.5, 0.5)
 	s.await("the end of "+game, func() bool {
 		if s.soon(over) {
 			return true
@@ -36,18 +28,16 @@ func (s *seat) playOut(game string, over func() bool) {
 		s.click(board)
 		return false
 	})
-	if len(s.history(game)) != 1 {
-		s.Errorf("history %v", s.history(game))
-	}
+	s.await("the game in the history", func() bool { return len(s.history(game)) == 1 })
 }
 
 // steerUp swipes on a phone, and presses a key on a desktop.
-func (s *seat) steerUp(game, key string) {
+func (s *seat) steerUp(key string) {
 	if s.app == desktopApp {
 		s.do("key %s", key)
 		return
 	}
-	from := s.board(game)
+	from := s.onBoard(0.5, 0.5)
 	x, y := from.X, from.Y
 	s.do("mousemove %d %d mousedown 1 mousemove %d %d mousemove %d %d mouseup 1", x, y, x, y-30, x, y-90)
 }
@@ -55,9 +45,9 @@ func (s *seat) steerUp(game, key string) {
 func TestSnake(t *testing.T) {
 	onEachDevice(t, func(s *seat) {
 		s.open()
-		s.press(s.mirror(), "Snake", "Free play", "Small", "Start")
+		s.press("Snake", "Free play", "Small", "Start")
 		savedSnake(s)
-		s.steerUp("snake", "w")
+		s.steerUp("w")
 		s.playOut("snake", func() bool { return savedSnake(s).State().Over() })
 		if end := savedSnake(s).State(); end.Outcome() != snake.HitBorder || end.Heading() != grid.Up {
 			s.Errorf("outcome %v, heading %v", end.Outcome(), end.Heading())
@@ -74,12 +64,12 @@ func TestSnake(t *testing.T) {
 func TestJourney(t *testing.T) {
 	onEachDevice(t, func(s *seat) {
 		s.open()
-		s.press(s.mirror(), "Journey to a star", "8", "Start") // the first level with walls
+		s.press("Journey to a star", "8", "Start") // the first level with walls
 		start := savedJourney(s).State().Player()
 		if s.app == desktopApp {
 			s.do("key space")
 		}
-		s.steerUp("journey", "Up")
+		s.steerUp("Up")
 		s.playOut("journey", func() bool { return savedJourney(s).State().Over() })
 		end := savedJourney(s).State()
 		if end.Outcome() != journey.Caught || end.Player() == start || slices.Contains(end.PlacedWalls(), start) != (s.app == desktopApp) {

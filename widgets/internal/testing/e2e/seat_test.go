@@ -7,46 +7,41 @@ import (
 	"flag"
 	"fmt"
 	"image"
-	"image/color"
 	"image/png"
 	"os"
 	"path/filepath"
 	"testing"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"madang/gamecore/record"
 	"madang/gamecore/store"
-	"madang/widgets/internal/look"
-	"madang/widgets/internal/testing/uitest"
 	"madang/widgets/internal/testing/xvfb"
-	"madang/widgets/journeyview"
-	"madang/widgets/snakeview"
-	"madang/widgets/tictactoeview"
-	"madang/widgets/yutnoriview"
 )
 
 var (
-	desktopApp = flag.String("desktop", "", "the built app")
-	phoneApp   = flag.String("phone", "", "the app built with -tags mobile")
+	desktopApp = flag.String("desktop", "", "the app built with -tags e2e")
+	phoneApp   = flag.String("phone", "", "the app built with -tags e2e,mobile")
 	morePhones = flag.Bool("more-phones", false, "play on a large phone and on rotated ones instead")
 )
 
 // glance is how long to wait for something before trying again.
-const glance = xvfb.Patience / 15
+// It is longer than touch.DrummingPause, so that a press that is tried again counts on a result.
+const glance = 4 * time.Second
+
+// pause is the time between two looks at a condition.
+const pause = 10 * time.Millisecond
 
 // device is a build of the app in a window of some size, in pixels.
 type device struct {
 	app           *string
 	width, height int
-	scale         float32
 }
 
-var desktop = device{desktopApp, 800, 600, 1}
+var desktop = device{desktopApp, 800, 600}
 
+// The phone driver has 1.4 pixels to a unit.
 func devices() map[string]device {
-	phone := func(width, height int) device { return device{phoneApp, width * 14 / 10, height * 14 / 10, 1.4} }
+	phone := func(width, height int) device { return device{phoneApp, width * 14 / 10, height * 14 / 10} }
 	if *morePhones {
 		return map[string]device{"412x915": phone(412, 915), "915x412": phone(915, 412), "640x360": phone(640, 360)}
 	}
@@ -57,11 +52,9 @@ func devices() map[string]device {
 type seat struct {
 	testing.TB
 	device
-	display   *xvfb.Display
-	program   *xvfb.Program
-	data      string
-	clicked   image.Point
-	clickedAt time.Time
+	display *xvfb.Display
+	program *xvfb.Program
+	data    string
 }
 
 func newSeat(t testing.TB, d device, data string) *seat {
@@ -73,6 +66,12 @@ func newSeat(t testing.TB, d device, data string) *seat {
 	s := &seat{TB: t, device: d, display: display, data: data}
 	t.Cleanup(s.kill)
 	return s
+}
+
+func onEachDevice(t *testing.T, play func(*seat)) {
+	for name, d := range devices() {
+		t.Run(name, func(t *testing.T) { play(newSeat(t, d, t.TempDir())) })
+	}
 }
 
 func (s *seat) must(err error) {
@@ -106,27 +105,15 @@ func (s *seat) do(format string, args ...any) {
 	s.must(err)
 }
 
-// click waits out the time in which the app would take it for the second half of a double tap.
-func (s *seat) click(at image.Point) {
-	const doubleTap, reach = 650 * time.Millisecond, 50
-	if at.Sub(s.clicked).In(image.Rect(-reach, -reach, reach, reach)) {
-		s.do("sleep %f", max(0, doubleTap-time.Since(s.clickedAt)).Seconds())
-	}
-	repainted := s.display.Mark(0, 0)
-	s.do("mousemove %d %d click 1", at.X, at.Y)
-	xvfb.Poll(time.Second, repainted) // a busy app's time runs from when it takes the click
-	s.clicked, s.clickedAt = at, time.Now()
-}
-
 func (s *seat) await(what string, condition func() bool) {
 	s.Helper()
-	if !xvfb.Poll(xvfb.Patience, condition) {
+	if !xvfb.PollEvery(pause, xvfb.Patience, condition) {
 		s.Fatalf("waited in vain for %s; the screen is in %s", what, s.photograph())
 	}
 }
 
 // soon tells whether a condition came true within a glance.
-func (*seat) soon(condition func() bool) bool { return xvfb.Poll(glance, condition) }
+func (*seat) soon(condition func() bool) bool { return xvfb.PollEvery(pause, glance, condition) }
 
 func (s *seat) photograph() string {
 	file, err := os.CreateTemp("", "madang-e2e-*.png")
@@ -157,51 +144,4 @@ func saved[O record.Options[S], S record.State[S, M], M record.Move](s *seat) *r
 	game, err := record.Decode[O, S, M](s.read(name))
 	s.must(err)
 	return game
-}
-
-// mirror runs the app on the test driver, at the same size and on a copy of the
-// files, to learn where things are in the real window.
-func (s *seat) mirror() *uitest.App {
-	config := uitest.Config(yutnoriview.Game(), tictactoeview.Game(), snakeview.Game(), journeyview.Game())
-	names, err := store.Disk(s.data).List(".")
-	s.must(err)
-	for _, name := range names {
-		s.must(config.Files.Write(name, s.read(name)))
-	}
-	app := uitest.Start(s, config)
-	app.Native.Resize(fyne.NewSize(float32(s.width)/s.scale, float32(s.height)/s.scale))
-	return app
-}
-
-// pixel returns a place given in fractions of the width and height of a mirror's object.
-func (s *seat) pixel(app *uitest.App, o fyne.CanvasObject, x, y float32) image.Point {
-	at := app.Point(o, x, y)
-	return image.Pt(int(at.X*s.scale), int(at.Y*s.scale))
-}
-
-// press clicks buttons by name, in the real window and in its mirror.
-func (s *seat) press(app *uitest.App, names ...string) {
-	s.Helper()
-	for _, name := range names {
-		if app.Button(name) == nil {
-			s.Fatalf("no button %q among %q", name, app.Texts())
-		}
-		s.click(s.pixel(app, app.Button(name), 0.1, 0.5))
-		app.Press(name)
-	}
-}
-
-// shows tells whether a pixel has a colour, give or take the tint under the pointer.
-func (s *seat) shows(at image.Point, want color.NRGBA) bool {
-	got := s.display.At(at.X, at.Y)
-	near := func(a, b uint8) bool { return max(a, b)-min(a, b) <= 16 }
-	return near(got.R, want.R) && near(got.G, want.G) && near(got.B, want.B)
-}
-
-// pressMain waits until a button is painted as the main action, and clicks it.
-func (s *seat) pressMain(app *uitest.App, name string) {
-	s.Helper()
-	at := s.pixel(app, app.Button(name), 0.08, 0.5)
-	s.await(name, func() bool { return s.shows(at, look.Colours().Action) })
-	s.click(at)
 }

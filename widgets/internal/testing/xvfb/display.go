@@ -22,9 +22,14 @@ import (
 // Patience is how long any condition may take, on a slow and busy machine.
 const Patience = 60 * time.Second
 
-// Poll tells whether a condition came true in time.
+// Poll tells whether a condition came true in time. It asks often enough to time that, if asking is quick.
 func Poll(limit time.Duration, condition func() bool) bool {
-	for start := time.Now(); !condition(); time.Sleep(500 * time.Microsecond) {
+	return PollEvery(500*time.Microsecond, limit, condition)
+}
+
+// PollEvery is Poll with a pause of one's choice, which leaves the machine to the program.
+func PollEvery(pause, limit time.Duration, condition func() bool) bool {
+	for start := time.Now(); !condition(); time.Sleep(pause) {
 		if time.Since(start) > limit {
 			return false
 		}

@@ -4,12 +4,17 @@ package xvfb
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
+	"image"
 	"image/color"
 	"io"
+	"net"
 	"os"
 	"os/exec"
 	"strings"
+	"syscall"
+	"time"
 )
 
 // Program is a running program with one window.
@@ -17,6 +22,12 @@ type Program struct {
 	display *Display
 	cmd     *exec.Cmd
 	output  bytes.Buffer
+	// line is the other end of its standard input.
+	line net.Conn
+	size image.Point
+
+	clicked   image.Point
+	clickedAt time.Time
 }
 
 // Launch starts a program, in the light theme unless its settings say otherwise.
@@ -25,7 +36,16 @@ func (d *Display) Launch(path string, args ...string) (*Program, error) {
 	p.cmd.Env = append(os.Environ(),
 		"DISPLAY="+d.name, "WAYLAND_DISPLAY=", "FYNE_THEME=light", "LANGUAGE=en", "XDG_CONFIG_HOME="+d.folder)
 	p.cmd.Stdout, p.cmd.Stderr = &p.output, &p.output
-	return p, p.cmd.Start()
+	ends, err := syscall.Socketpair(syscall.AF_UNIX, syscall.SOCK_STREAM|syscall.SOCK_CLOEXEC, 0)
+	if err != nil {
+		return nil, err
+	}
+	ours, theirs := os.NewFile(uintptr(ends[0]), "line"), os.NewFile(uintptr(ends[1]), "input")
+	p.cmd.Stdin = theirs
+	if p.line, err = net.FileConn(ours); err == nil {
+		err = p.cmd.Start()
+	}
+	return p, errors.Join(err, ours.Close(), theirs.Close())
 }
 
 // PID returns the program's process number.
@@ -34,6 +54,7 @@ func (p *Program) PID() int { return p.cmd.Process.Pid }
 // Fit waits for the window, and for it to be painted at a size in the screen's corner.
 func (p *Program) Fit(width, height int) error {
 	d := p.display
+	p.size = image.Pt(width, height)
 	painted := func() bool {
 		window, err := d.Do("search --onlyvisible --name .")
 		if err != nil {
@@ -61,6 +82,7 @@ func (p *Program) Fit(width, height int) error {
 func (p *Program) Kill() string {
 	_ = p.cmd.Process.Kill() // it may have been killed before
 	_ = p.cmd.Wait()
+	_ = p.line.Close()
 	return p.output.String()
 }
 
