@@ -51,6 +51,19 @@ type Tie struct {
 	Deciding bool  `json:"deciding,omitempty"`
 }
 
+// SheetAmong is Sheet, with the faces that some people have now. The first of two for one person counts.
+func (c Cup) SheetAmong(known []people.Person) Sheet {
+	s := c.Sheet()
+	for entrant, side := range c.Entrants {
+		for i, member := range side.Everyone() {
+			if at := slices.IndexFunc(known, member.Is); at >= 0 && side.IsPerson() {
+				s.Teams[entrant].Faces[i] = known[at].Face
+			}
+		}
+	}
+	return s
+}
+
 // Sheet returns what is shown of the tournament.
 func (c Cup) Sheet() Sheet {
 	s := Sheet{ID: c.ID(), Name: c.Name, Form: c.Form, Stake: c.Stake, Due: []string{}, Standings: c.Standings()}

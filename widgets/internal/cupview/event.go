@@ -43,11 +43,27 @@ func (e *event) change(edit edit) bool {
 		e.cup = after
 		e.shelf.Save(after)
 	}
-	if sheet := e.cup.Sheet(); !reflect.DeepEqual(sheet, e.sheet.Now()) {
-		e.sheet.Publish(sheet)
-		e.Rooms.ShowEvent(sheet)
-	}
+	e.show()
 	return err == nil
+}
+
+// show brings the draw up to date, here and in the room.
+func (e *event) show() {
+	sheet := e.cup.SheetAmong(e.present())
+	if !reflect.DeepEqual(sheet, e.sheet.Now()) {
+		e.sheet.Publish(sheet)
+	}
+	e.Rooms.ShowEvent(sheet)
+}
+
+// present returns those in the app's own room, and then the household.
+func (o *Organiser) present() []people.Person {
+	view, _ := o.Rooms.Owned()
+	present := o.env.People.List().People
+	for _, person := range view.Everyone() {
+		present = slices.Insert(present, 0, person.Member())
+	}
+	return present
 }
 
 // correct is change, after a question that names the other fixtures that it resets.
@@ -124,11 +140,7 @@ func (e *event) playInRoom(key string) {
 		e.Rooms.Return()
 		return
 	}
-	present := e.env.People.List().People
-	for _, person := range view.Everyone() {
-		present = slices.Insert(present, 0, person.Member())
-	}
-	opening, err := e.game.Fixtures.Opening(e.cup, present)
+	opening, err := e.game.Fixtures.Opening(e.cup, e.present())
 	if err != nil {
 		e.settleUnplayed(key, err)
 		return
@@ -166,5 +178,5 @@ func (e *event) follow(view room.View) {
 			return c.WithReport(report)
 		})
 	}
-	e.Rooms.ShowEvent(e.sheet.Now())
+	e.show()
 }

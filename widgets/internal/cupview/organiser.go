@@ -56,7 +56,7 @@ func (o *Organiser) gameNamed(name string) *catalog.Game {
 func (o *Organiser) eventOf(c cup.Cup) *event {
 	e := o.eventFor(c.Sheet())
 	e.cup, e.game = c, o.gameNamed(c.Game)
-	e.sheet.Publish(c.Sheet())
+	e.sheet.Publish(c.SheetAmong(o.present()))
 	return e
 }
 

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/cup"
+	"madang/gamecore/people"
 	"madang/gamecore/room"
 	"madang/gamecore/store"
 	"madang/widgets/internal/controls"
@@ -227,6 +228,21 @@ func TestACupOfFiveInARoomSurvivesAKillAndNobodyScansTwice(t *testing.T) {
 	if told := watcher.look().Event; told.Standings[0].Entrant != c.Champion() || c.GamesOf(c.Champion()) == 0 {
 		t.Errorf("the phones are told %+v of %+v", told, c.Sheet())
 	}
+}
+
+func TestTheDrawHasTheFaceThatAGuestPicks(t *testing.T) {
+	app := uitest.Start(t, config())
+	drawTicTacToe(app, "Ann\nBob\nCho")
+	app.Press("With phones")
+	ann := phoneAt(t, shownLink(app))
+	if _, err := ann.Join(t.Context(), room.Joining{Name: "Ann", Face: people.Tiger}); err != nil {
+		t.Fatal(err)
+	}
+	ann.until(app, func(v room.View) bool {
+		return slices.ContainsFunc(v.Event.Teams, func(team cup.Team) bool {
+			return team.Name == "Ann" && slices.Equal(team.Faces, []people.Face{people.Tiger})
+		})
+	})
 }
 
 func TestTheDrawFitsAPhoneAndATelevision(t *testing.T) {

@@ -138,13 +138,16 @@ func (n Namer) Winner(seat uint8) string {
 	return n.Env.Say("yutnori.wins", words.With{"Name": n.Side(seat)})
 }
 
-// Members lists the named members of a side.
+// Members lists the named members of a side, unless its own name says as much.
 func (n Namer) Members(seat uint8) string {
 	var names []string
 	for _, member := range n.Options.Sides[seat].Members {
 		if name := words.Name(member.Name); name != "" {
 			names = append(names, name)
 		}
+	}
+	if len(names) == 1 && names[0] == n.Side(seat) {
+		return ""
 	}
 	return strings.Join(names, " · ")
 }
