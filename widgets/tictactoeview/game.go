@@ -12,14 +12,16 @@ import (
 	"madang/widgets/internal/turns"
 )
 
+// gameID is the game's name in files and in messages.
+var gameID = tictactoe.Options{}.Game()
+
 // Game describes tic-tac-toe to the shell.
 func Game() catalog.Maker {
-	name := tictactoe.Options{}.Game()
-	return catalog.Maker{Name: name, BackupRules: backupRules, New: func(env *screen.Env) catalog.Game {
+	return catalog.Maker{Name: gameID, BackupRules: backupRules, New: func(env *screen.Env) catalog.Game {
 		m := newModel(env)
 		g := &game{Progress: m, env: env, model: m}
 		return catalog.Game{
-			Screens: g, Enter: g.enter, HasResult: m.HasResult,
+			Screens: g, Enter: g.enter, HasResult: m.HasResult, Today: g.today,
 			Together: together.NewGame(m.table, g.Play, g.forRooms()), Fixtures: turns.NewFixtures(m.table, g.forFixtures()),
 		}
 	}}

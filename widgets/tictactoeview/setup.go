@@ -43,7 +43,7 @@ func (g *game) change(edit func(*tictactoe.Options)) {
 func (g *game) setUpOf(way func(tictactoe.Options) tictactoe.Options, rows ...fyne.CanvasObject) screen.SetUp {
 	chosen := func() tictactoe.Kind { return g.model.Slot.Options().Kind }
 	return screen.SetUp{
-		Game: tictactoe.Options{}.Game(), Progress: g, HowTo: g.howTo(chosen), Rows: rows, Enter: g.enter,
+		Game: gameID, Progress: g, HowTo: g.howTo(chosen), Rows: rows, Enter: g.enter,
 		Start: func() { g.model.Start(way(g.model.Slot.Options())) },
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 
 	"madang/gamecore/internal/yield"
+	"madang/gamecore/record"
 	"madang/gamecore/tictactoe"
 	"madang/gamecore/tictactoe/classic"
 	"madang/gamecore/today"
@@ -17,6 +18,8 @@ type Puzzle struct {
 	Board  tictactoe.Board
 	Moves  int
 	Answer tictactoe.Cell
+	// Game leads to Board, and is played on against Perfect. It is how a puzzle is shared.
+	Game *tictactoe.Record
 }
 
 // A recipe says what a day's puzzle must be.
@@ -51,40 +54,41 @@ func Of(ctx context.Context, day today.Day) (Puzzle, error) {
 			return Puzzle{}, err
 		}
 		length := r.fewest + random.IntN(r.most-r.fewest+1)
-		board, isWorthSolving := r.deal(length, random)
+		game, isWorthSolving := r.deal(length, random)
 		if !isWorthSolving {
 			continue
 		}
-		advice, err := tictactoe.Advise(ctx, board)
+		advice, err := tictactoe.Advise(ctx, game.State())
 		if err != nil {
 			return Puzzle{}, err
 		}
 		if r.fits(advice) {
-			return Puzzle{Board: board, Moves: r.moves, Answer: advice[0].Cell}, nil
+			return Puzzle{Board: game.State(), Moves: r.moves, Answer: advice[0].Cell, Game: game}, nil
 		}
 	}
 }
 
 // deal plays so many moves at random, with the starter chosen so that X is then to move.
-func (r recipe) deal(length int, random *rand.Rand) (board tictactoe.Board, isWorthSolving bool) {
+func (r recipe) deal(length int, random *rand.Rand) (game *tictactoe.Record, isWorthSolving bool) {
 	options := tictactoe.Options{Kind: r.kind, Size: fiveByFive.Size, Line: fiveByFive.Line}
+	options.Computer, options.ComputerMark = tictactoe.Perfect, tictactoe.O
 	if length%2 == 1 {
 		options.First = tictactoe.O
 	}
-	board, _ = options.Start(0) // these options are valid
+	game, _ = record.New[tictactoe.Options, tictactoe.Board, tictactoe.Cell](options, 0) // these options are valid
 	var cells []tictactoe.Cell
 	if r.kind == tictactoe.Classic {
 		if cells = r.promisingCells(length, random); cells == nil {
-			return board, false
+			return game, false
 		}
 	}
-	for i := 0; i < length && !board.Over(); i++ {
-		if legal := board.Legal(); i == len(cells) {
+	for i := 0; i < length && !game.State().Over(); i++ {
+		if legal := game.State().Legal(); i == len(cells) {
 			cells = append(cells, legal[random.IntN(len(legal))])
 		}
-		board, _ = board.Apply(cells[i]) // it is legal
+		_ = game.Play(cells[i]) // it is legal
 	}
-	return board, !board.Over()
+	return game, !game.State().Over()
 }
 
 // promisingCells returns random moves on 5×5, or nil unless they leave a win of the right length and manner.

@@ -32,7 +32,7 @@ func (t tour) ExpectFit(stop string) {
 // tours are short, as one test walks each many times.
 var tours = map[string]func(tour){
 	"shell": tourShell, "tictactoe": tourTicTacToe, "snake": tourSnake, "journey": tourJourney, "journey-end": tourJourneyEnd,
-	"vanishing": tourVanishing, "ultimate": tourUltimate,
+	"vanishing": tourVanishing, "ultimate": tourUltimate, "tictactoe-puzzle": tourTicTacToePuzzle,
 	"snake-gardens": tourSnakeGardens,
 	"room-host":     tourRoomHost, "room-guest": tourRoomGuest, "cup": tourCup, "league": tourLeague,
 	"yutnori": tourYutnori, "yutnori-duel": tourYutnoriDuel, "yutnori-crowd": tourYutnoriCrowd, "yutnori-end": tourYutnoriEnd,
@@ -151,6 +151,21 @@ func tourUltimate(t tour) {
 	t.ExpectFit("ultimate")
 	t.Type(fyne.KeyUp, fyne.KeyUp, fyne.KeyRight)
 	t.ExpectFit("ultimate-aim")
+}
+
+func tourTicTacToePuzzle(t tour) {
+	t.press("tictactoe.puzzle")
+	t.Settle()
+	t.press("app.hint")
+	t.Settle()
+	t.ExpectFit("tictactoe-puzzle")
+	for range 2 {
+		for _, digit := range "123456789" {
+			t.Type(fyne.KeyName(digit))
+			t.Settle()
+		}
+	}
+	t.ExpectFit("tictactoe-puzzle-end")
 }
 
 func tourTicTacToe(t tour) {

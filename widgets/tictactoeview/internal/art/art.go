@@ -14,7 +14,6 @@ var (
 	Ivory = paint.RGB(0xFFFBF0)
 
 	paper = paint.RGB(0xF6EAD0)
-	gold  = paint.RGB(0xF2B632)
 	amber = paint.RGB(0xE69A0B)
 	green = paint.RGB(0x1C6B41)
 )

@@ -36,8 +36,8 @@ func (f Frame) Paint(c paint.Canvas) {
 	box := paint.Rect{Max: pt(1, 1)}.Inset(.025 + width)
 	switch f.Style {
 	case Lit:
-		c.Polygon(paint.Fade(paint.RGB(0xFFF27A), .3), c.Outline(box, .06)...)
-		border(c, box, width, gold)
+		c.Polygon(paint.Fade(paint.RGB(0xFFF9B5), .4), c.Outline(box, .06)...)
+		border(c, box, width, amber)
 	case Next:
 		dashes(c, box.Inset(.015), .8*width)
 	case Cursor:
