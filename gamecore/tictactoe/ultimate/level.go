@@ -13,8 +13,8 @@ import (
 
 // The most playouts for a move. Work is never counted in time, so that a seed gives the same game.
 const (
-	mediumPlayouts  = 150
-	perfectPlayouts = 50_000
+	MediumPlayouts  = 150
+	PerfectPlayouts = 80_000
 )
 
 // pollEvery is how many playouts pass between looks at the context, and at the browser.
@@ -22,13 +22,13 @@ const pollEvery = 128
 
 // Choose returns the cell that a level plays in an unfinished game. Easy plays anywhere, and the others search.
 func (p Position) Choose(ctx context.Context, level people.Level, random *rand.Rand) (xo.Cell, error) {
-	playouts := perfectPlayouts
+	playouts := PerfectPlayouts
 	switch level {
 	case xo.Easy:
 		cells := p.Legal()
 		return cells[random.IntN(len(cells))], nil
 	case xo.Medium:
-		playouts = mediumPlayouts
+		playouts = MediumPlayouts
 	}
 	cell, _, err := p.Search(ctx, playouts, random.Uint64())
 	return cell, err

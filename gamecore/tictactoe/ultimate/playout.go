@@ -3,7 +3,7 @@ package ultimate
 import "madang/gamecore/tictactoe/xo"
 
 // Points are counted in halves, so that a draw is a whole number.
-const lost, drawn, won = 0, 1, 2
+const drawn, won = 1, 2
 
 // dice is a SplitMix64 generator, which is small enough to be inlined.
 type dice uint64
@@ -36,38 +36,40 @@ func pick(set xo.Nine, chance uint16) int {
 	return int(l.places[uint32(chance)*uint32(l.count)>>16])
 }
 
-// playOut plays to the end, and returns the points of the side that was to move. Each side wins the game if it
-// can, takes a small board if it can, and does not send the other to a win. Beyond that it plays at random.
+// playOut plays to the end, and returns the points of the side that was to move. In order, each side tries to win the
+// game, not to send the other to a win, to take a small board, and not to give a free choice. The rest is chance.
 func (p *Position) playOut(d *dice) int {
 	for points := won; p.lit != 0; points = won - points {
 		if p.canWin() {
 			return points
 		}
 		me, chance := p.seat&1, d.roll()
-		boards := p.lit
-		if ripe := boards & p.ripe[me]; ripe != 0 && Tune[0] > 0 {
-			boards = ripe
-		}
-		small := pick(boards, uint16(chance))
+		small := pick(prefer(p.lit, p.ripe[me]), uint16(chance))
 		spots := p.free(small)
-		if danger := p.decisive(me ^ 1); danger != 0 && Tune[1] > 0 {
+		if danger := p.decisive(me ^ 1); danger != 0 {
 			spots = prefer(spots, ^(danger | p.closed))
 		}
-		if Tune[0] > 0 {
-			spots = prefer(spots, p.marks[me][small].Completing())
-		}
-		if Tune[2] > 0 {
-			spots = prefer(spots, ^p.closed)
-		}
-		if Tune[3] > 0 {
-			spots = prefer(spots, ^p.ripe[me^1])
-		}
+		spots = prefer(spots, p.marks[me][small].Completing())
+		spots = prefer(spots, ^p.closed)
 		p.play(small, pick(spots, uint16(chance>>16)))
 	}
 	return drawn
 }
 
-var Tune = [5]float32{1, 1, 1, 0, 0.4}
-
 // prefer narrows a set to the wanted places, unless it has none of them.
 func prefer(set, wanted xo.Nine) xo.Nine { return set & (wanted | ^allIfAny(set&wanted)) }
+
+// promise says how much of the search a move deserves at first sight, where 1 is the usual share.
+func (p *Position) promise(small, spot int) float32 {
+	promise := float32(1)
+	if p.marks[p.seat][small].Completing().Has(spot) {
+		promise += 0.5 // it takes a board
+	}
+	switch {
+	case p.closed.Has(spot):
+		promise -= 0.5 // it gives a free choice
+	case p.ripe[p.seat^1].Has(spot):
+		promise -= 0.25 // it gives a board away
+	}
+	return promise
+}

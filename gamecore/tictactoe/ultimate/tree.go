@@ -7,13 +7,14 @@ import (
 	"madang/gamecore/tictactoe/xo"
 )
 
-// exploration weighs doubt against a move's mean score. It was tuned in the arena.
+// exploration weighs doubt against a move's mean score. In self-play both 0.25 and 0.6 did worse.
 const exploration = 0.4
 
 // A node is a move in the tree. Its figures are for the side that made it.
 type node struct {
-	// mean is the score so far, and doubt is 1/√visits. They are kept because each is read far more than it changes.
+	// mean is the score so far, and doubt is promise/√visits. They are read far more often than they change.
 	mean, doubt    float32
+	promise        float32
 	visits, points uint32
 	// The replies are count nodes from first, once the move has been visited twice.
 	first       uint32
@@ -28,7 +29,7 @@ func (n *node) add(points int) {
 	n.visits++
 	n.points += uint32(points)
 	n.mean = float32(n.points) / float32(won*n.visits)
-	n.doubt = 1 / sqrt(float32(n.visits))
+	n.doubt = n.promise / sqrt(float32(n.visits))
 }
 
 func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
@@ -106,7 +107,10 @@ func (t *tree) expand(index uint32, p *Position) {
 	first := len(t.nodes)
 	for small := range p.lit.All {
 		for spot := range p.free(small).All {
-			t.nodes = append(t.nodes, node{mean: untried, small: uint8(small), spot: uint8(spot), outcome: xo.Unproved})
+			t.nodes = append(t.nodes, node{
+				mean: untried, promise: p.promise(small, spot),
+				small: uint8(small), spot: uint8(spot), outcome: xo.Unproved,
+			})
 		}
 	}
 	t.nodes[index].first, t.nodes[index].count = uint32(first), uint8(len(t.nodes)-first)
@@ -115,7 +119,7 @@ func (t *tree) expand(index uint32, p *Position) {
 // mostPromising applies UCB1 to the replies that are not proved lost. So that a seed gives the same game on every
 // processor, its logarithm is a count of bits, and a conversion keeps the product from being fused with the sum.
 func (t *tree) mostPromising(index uint32) uint32 {
-	weight := Tune[4] * sqrt(float32(bits.Len32(t.nodes[index].visits)))
+	weight := exploration * sqrt(float32(bits.Len32(t.nodes[index].visits)))
 	best, highest := 0, float32(-1)
 	replies := t.replies(index)
 	for i := range replies {

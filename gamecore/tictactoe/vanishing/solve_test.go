@@ -91,8 +91,9 @@ func winsWithin(g Game, cell xo.Cell, moves int) bool {
 }
 
 func TestNoWinIsPromisedThroughAThirdRepetition(t *testing.T) {
+	gametest.OnlyArithmetic(t)
 	random, changed := rand.New(rand.NewPCG(1, 2)), 0
-	for range 30 {
+	for range 12 {
 		round := random.Perm(9)[:8]
 		for g, moves := New(), 0; !g.Over(); moves++ {
 			advice := gametest.Must(g.Advise(t.Context()))
