@@ -4,6 +4,9 @@ package guest
 import (
 	"embed"
 	"io/fs"
+	"path"
+	"regexp"
+	"slices"
 	"strings"
 	"testing/fstest"
 
@@ -30,6 +33,16 @@ func (files) Open(name string) (fs.File, error) {
 			return nil, err
 		}
 		return fstest.MapFS{name: {Data: module}}.Open(name)
+	case slices.Contains([]string{".js", ".css", ".html"}, path.Ext(name)):
+		source, err := own.ReadFile(name)
+		if err != nil {
+			return nil, err
+		}
+		return fstest.MapFS{name: {Data: forReaders.ReplaceAll(source, nil)}}.Open(name)
 	}
 	return own.Open(name)
 }
+
+// forReaders finds what a phone has no use for: indents, blank lines, and lines that are only a comment.
+// So no string in the page may run over a line's end.
+var forReaders = regexp.MustCompile(`(?m)^ *(//.*\n|/\*[^*\n]*\*/\n|\n)?`)

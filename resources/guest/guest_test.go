@@ -63,3 +63,19 @@ func TestThePageCanSayAllThatItNames(t *testing.T) {
 		}
 	}
 }
+
+func TestThePageIsSentWithoutItsCommentsAndIndents(t *testing.T) {
+	const source = "// Why.\nif (a) {\n  /* How. */\n\n  b(\"http://c  d\"); // e\n}\n"
+	if got := forReaders.ReplaceAllString(source, ""); got != "if (a) {\nb(\"http://c  d\"); // e\n}\n" {
+		t.Errorf("it is sent as %q", got)
+	}
+	scripts, _ := fs.Glob(own, "page/*.js")
+	for _, name := range scripts {
+		sent, err := fs.ReadFile(Files, name)
+		for line := range strings.Lines(string(sent)) {
+			if err != nil || strings.HasPrefix(line, " ") || strings.Count(line, "`")%2 == 1 {
+				t.Errorf("%s has an indent, or a string that runs on, in %q (%v)", name, line, err)
+			}
+		}
+	}
+}

@@ -92,6 +92,7 @@ function state() {
     visit, room, me: me(), news: notes.news(room), rule: notes.rule(room), offers: offers(), act,
     picked: choice.picked,
     pick: (place) => choose({ picked: place }),
+    choose: (picked, proposed) => choose({ picked, proposed }),
     proposed: offers().find(({ action }) => action === choice.proposed),
     propose: () => choose({ proposed: room.suggested }),
   };

@@ -2,14 +2,15 @@
 const doubleTap = { time: 450, reach: 32 };
 const flickLength = 40;
 
+export const isDoubleTap = (last, tap) => tap.timeStamp - last?.timeStamp < doubleTap.time &&
+  Math.hypot(tap.clientX - last.clientX, tap.clientY - last.clientY) < doubleTap.reach;
+
 // The second tap would land on whatever the first one brought up. Keys are not delayed.
 export function dropDoubleTaps() {
-  let last = { timeStamp: -Infinity };
+  let last;
   addEventListener("click", (tap) => {
     if (tap.detail === 0 || !tap.target.closest("button")) return;
-    const isSoon = tap.timeStamp - last.timeStamp < doubleTap.time;
-    const isNear = Math.hypot(tap.clientX - last.clientX, tap.clientY - last.clientY) < doubleTap.reach;
-    if (isSoon && isNear) {
+    if (isDoubleTap(last, tap)) {
       tap.preventDefault();
       tap.stopPropagation();
       return;

@@ -73,7 +73,7 @@ test("on every size of phone all fits, the board is large, and every button take
     await guest.sees("Your turn");
     for (const [width, height] of [[360, 560], [412, 840], [640, 320], [915, 360], [1280, 800], [360, 640]]) {
       await page.setViewportSize({ width, height });
-      const misfits = await page.evaluate(() => [...document.querySelectorAll("#banner, #board, #sides, #banner button, #table button")]
+      const misfits = await page.evaluate(() => [...document.querySelectorAll("#banner, #board, #sides, #banner button:not([hidden]), #table button")]
         .filter((part) => {
           const box = part.getBoundingClientRect();
           const least = part.id === "board" ? 0.8 * Math.min(innerWidth, innerHeight) : 44;

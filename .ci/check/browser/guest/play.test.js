@@ -62,7 +62,7 @@ test("tic-tac-toe calls with a buzz and a sound, and is played to its result and
   const { buzzes, notes } = await guest.felt();
   assert.equal(buzzes, 3);
   assert.ok(notes > 0);
-  assert.equal(await page.locator(".winning").count(), 3);
+  assert.equal(await page.locator(".strike").count(), 1);
   await room.order("/rematch");
   await guest.sees("Here we go again!");
   await guest.sees("1 won");
