@@ -167,3 +167,18 @@ func TestTwoCopiesKeepEachOthersTickets(t *testing.T) {
 		t.Errorf("%+v", m)
 	}
 }
+
+func TestEveryKindOfTicTacToeIsPlayedAndFiled(t *testing.T) {
+	for _, kind := range []string{"vanishing", "ultimate"} {
+		r := newRig(t).open(`{"game":"tictactoe","options":{"kind":"` + kind + `"}}`)
+		players := []client.Ticket{{Guest: r.join(0, "a")}, {Guest: r.join(1, "b")}}
+		for v := r.view(); v.Turn != nil; v = r.view() {
+			r.play(players[*v.Turn].Guest.Token, v.Suggested)
+			r.now = r.now.Add(time.Second)
+		}
+		entries := newFiler(r, players[0]).hear(r)
+		if len(entries) != 1 || entries[0].Board != kind || entries[0].Lineup.Sides[1].Members[0] != "b" {
+			t.Errorf("%s is filed as %+v", kind, entries)
+		}
+	}
+}
