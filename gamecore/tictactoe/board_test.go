@@ -29,7 +29,8 @@ func TestRandomPlay(t *testing.T) {
 		},
 	}
 	for _, v := range tictactoe.Variants() {
-		suite.Options = append(suite.Options, tictactoe.Options{Size: v.Size, Line: v.Line, Tally: tictactoe.Tally{X: 1}})
+		options := tictactoe.Options{Size: v.Size, Line: v.Line, Tally: tictactoe.Tally{X: 1}}
+		suite.Options = append(suite.Options, options)
 	}
 	for _, options := range suite.Options {
 		options.First = tictactoe.O
@@ -46,7 +47,8 @@ func TestUltimateTellsAViewWhatStandsWhere(t *testing.T) {
 	options.First = tictactoe.O
 	b := played(t, options, xTakesTheFirstBoard).State()
 	line, open := record.Words(b.SmallLine(0)), []int{1, 2, 3, 4, 5, 6, 7, 8}
-	if b.SmallWinner(0) != tictactoe.O || !slices.Equal(line, []string{"11", "12", "13"}) || !slices.Equal(b.Lit(), open) {
+	if b.SmallWinner(0) != tictactoe.O || !slices.Equal(line, []string{"11", "12", "13"}) ||
+		!slices.Equal(b.Lit(), open) {
 		t.Errorf("%v won along %v, and %v are lit", b.SmallWinner(0), line, b.Lit())
 	}
 	if !strings.HasPrefix(b.String(), "ooox..x../") {

@@ -41,22 +41,11 @@ func Outcomes(ctx context.Context, b Board) ([]Outcome, error) {
 // Analyse returns the advice before each move of a game. Unless progress is
 // nil, it calls it on the same goroutine as each move is done.
 func Analyse(ctx context.Context, game *Record, progress func(done, total int)) ([]Advice, error) {
-	return beforeEachMove(ctx, game, Advise, progress)
-}
-
-// Review is Analyse as Outcomes.
-func Review(ctx context.Context, game *Record, progress func(done, total int)) ([][]Outcome, error) {
-	return beforeEachMove(ctx, game, Outcomes, progress)
-}
-
-func beforeEachMove[T any](
-	ctx context.Context, game *Record, judge func(context.Context, Board) (T, error), progress func(done, total int),
-) ([]T, error) {
-	board, judged := game.Prefix(0).State(), make([]T, len(game.Moves()))
+	board, judged := game.Prefix(0).State(), make([]Advice, len(game.Moves()))
 	for i, cell := range game.Moves() {
 		yield.ToBrowser()
 		var err error
-		if judged[i], err = judge(ctx, board); err != nil {
+		if judged[i], err = Advise(ctx, board); err != nil {
 			return nil, err
 		}
 		if progress != nil {

@@ -118,7 +118,8 @@ func TestARematchChangesWhoStartsAndNobodysMark(t *testing.T) {
 func TestTheTallyGoesWithAPlayerWhoTakesTheOtherMark(t *testing.T) {
 	asO := computerO
 	asO.ComputerMark = tictactoe.X
-	if got := tictactoe.Definition.Follow(played(t, computerO, xWins), asO, false).Tally; got != (tictactoe.Tally{O: 1}) {
+	got := tictactoe.Definition.Follow(played(t, computerO, xWins), asO, false).Tally
+	if got != (tictactoe.Tally{O: 1}) {
 		t.Errorf("the tally is %+v", got)
 	}
 }

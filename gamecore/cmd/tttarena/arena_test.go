@@ -37,7 +37,8 @@ func TestBadArgumentsAreNamed(t *testing.T) {
 		"-kind huge": `kind "huge"`, "-player owl": `"owl" is not`, "-kind vanishing": `"baseline" is not`,
 		"-games 1": "at least 2",
 	} {
-		if err := run(strings.Fields(args), io.Discard, io.Discard); err == nil || !strings.Contains(err.Error(), want) {
+		err := run(strings.Fields(args), io.Discard, io.Discard)
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", args, err)
 		}
 	}

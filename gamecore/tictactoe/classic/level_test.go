@@ -77,7 +77,8 @@ func TestPerfectGetsAtLeastTheBoardsValue(t *testing.T) {
 	random := seeded(2)
 	for v, value := range emptyBoardValues {
 		for _, rival := range []people.Level{xo.Easy, xo.Medium, xo.Perfect} {
-			if b := playOut(t, v, xo.Perfect, rival, random); b.Winner() == xo.O || value == xo.Win && b.Winner() != xo.X {
+			if b := playOut(t, v, xo.Perfect, rival, random); b.Winner() == xo.O ||
+				value == xo.Win && b.Winner() != xo.X {
 				t.Errorf("as x against %s it ended in %v", rival, b)
 			}
 			if b := playOut(t, v, rival, xo.Perfect, random); value == xo.Draw && b.Winner() == xo.X {

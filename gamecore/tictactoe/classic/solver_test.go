@@ -12,7 +12,9 @@ import (
 	"madang/gamecore/tictactoe/xo"
 )
 
-var emptyBoardValues = map[Variant]xo.Outcome{{3, 3}: xo.Draw, {4, 3}: xo.Win, {4, 4}: xo.Draw, {5, 4}: xo.Draw, {5, 5}: xo.Draw}
+var emptyBoardValues = map[Variant]xo.Outcome{
+	{3, 3}: xo.Draw, {4, 3}: xo.Win, {4, 4}: xo.Draw, {5, 4}: xo.Draw, {5, 5}: xo.Draw,
+}
 
 func mustSolve(t testing.TB, b Board) []xo.Outcome {
 	t.Helper()

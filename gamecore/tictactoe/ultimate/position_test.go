@@ -36,7 +36,9 @@ func TestKnownCounts(t *testing.T) {
 // plainRules works from the marks and the last move alone, as the counts never reach a game's end.
 func plainRules(p Position, last xo.Cell) (legal []xo.Cell, winner xo.Mark) {
 	lineOf := func(at func(int) xo.Mark) xo.Mark {
-		for _, l := range [][3]int{{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}} {
+		for _, l := range [][3]int{
+			{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6},
+		} {
 			if at(l[0]) != xo.None && at(l[0]) == at(l[1]) && at(l[0]) == at(l[2]) {
 				return at(l[0])
 			}
@@ -65,7 +67,8 @@ func TestTheBitboardsAgreeWithThePlainRules(t *testing.T) {
 		p := New()
 		for !p.Over() {
 			cells := p.Legal()
-			if wins := func(c xo.Cell) bool { return p.After(c).Winner() != xo.None }; slices.ContainsFunc(cells, wins) != p.canWin() {
+			wins := func(c xo.Cell) bool { return p.After(c).Winner() != xo.None }
+			if slices.ContainsFunc(cells, wins) != p.canWin() {
 				t.Fatalf("canWin is %v in %+v", p.canWin(), p)
 			}
 			cell := cells[random.IntN(len(cells))]

@@ -50,7 +50,7 @@ func TestEachPositionIsWorthItsBestMove(t *testing.T) {
 		best := gametest.Must(Game{now: p}.Advise(t.Context()))[0]
 		want := [...]int{xo.Loss: 2*best.In + 1, xo.Draw: 0, xo.Win: 2 * best.In}[best.Outcome]
 		if got := int(solved()[p.index()]); got != want {
-			t.Fatalf("%x is solved as %d, but its best move is %+v", p, got, best)
+			t.Fatalf("%v is solved as %d, but its best move is %+v", p, got, best)
 		}
 	}
 }
@@ -121,7 +121,7 @@ func TestPerfectWinsAsStarterInSevenMoves(t *testing.T) {
 			g = g.After(gametest.Must(g.Choose(t.Context(), xo.Perfect, random)))
 		}
 		if g.Winner() != xo.X {
-			t.Fatalf("no win in %x", g.now)
+			t.Fatalf("no win in %v", g.now)
 		}
 	}
 }
