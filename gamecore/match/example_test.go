@@ -19,7 +19,9 @@ func Example() {
 			fmt.Println("seat", e.Seat, "took cell", e.Move)
 		}
 	})
-	if err := m.Start(tictactoe.DefaultOptions()); err != nil {
+	options := tictactoe.DefaultOptions()
+	options.Computer = tictactoe.Medium
+	if err := m.Start(options); err != nil {
 		fmt.Println(err)
 	}
 	m.Resume(0)

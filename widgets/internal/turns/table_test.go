@@ -87,7 +87,9 @@ func TestALongBacklogIsSkipped(t *testing.T) {
 }
 
 func TestAComputerWaitsForTheSceneAndABeat(t *testing.T) {
-	f := sit(tictactoe.DefaultOptions())
+	options := tictactoe.DefaultOptions()
+	options.Computer = tictactoe.Medium
+	f := sit(options)
 	f.Move(0)
 	f.clock.Advance(2*sceneTime - f.clock.Frame)
 	f.expect(t, "x../.../...")
