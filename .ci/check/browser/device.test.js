@@ -32,7 +32,7 @@ test("lasting storage is asked for, and the screen is kept on only during play",
     navigator.storage.persist = async () => (window.asked = true);
     navigator.wakeLock.request = async () => (locks++, { release: async () => void locks-- });
   });
-  await phone.press("Yutnori", "Start");
+  await phone.press("Against the computer", "Start");
   await phone.page.waitForFunction(() => window.asked && locks === 1);
   await phone.press("Back");
   await phone.page.waitForFunction(() => locks === 0);

@@ -1,7 +1,6 @@
 // Fingers, typing and Back.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as pause } from "node:timers/promises";
 import { middle, until } from "./phone.js";
 import { home, record, stored, visit } from "./visit.js";
 
@@ -44,7 +43,7 @@ for (const hand of ["press", "click"]) {
     await phone.sees(home);
 
     // Levels that the app's own buttons closed leave no entries behind.
-    for (const name of ["Yutnori", "House rules", "Close", "Close"]) await phone[hand](name);
+    for (const name of ["Against the computer", "House rules", "Close", "Close"]) await phone[hand](name);
     await atLevel(0);
     await phone.page.goBack();
     assert.equal(phone.page.url(), "about:blank");
@@ -71,7 +70,7 @@ test("Back first pauses a running game, and Forward changes nothing", async () =
 
 test("after a reload two levels down, one Back leaves", async () => {
   await start();
-  await phone.press("Yutnori", "House rules");
+  await phone.press("Against the computer", "House rules");
   await atLevel(2);
   await phone.reload();
   await atLevel(0);
@@ -86,10 +85,8 @@ const namesBecome = (...names) => until(`the names ${names}`, async () => String
 
 async function openNames() {
   await start();
-  await phone.press("Yutnori", "Round this screen", "+ Person");
-  await phone.find(entries, 1);
-  await pause(700); // the sheet coasts after a swipe
-  return middle((await phone.parts()).find((part) => part.role === "entry"));
+  await phone.press("Round this screen", "+ Person");
+  return middle(await phone.find(entries));
 }
 
 test("Hangul is composed in a field that stays in sight over the keyboard", async () => {

@@ -65,11 +65,25 @@ const actions = {
 const odds = { tap: 50, finger: 24, swipe: 5, key: 9, text: 2, back: 3, cancel: 1, rotate: 2, hide: 3, colours: 1 };
 const deck = Object.entries(odds).flatMap(([name, times]) => Array(times).fill(name));
 
+// Chance alone would seldom get as far as these, so each has its share of the events.
+const entrances = [["Tournament", "Make the draw"], ["Round this screen"], ["Learn"], []];
+
+// The files stay, but for a language that the monkey may have chosen.
+async function enter(buttons) {
+  await actions.cancel();
+  await phone.switchApps();
+  const { "settings.json": _, ...files } = await phone.files();
+  await start(`?seed=${seed}`, files);
+  await phone.press(...buttons);
+}
+
 test(`${events} random events from seed ${seed} break nothing`, async (t) => {
-  await start(`?seed=${seed}`);
+  await phone.store(host.url);
+  const share = Math.ceil(events / entrances.length);
   const trail = [];
   const seen = new Set();
   for (let event = 0; event < events; event++) {
+    if (event % share === 0) await enter(entrances[event / share]);
     const parts = await phone.parts();
     const names = parts.filter((part) => part.role === "button").map((part) => part.name).join();
     const action = pick(deck);

@@ -78,13 +78,16 @@ export class Phone {
   // find scrolls a control into view. A name may be a pattern, or anything else with a test.
   async find(name, index = 0) {
     const matches = (part) => part.role !== "text" && (name.test?.(part.name, part) ?? part.name === name);
-    let parts;
+    let parts, before;
     return until(`the control "${name}"`, async () => {
       parts = await this.parts();
       const part = parts.filter(matches).at(index);
       const scroll = part?.scroll;
       if (!scroll) return part;
       const [, y] = middle(part);
+      const isStill = y === before; // a list may coast after a swipe
+      before = y;
+      if (!isStill) return undefined;
       if (y > scroll.y + 0.02 && y < scroll.y + scroll.height - 0.02) return part;
       const [x, centre] = middle(scroll);
       const reach = Math.sign(centre - y) * scroll.height * 0.3;

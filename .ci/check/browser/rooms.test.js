@@ -60,9 +60,9 @@ test("the site opens a room on the server, and finishes its game through a kill 
   await exchange(3, "5", "3");
   await phone.sees("You win");
   const files = await phone.files();
-  assert.equal(Object.keys(files).filter((name) => name.startsWith("history/")).length, 1);
+  assert.equal(Object.keys(files).filter((name) => name.startsWith("history/tictactoe/")).length, 1);
   assert.deepEqual(await phone.moves("tictactoe"), ["1"]);
 
-  await phone.press("Room and people", "Close the room", "Close the room");
+  await phone.press("Room and people", "Menu", "Close the room", "Close the room");
   await until("the room to close", async () => (await fetch(room)).status === 404);
 });

@@ -65,13 +65,14 @@ test("every setting can be flipped, and is stored", async () => {
     await phone.tap(middle(button));
     await phone.parts();
     if (before !== (await stored())) changes++;
+    await backTo(1); // one of them opens a sheet
   }
   assert.equal(await level(), 1);
-  assert.ok(count > 12 && changes >= count - 3, `${changes} changes from ${count} buttons`);
+  assert.ok(count > 12 && changes >= count - 4, `${changes} changes from ${count} buttons`);
 });
 
 for (const [game, title, sheets] of [
-  ["yutnori", "Yutnori", ["House rules", "How to play"]],
+  ["yutnori", "Against the computer", ["House rules", "Just the sticks", "How to play"]],
   ["tictactoe", "Tic-tac-toe", ["How to play"]],
   ["snake", "Snake", ["How to play"]],
   ["journey", "Journey to a star", ["How to play"]],
@@ -118,4 +119,35 @@ test("a puzzle is shown, played out and analysed", async () => {
   await phone.press("Analyse", "Set up", "Clear", "OK");
   await phone.sees("choose a throw");
   await backTo(0);
+});
+
+test("people are added and dealt into teams, and their game starts", async () => {
+  await start();
+  await phone.press("Round this screen", "+ Person", "Grandma", "Uncle", "OK", "Deal the teams", "Grandma");
+  await phone.sees("Name and face");
+  await flipColourScheme();
+  await backTo(1);
+  await phone.press("Start", "Throw");
+  await until("a throw", async () => (await phone.moves("yutnori")).length > 0);
+  assert.match((await phone.files())["yutnori.save.json"], /Grandma/);
+});
+
+test("the lesson takes a first throw", async () => {
+  await start();
+  await phone.press("Learn", "Throw");
+  await phone.sees("Three flat sides");
+});
+
+test("a tournament goes from its draw to its podium, which is saved as a picture, and to the hall of fame", async () => {
+  await start();
+  await phone.press("Tournament", "Make the draw");
+  await phone.find(/^Play .* v /);
+  await flipColourScheme();
+  for (let fixture = 0; fixture < 3; fixture++) await phone.press("Played on another mat", / won$/);
+  await phone.find("Save as a picture");
+  const [download] = await Promise.all([phone.page.waitForEvent("download"), phone.press("Save as a picture")]);
+  assert.equal(readFileSync(await download.path()).toString("latin1", 1, 4), "PNG");
+  await backTo(0);
+  await phone.press("History", "Hall of fame");
+  await phone.sees(String(new Date().getFullYear()));
 });

@@ -1,7 +1,7 @@
 // One player's visits, in order: each test goes on from where the last one ended.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { until } from "./phone.js";
+import { middle, until } from "./phone.js";
 import { visit } from "./visit.js";
 
 const { host, phone } = await visit();
@@ -61,13 +61,16 @@ test("taps finish a game of tic-tac-toe", async () => {
 
 // A throw is saved as "geol", and a move as "geol:from-to".
 const hasMoved = async () => (await phone.moves("yutnori")).some((move) => move.includes(":"));
-const tapThrow = () => phone.tap([0.5, 0.94]);
-const tapFirstSide = tapAround([0.85], [0.54, 0.46, 0.38, 0.3, 0.23]);
+async function pressBigButton() {
+  const isBig = ({ name, role, disabled }) => role === "button" && !disabled && ["Throw", "Choose for me", "Move"].includes(name);
+  const big = (await phone.parts()).find(isBig);
+  if (big) await phone.tap(middle(big));
+}
 
 test("taps throw and move in yutnori", async () => {
   await play("yutnori");
-  await until("a throw", async () => (await phone.moves("yutnori")).length > 0, tapThrow);
-  await until("a move", hasMoved, tapFirstSide);
+  await until("a throw", async () => (await phone.moves("yutnori")).length > 0, pressBigButton);
+  await until("a move", hasMoved, pressBigButton);
 });
 
 // The tap resumes a game that a slow machine has paused.
@@ -96,7 +99,7 @@ test("offline, the games are as they were and go on", async () => {
   assert.deepEqual(await phone.files(), saved);
 
   await play("yutnori");
-  await until("another throw", async () => (await phone.moves("yutnori")).length > played.length, tapThrow);
+  await until("another throw", async () => (await phone.moves("yutnori")).length > played.length, pressBigButton);
   assert.deepEqual((await phone.moves("yutnori")).slice(0, played.length), played);
   host.online = true;
   await phone.context.setOffline(false);

@@ -84,3 +84,20 @@ bench("a History of 3,000 games", Object.fromEntries(history), {
   list: () => phone.press("History").then(() => phone.sees("Best moves")),
   figures: () => phone.press("Figures").then(() => phone.sees("3000")),
 });
+
+bench("teams and the lesson", {}, {
+  teams: () => phone.press("Round this screen", "+ Person", "Grandma", "Grandpa", "Mum", "Dad", "OK", "Deal the teams"),
+  lesson: () => phone.press("Back", "Learn", "Throw").then(() => phone.sees("Three flat sides")),
+});
+
+const teams = Array.from({ length: 32 }, (_, team) => `Village ${team + 1}`).join("\n");
+
+bench("a tournament of 32", {}, {
+  async enter() {
+    await phone.page.evaluate((text) => navigator.clipboard.writeText(text), teams);
+    await phone.press("Tournament", "Paste a list");
+    await phone.sees("32 teams");
+  },
+  draw: () => phone.press("Make the draw").then(() => phone.find(/^Play .* v /)),
+  result: () => phone.press("Played on another mat", / won$/),
+});

@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -55,19 +54,7 @@ func (e event) play(teams [2]string) {
 			e.Fatalf("%s has the seat of %s", seated, team)
 		}
 	}
-	for i, cell := range []int{0, 3, 1, 4, 2} {
-		isMade := func() bool { return len(e.view().Moves) == i+1 }
-		if phone := e.phones[teams[i%2]]; phone != nil {
-			phone.do("tap", fmt.Sprintf("Row %d, column %d · empty", cell/3+1, cell%3+1))
-			e.await("the phone's mark", isMade)
-			continue
-		}
-		e.await("the host's mark", func() bool {
-			e.do("key %d", cell+1)
-			return e.soon(isMade)
-		})
-	}
-	e.sees("xxx/oo./...")
+	e.takeTopRow([2]*browser{e.phones[teams[0]], e.phones[teams[1]]})
 	e.pressUntil("To the draw", func() bool { return !e.says("Board") })
 }
 

@@ -4,8 +4,6 @@ package e2e
 
 import (
 	"maps"
-	"slices"
-	"strings"
 	"testing"
 
 	"madang/gamecore/room"
@@ -59,24 +57,21 @@ func TestPhonesStayAllEvening(t *testing.T) {
 	uncle.do("takeSide", "X")
 	h.start()
 	jun.do("reload")
-	tictactoe := h.playUntil([2]*browser{uncle, jun}, isOver)
-	if want := strings.Fields("1 2 3 4 5 6 7"); !slices.Equal(tictactoe.Moves, want) {
-		t.Errorf("the moves are %v, not %v", tictactoe.Moves, want)
-	}
+	h.takeTopRow([2]*browser{uncle, jun})
 	for _, phone := range []*browser{grandma, jun, uncle} {
 		phone.do("sees", "Winner: Uncle")
 	}
-	h.sees("xox/oxo/x..")
 
 	h.await("both games in the history", func() bool {
 		return len(h.history("yutnori")) == 1 && len(h.history("tictactoe")) == 1
 	})
+	everyone := h.view().Everyone()
 	wins, want := map[string]int{}, map[string]int{"할머니": 0, "Jun": 0, "Uncle": 1}
 	want[winner]++
-	for _, person := range tictactoe.Everyone() {
+	for _, person := range everyone {
 		wins[person.Name] += person.Wins
 	}
-	if len(tictactoe.Everyone()) != len(want) || !maps.Equal(wins, want) {
-		t.Errorf("the room has %+v, and the wins should be %v", tictactoe.Everyone(), want)
+	if len(everyone) != len(want) || !maps.Equal(wins, want) {
+		t.Errorf("the room has %+v, and the wins should be %v", everyone, want)
 	}
 }

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"net/http"
 	"os"
 	"os/exec"
@@ -119,5 +120,26 @@ func (h *host) playUntil(phones [2]*browser, reached func(room.View) bool) room.
 	}
 	return view
 }
+
+// takeTopRow has X win at tic-tac-toe. A seat with no phone plays by the host's keys.
+func (h *host) takeTopRow(phones [2]*browser) {
+	h.Helper()
+	for i, cell := range []int{0, 3, 1, 4, 2} {
+		isMade := func() bool { return len(h.view().Moves) == i+1 }
+		if phone := phones[i%2]; phone != nil {
+			phone.do("tap", emptyCell(cell))
+			h.await("the phone's mark", isMade)
+			continue
+		}
+		h.await("the host's mark", func() bool {
+			h.do("key %d", cell+1)
+			return h.soon(isMade)
+		})
+	}
+	h.sees("xxx/oo./...")
+}
+
+// emptyCell names one of 3×3 on the guest page, counted from 0.
+func emptyCell(cell int) string { return fmt.Sprintf("Row %d, column %d · empty", cell/3+1, cell%3+1) }
 
 func isOver(v room.View) bool { return v.Turn == nil }

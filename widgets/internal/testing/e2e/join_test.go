@@ -19,8 +19,8 @@ func TestASecondAppJoins(t *testing.T) {
 	guest.write("tictactoe.save.json", local)
 	guest.open(host.link)
 	guest.typeIn("Mina")
-	guest.press("Come in", "Mina", "O")
-	host.awaitSeat("Mina", 1)
+	guest.press("Come in", "Mina")
+	host.awaitSeat("Mina", 0)
 	host.start()
 
 	moves := strings.Fields("1 4 2 5 3")
@@ -28,7 +28,7 @@ func TestASecondAppJoins(t *testing.T) {
 		if i == 3 {
 			host.restart()
 		}
-		player := []*seat{host.seat, guest}[i%2]
+		player := []*seat{guest, host.seat}[i%2]
 		player.await("the key "+key, func() bool {
 			player.do("key %s", key)
 			return player.soon(func() bool { return len(host.view().Moves) == i+1 })

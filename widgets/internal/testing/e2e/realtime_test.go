@@ -55,7 +55,7 @@ func TestSnake(t *testing.T) {
 		if s.app == desktopApp {
 			s.await("a new game", func() bool {
 				s.do("key Return")
-				return len(savedSnake(s).Moves()) == 0
+				return s.soon(func() bool { return len(savedSnake(s).Moves()) == 0 })
 			})
 		}
 	})

@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"fmt"
 	"image"
 	"slices"
 	"testing"
@@ -55,7 +54,7 @@ func BenchmarkGuestTap(b *testing.B) {
 		h.await("an empty cell", func() bool { return !h.showsMark(area, 0) && !h.showsMark(area, 1) })
 		phone := phones[*h.awaitRoom("a turn", func(v room.View) bool { return len(v.Moves) == move }).Turn]
 		h.do("sleep 0.6") // as a person thinks, while the last mark is drawn
-		phone.begin("press", fmt.Sprintf("Row %d, column %d · empty", cell/3+1, cell%3+1))
+		phone.begin("press", emptyCell(cell))
 		if !xvfb.Poll(xvfb.Patience, func() bool { return h.showsMark(area, side) }) {
 			b.Fatal("no mark is in ", h.photograph())
 		}

@@ -10,7 +10,6 @@ import (
 
 func TestComputersWaitInTheBackground(t *testing.T) {
 	h := atHome(t)
-	h.setUp("Yutnori")
 	for _, name := range []string{"Round this screen", "Blue", "Chick", "Red", "Chick"} {
 		h.tap(name)
 	}

@@ -21,7 +21,6 @@ func TestTheFieldStaysInSightAndTheNextTapLands(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			h := atHome(t)
-			h.setUp("Yutnori")
 			h.tap("Round this screen")
 			h.tap("+ Person")
 			h.tap("Name")

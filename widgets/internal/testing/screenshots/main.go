@@ -16,10 +16,10 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"madang/gamecore/store"
 	"madang/widgets/internal/testing/xvfb"
+	"madang/widgets/internal/words"
 )
 
 // data is the folder that every scene starts from.
@@ -30,6 +30,8 @@ var data embed.FS
 type scene struct {
 	game, theme   string
 	width, height int
+	// button is the key of one to press first.
+	button string
 	// script is for xdotool.
 	script string
 	// family opens the family's game, in the picture's language, with no winning chance.
@@ -44,13 +46,16 @@ var sheets = map[string][]scene{
 		{game: "snake", theme: "dark", width: 360, height: 720, script: "key Return sleep 0.2 key Down sleep 1.6"},
 		{game: "journey", theme: "dark", width: 360, height: 720, script: "key Return sleep 1.6"},
 	},
+	"cup": {
+		{theme: "light", width: 1180, height: 664, button: "cup.title"},
+	},
 	"family": {
 		{game: "yutnori", theme: "light", width: 1180, height: 664, script: "key space sleep 0.8", family: true},
 	},
 }
 
 func main() {
-	app := flag.String("app", "", "the built app")
+	app := flag.String("app", "", "the app built with -tags e2e")
 	folder := flag.String("to", "", "the folder for the pictures")
 	flag.Parse()
 	if err := run(*app, *folder); err != nil {
@@ -101,7 +106,7 @@ func (s scene) photograph(display *xvfb.Display, app, language string) (picture 
 		err = errors.Join(err, os.Remove(filepath.Join(folder, "yutnori.preferences.json")),
 			os.Rename(filepath.Join(folder, "family-"+language+".json"), filepath.Join(folder, "yutnori.save.json")))
 	}
-	if err != nil {
+	if err = errors.Join(err, storeCup(folder, language)); err != nil {
 		return nil, err
 	}
 	args := append([]string{"--data", folder, "--lang", language}, strings.Fields(s.game)...)
@@ -113,9 +118,16 @@ func (s scene) photograph(display *xvfb.Display, app, language string) (picture 
 	if err := program.Fit(s.width, s.height); err != nil {
 		return nil, err
 	}
-	if _, err := display.Do("sleep 0.5 " + s.script); err != nil {
+	if s.button != "" {
+		if err := program.Press(words.Open(words.Language(language)).Say(s.button)); err != nil {
+			return nil, err
+		}
+	}
+	if _, err := display.Do("mousemove 1 1 sleep 0.5 " + s.script + " sleep 0.5"); err != nil {
 		return nil, err
 	}
-	time.Sleep(500 * time.Millisecond)
+	if _, err := program.Outline(); err != nil { // a busy app is yet to paint all that
+		return nil, err
+	}
 	return display.Picture(image.Rect(0, 0, s.width, s.height)), nil
 }
