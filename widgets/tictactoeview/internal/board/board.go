@@ -1,15 +1,19 @@
 package board
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/widget"
 
 	"madang/gamecore/tictactoe"
 	"madang/widgets/internal/controls"
+	"madang/widgets/internal/courtyard"
 	"madang/widgets/internal/paint"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
+	"madang/widgets/tictactoeview/internal/art"
 )
 
 // Input is told what a finger or the mouse does. A point runs from 0 to 1 across the cells.
@@ -23,14 +27,18 @@ type Input interface {
 	Cancel()
 }
 
-// Board lies over the paper, which is painted with the mat.
+// Board lies over the paper, which is painted with the mat. So is all that has settled on it.
 type Board struct {
 	widget.BaseWidget
 	controls.Described
+	// OnSettle, unless nil, is called when PaintPaper would paint something else.
+	OnSettle func()
+
 	env      *screen.Env
 	input    Input
 	shown    Picture
 	drawn    Progress
+	settled  []art.Stamp
 	renderer *renderer
 	// finger is the one that came down last. The others are not heard.
 	finger int
@@ -46,14 +54,30 @@ func New(env *screen.Env, position tictactoe.Board, input Input) *Board {
 	return b
 }
 
-// Rule paints the lines of the board's grid, on a paper in the unit square.
-func (b *Board) Rule(c paint.Canvas) { b.shown.grid().Paint(c) }
+// PaintPaper paints the paper in the unit square, with its lines and what has settled on it.
+func (b *Board) PaintPaper(c paint.Canvas) {
+	courtyard.Paper(c, b.shown.grid().Paint)
+	for _, stamp := range b.settled {
+		stamp.Paint(c)
+	}
+}
+
+func (b *Board) settle(stamps []art.Stamp) {
+	hasChanged := !slices.Equal(stamps, b.settled)
+	b.settled = stamps
+	if hasChanged && b.OnSettle != nil {
+		b.OnSettle()
+	}
+}
 
 // Shown returns what the board shows.
 func (b *Board) Shown() Picture { return b.shown }
 
 // Update shows another picture, which must have the same grid.
 func (b *Board) Update(p Picture) {
+	if p.isNew && p.Move != b.shown.Move {
+		b.drawn = Progress{}
+	}
 	b.shown = p
 	b.Label = b.env.Say("app.board", words.With{"Position": p.Position.String()})
 	b.renderer.Refresh()

@@ -26,14 +26,16 @@ type Move struct {
 	Position tictactoe.Board
 	// Latest is the cell that was played, and Gone the one whose mark vanished for it.
 	Latest, Gone tictactoe.Cell
+	// isNew is set for a move that is to be drawn from its start.
+	isNew bool
 }
 
 // At returns a position that no move is known to have led to.
-func At(position tictactoe.Board) Move { return Move{position, NoCell, NoCell} }
+func At(position tictactoe.Board) Move { return Move{Position: position, Latest: NoCell, Gone: NoCell} }
 
 // After returns the move that led from one position to the next.
 func After(before tictactoe.Board, cell tictactoe.Cell, after tictactoe.Board) Move {
-	move := Move{after, cell, NoCell}
+	move := Move{Position: after, Latest: cell, Gone: NoCell, isNew: true}
 	if gone, fades := At(before).fading(before.Turn()); fades {
 		move.Gone = gone
 	}

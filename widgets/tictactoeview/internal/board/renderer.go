@@ -12,7 +12,7 @@ import (
 	"madang/widgets/tictactoeview/internal/art"
 )
 
-// renderer gives each stamp a small picture of its own, so that a frame paints only the stamps that have changed.
+// renderer gives each loose stamp a small picture of its own, so that a frame paints only those that have changed.
 type renderer struct {
 	board   *Board
 	sprites map[art.Stamp]*sprite
@@ -30,7 +30,8 @@ func (r *renderer) Refresh() {
 }
 
 func (r *renderer) Layout(size fyne.Size) {
-	stamps := r.board.shown.stamps(r.board.drawn)
+	settled, stamps := r.board.shown.divide(r.board.drawn)
+	r.board.settle(settled)
 	spare := r.keepOnly(stamps)
 	r.objects = nil
 	for _, stamp := range stamps {

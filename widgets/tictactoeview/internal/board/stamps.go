@@ -22,6 +22,32 @@ func (p Picture) stamps(drawn Progress) []art.Stamp {
 	return slices.Concat(p.lights(drawn), p.marks(drawn), p.claims(drawn), p.pointers(), p.strike(drawn))
 }
 
+// divide parts the stamps into those that will not change again, in a closed board or a finished game, and the rest.
+func (p Picture) divide(drawn Progress) (settled, loose []art.Stamp) {
+	for _, stamp := range p.stamps(drawn) {
+		if p.Position.Over() && drawn == Finished() || p.isInClosedBoard(stamp, drawn) {
+			settled = append(settled, stamp)
+		} else {
+			loose = append(loose, stamp)
+		}
+	}
+	return settled, loose
+}
+
+func (p Picture) isInClosedBoard(stamp art.Stamp, drawn Progress) bool {
+	mark, isMark := stamp.(art.Mark)
+	if !isMark || !p.isNested() {
+		return false
+	}
+	for small := range 9 {
+		if p.grid().Small(small).Holds(mark.Cell.Centre()) {
+			isBeingDrawn := drawn != Finished() && p.Latest != NoCell && tictactoe.SmallOf(p.Latest) == small
+			return p.Position.SmallClosed(small) && !isBeingDrawn
+		}
+	}
+	return false
+}
+
 // lights come on once the mark that sends there has been seen.
 func (p Picture) lights(drawn Progress) (stamps []art.Stamp) {
 	if drawn.Mark == 1 && drawn.Claim == 1 {

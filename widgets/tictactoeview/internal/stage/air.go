@@ -9,6 +9,7 @@ import (
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/courtyard"
 	"madang/widgets/internal/layout"
+	"madang/widgets/internal/look"
 	"madang/widgets/internal/paint"
 	"madang/widgets/internal/podium"
 	"madang/widgets/internal/quirks"
@@ -27,9 +28,9 @@ type Call struct {
 func (c *Call) height() float32 {
 	line := c.Won.WinningLine()
 	if row, _ := c.Won.Place(line[len(line)-1]); 2*row < c.Won.Size() {
-		return .78
+		return .8
 	}
-	return .2
+	return .22
 }
 
 // air has the shout and the confetti, over the rest of the screen.
@@ -78,18 +79,20 @@ func (a *air) setProgress(progress float32) {
 }
 
 func (a *air) place() {
-	const sharpest = 640
 	layout.SetVisible(a.Container, a.call != nil && a.progress > 0 && a.progress < 1)
 	if !a.Visible() {
 		return
 	}
-	width := .9 * a.paper.Width()
-	a.shout.Detail = min(width, sharpest)
-	width *= .4 + .6*courtyard.Pop(clock.Phase(a.progress, 0, .09))
-	at, height := a.paper.At(.5, a.call.height()), width*courtyard.ShoutHeight
-	layout.Place(a.shout, at.X-width/2, at.Y-height/2, width, height)
+	// A rough picture is stretched as it bursts in. At rest it is shown pixel for pixel, which costs less.
+	width, burst := min(.9*a.paper.Width(), look.Zoom(330)), clock.Phase(a.progress, 0, .08)
+	a.shout.Detail = 0
+	if burst < 1 {
+		a.shout.Detail = width / 2
+	}
+	width *= .4 + .6*courtyard.Pop(burst)
+	put(a.shout, paint.Centred(a.paper.At(.5, a.call.height()), width, width*courtyard.ShoutHeight))
 	if a.call.IsGlad {
-		layout.Place(a.confetti.Layer, a.sky.Min.X, a.sky.Min.Y, a.sky.Width(), a.sky.Height())
+		put(a.confetti.Layer, a.sky)
 		a.confetti.Show(float64(a.progress))
 	}
 	quirks.Repaint(a.shout)

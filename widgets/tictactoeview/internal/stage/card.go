@@ -25,29 +25,26 @@ type Player struct {
 	IsUp bool
 }
 
-// card has a face beside a name, or given the height a large one above it.
+// card has a face beside a name, or given the height a face above it.
 type card struct {
 	*fyne.Container
-	mark         tictactoe.Mark
-	player       Player
-	picture      *controls.Picture
-	name, detail *controls.Label
-	// portrait is where the face is, and is empty where the words need its room.
-	portrait paint.Rect
+	mark           tictactoe.Mark
+	player         Player
+	back, portrait *controls.Picture
+	name, detail   *controls.Label
 }
 
 func newCard(mark tictactoe.Mark) *card {
 	c := &card{mark: mark, name: controls.Heading("", 16), detail: controls.Note("").Within(1)}
 	c.name.MayCut, c.detail.MayCut = true, true
-	c.picture = controls.NewDrawing(c.paint)
-	c.Container = layout.Sized(0, look.Enlarged(cardHeight), layout.Arrange(c.arrange, c.picture, c.name, c.detail))
+	c.back, c.portrait = controls.NewDrawing(c.paintBack), controls.NewPicture(c.paintPortrait)
+	parts := layout.Arrange(c.arrange, c.back, c.portrait, c.name, c.detail)
+	c.Container = layout.Sized(0, look.Enlarged(cardHeight), parts)
 	return c
 }
 
 func (c *card) update(player Player) {
-	if player == c.player {
-		return
-	}
+	before := c.player
 	c.player = player
 	ink, soft := look.Colours().Ink, look.Colours().SoftInk
 	if player.IsUp {
@@ -55,40 +52,51 @@ func (c *card) update(player Player) {
 	}
 	c.name.Set(player.Name, ink)
 	c.detail.Set(player.Detail, soft)
-	c.picture.Repaint()
+	if player.IsUp != before.IsUp {
+		c.back.Repaint()
+	}
+	if player.Face != before.Face || player.Mood != before.Mood {
+		c.portrait.Repaint()
+	}
 }
 
+func put(o fyne.CanvasObject, box paint.Rect) {
+	layout.Place(o, box.Min.X, box.Min.Y, box.Width(), box.Height())
+}
+
+// arrange gives a large card a back only behind its words, as every pixel slows software rendering.
 func (c *card) arrange(size fyne.Size) {
-	gap := look.Zoom(6)
-	area := paint.Rect{Max: paint.Pt(size.Width, size.Height)}.Inset(gap)
-	isNarrow := size.Width < look.Zoom(narrowestCard)
+	gap, back := look.Zoom(6), paint.Rect{Max: paint.Pt(size.Width, size.Height)}
+	area, isNarrow := back.Inset(gap), size.Width < look.Zoom(narrowestCard)
 	isTall := size.Height >= look.Zoom(look.Enlarged(124)) || isNarrow && size.Height >= look.Zoom(look.Enlarged(84))
-	c.setType(isTall && size.Width >= look.Zoom(170), isTall)
+	isLarge := size.Width >= look.Zoom(170) && size.Height >= look.Zoom(look.Enlarged(170))
+	c.setType(isLarge, isTall)
 	name, detail := c.name.HeightFor(area.Width()), c.detail.HeightFor(area.Width())
-	top, portrait := area.Centre().Y-(name+detail)/2, paint.Rect{}
-	switch {
-	case isTall:
-		side := min(.86*area.Width(), area.Height()-name-detail-gap)
+	top := area.Centre().Y - (name+detail)/2
+	layout.SetVisible(c.portrait, isTall || !isNarrow)
+	if isTall {
+		side := min(.8*area.Width(), area.Height()-name-detail-gap, look.Zoom(150))
 		top += (side + gap) / 2
-		portrait = paint.Centred(paint.Pt(area.Centre().X, top-gap-side/2), side, side)
-	case !isNarrow:
+		put(c.portrait, paint.Centred(paint.Pt(area.Centre().X, top-gap-side/2), side, side))
+	} else if !isNarrow {
 		side := min(area.Height(), area.Width()/3)
-		portrait = paint.Centred(paint.Pt(area.Min.X+side/2, area.Centre().Y), side, side)
+		put(c.portrait, paint.Centred(paint.Pt(area.Min.X+side/2, area.Centre().Y), side, side))
 		area.Min.X += side + gap
 	}
+	if isLarge {
+		top += gap
+		back = paint.Centred(paint.Pt(area.Centre().X, top+(name+detail)/2), look.Zoom(164), name+detail+gap)
+		area = back.Inset(gap)
+	}
+	put(c.back, back)
 	layout.Place(c.name, area.Min.X, top, area.Width(), name)
 	layout.Place(c.detail, area.Min.X, top+name, area.Width(), detail)
-	c.picture.Resize(size)
-	if portrait != c.portrait {
-		c.portrait = portrait
-		c.picture.Repaint()
-	}
 }
 
 func (c *card) setType(isLarge, isCentred bool) {
 	name, detail, align := float32(16), float32(13), fyne.TextAlignLeading
 	if isLarge {
-		name, detail = 28, 19
+		name, detail = 24, 17
 	}
 	if isCentred {
 		align = fyne.TextAlignCenter
@@ -97,8 +105,8 @@ func (c *card) setType(isLarge, isCentred bool) {
 	c.detail.TextSize, c.detail.Align = detail, align
 }
 
-// paint draws the back too, since under software rendering Fyne's round rectangle costs over twice as much.
-func (c *card) paint(canvas paint.Canvas, size fyne.Size) {
+// paintBack is used since under software rendering Fyne's round rectangle costs over twice as much.
+func (c *card) paintBack(canvas paint.Canvas, size fyne.Size) {
 	box, radius := paint.Rect{Max: paint.Pt(size.Width, size.Height)}, look.Zoom(look.Radius)
 	if c.player.IsUp {
 		canvas.Polygon(art.InkOf(c.mark), canvas.Outline(box, radius)...)
@@ -106,17 +114,18 @@ func (c *card) paint(canvas paint.Canvas, size fyne.Size) {
 		canvas.Polygon(look.Colours().Edge, canvas.Outline(box, radius)...)
 		canvas.Polygon(look.Colours().Card, canvas.Outline(box.Inset(1), radius-1)...)
 	}
-	if c.portrait.Width() <= 0 {
-		return
-	}
-	middle, portrait := paint.Pt(.5, .5), canvas.Within(c.portrait.Min, c.portrait.Width())
-	portrait.Circle(middle, .5, art.Ivory)
+}
+
+func (c *card) paintPortrait(portrait paint.Canvas) {
+	middle := paint.Pt(.5, .5)
+	portrait.Circle(middle, .5, art.InkOf(c.mark))
+	portrait.Circle(middle, .48, art.Ivory)
 	if c.player.Face == "" {
 		art.Alone(portrait.Around(middle, .68), c.mark)
 		return
 	}
 	cast.InMood(c.player.Face, c.player.Mood)(portrait.Around(middle, .88))
-	badge := portrait.Around(paint.Pt(.85, .85), .34)
+	badge := portrait.Around(paint.Pt(.83, .83), .33)
 	badge.Circle(middle, .5, art.InkOf(c.mark))
 	badge.Circle(middle, .45, art.Ivory)
 	art.Alone(badge.Around(middle, .66), c.mark)

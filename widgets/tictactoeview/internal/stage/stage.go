@@ -46,8 +46,9 @@ func New(env *screen.Env, position tictactoe.Board, input board.Input, buttons f
 	}
 	s.mat = controls.NewDrawing(func(c paint.Canvas, size fyne.Size) {
 		courtyard.Mat(c, paint.Rect{Max: paint.Pt(size.Width, size.Height)}, 0, look.Zoom(12))
-		courtyard.Paper(c.Within(s.paper.Min, s.paper.Width()), s.Board.Rule)
+		s.Board.PaintPaper(c.Within(s.paper.Min, s.paper.Width()))
 	})
+	s.Board.OnSettle = s.mat.Repaint
 	cards := layout.Wrap(narrowestCard, look.Gap, s.cards[0].Container, s.cards[1].Container)
 	s.parts = layout.AroundBoard(layout.Game{
 		Above: layout.Grow(cards), Board: s.Board, Aspect: 1,
@@ -98,7 +99,7 @@ func (s *Stage) arrange(size fyne.Size) {
 			straw.Max.Y = min(straw.Max.Y, box.Min.Y-rim)
 		}
 	}
-	layout.Place(s.mat, straw.Min.X, straw.Min.Y, straw.Width(), straw.Height())
+	put(s.mat, straw)
 	onMat := paint.Centred(paper.Centre().Add(-straw.Min.X, -straw.Min.Y), paper.Width(), paper.Height())
 	if onMat != s.paper {
 		s.paper = onMat
@@ -121,8 +122,9 @@ func OnMat(b *board.Board) fyne.CanvasObject {
 	const rim = .008
 	mat := controls.NewPicture(func(c paint.Canvas) {
 		courtyard.Mat(c, paint.Rect{Max: paint.Pt(1, 1)}, .03, .03)
-		courtyard.Paper(c.Around(paint.Pt(.5, .5), 1-2*rim), b.Rule)
+		b.PaintPaper(c.Around(paint.Pt(.5, .5), 1-2*rim))
 	})
+	b.OnSettle = mat.Repaint
 	return layout.Arrange(func(size fyne.Size) {
 		mat.Resize(size)
 		edge := rim * size.Width
