@@ -2,7 +2,6 @@ package journey
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
 
 	"madang/gamecore/history"
@@ -66,7 +65,7 @@ func (c Course) OffersWalls(o Options) bool {
 }
 
 // holds tells whether options are exactly those of a stage.
-func (c Course) holds(o Options) bool { return reflect.DeepEqual(o, c.Options(c.StageOf(o), o.Slow)) }
+func (c Course) holds(o Options) bool { return o.SameRace(c.Options(c.StageOf(o), false)) }
 
 // Next returns the stage after one, if there is any.
 func (c Course) Next(s Stage) (next Stage, exists bool) {
@@ -75,16 +74,25 @@ func (c Course) Next(s Stage) (next Stage, exists bool) {
 
 // Win returns the stored game that clears a stage.
 func (c Course) Win(s Stage) (*Record, error) {
-	game, err := record.New[Options, *State, Move](c.Options(s, false), 0)
-	for _, move := range c[s.Level-1].wins[s.Difficulty] {
+	win := replayWin(c.Options(s, false), c[s.Level-1].wins[s.Difficulty])
+	if win == nil {
+		return nil, fmt.Errorf("level %d has no stored win at %s", s.Level, s.Difficulty)
+	}
+	return win, nil
+}
+
+// replayWin returns the game that some moves make, or nil unless they clear it.
+func replayWin(options Options, moves []Move) *Record {
+	game, err := record.New[Options, *State, Move](options, 0)
+	for _, move := range moves {
 		if err == nil {
 			err = game.Play(move)
 		}
 	}
-	if err == nil && game.State().outcome != Cleared {
-		err = fmt.Errorf("level %d has no stored win at %s", s.Level, s.Difficulty)
+	if err != nil || game.State().outcome != Cleared {
+		return nil
 	}
-	return game, err
+	return game
 }
 
 // Summarise files a game under its level and difficulty. A shared game may bring

@@ -40,6 +40,9 @@ func (s *State) restPeriod() int { return [...]int{Easy: 2, Normal: 4, Hardcore:
 // GuardWaits tells whether the guard is still in its wait at the start.
 func (s *State) GuardWaits() bool { return s.steps <= s.wait }
 
+// GuardWakes tells whether the last step was the first after its wait.
+func (s *State) GuardWakes() bool { return s.steps == s.wait+1 }
+
 // moveGuard holds the guard still if the player walks into it, so that swapping
 // cells is a meeting on one. A wall that has just risen also stops it.
 func (s *State) moveGuard() {

@@ -57,6 +57,19 @@ func (st *Steering) ToggleWall() { st.armed = !st.armed }
 // Armed reports whether a wall will appear on the cell that the player next leaves.
 func (st *Steering) Armed() bool { return st.armed }
 
+// Wish returns the direction that was last asked for and is still wanted, which a screen can show before the next step.
+func (st *Steering) Wish() grid.Direction {
+	for _, r := range slices.Backward(st.asked[:]) {
+		if r.direction != grid.None {
+			return r.direction
+		}
+	}
+	if st.held[0] == grid.None && st.sliding {
+		return st.heading
+	}
+	return st.held[0]
+}
+
 // Warning returns NoPossibleWay or WalledOff if the armed wall would end the
 // game so, and otherwise Running. For a player who stands still, it warns if
 // any way out would. It searches the map, so call it once a step or input.

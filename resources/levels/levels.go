@@ -1,4 +1,4 @@
-// Package levels embeds the levels of Journey to a star and their stored wins.
+// Package levels embeds the levels of Journey to a star, their stored wins, and the daily mazes.
 package levels
 
 import (
@@ -6,9 +6,9 @@ import (
 	"io/fs"
 )
 
-//go:embed *.txt wins/*.txt
+//go:embed *.txt wins/*.txt mazes/*.txt
 var files embed.FS
 
-// Files returns the level files, with the wins in the folder "wins". Their number, order and maps
+// Files returns the level files, with the folders "wins" and "mazes". Their number, order and maps
 // may differ from release to release; a level is known by its ID.
 func Files() fs.FS { return files }

@@ -72,6 +72,7 @@ func survival(start *position, inputs script.Script, hands []hand, timingError t
 }
 
 // forgiveness returns the timing error at which a win's survival falls to fairShare.
+// It tells apart levels that a person's error never loses, and so puts them in order.
 func forgiveness(start *position, inputs script.Script, hands []hand) time.Duration {
 	survived, failed := time.Duration(0), 1024*time.Millisecond
 	for failed-survived > 2*time.Millisecond {

@@ -28,7 +28,7 @@ type weekday struct {
 
 var week = [today.Hardest + 1]weekday{
 	{450, 0.8, plan{3, 3, 4, 7, 1}},
-	{400, 0.5, plan{4, 3, 3, 7, 2}},
+	{400, 0, plan{3, 3, 4, 7, 2}},
 	{350, 0, plan{4, 4, 3, 5, 2}},
 	{305, 0, plan{4, 4, 3, 5, 3}},
 	{265, 0, plan{5, 5, 2, 4, 3}},

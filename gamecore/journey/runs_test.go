@@ -1,0 +1,93 @@
+package journey
+
+import (
+	"context"
+	"slices"
+	"testing"
+	"time"
+
+	"madang/gamecore/backup"
+	"madang/gamecore/history"
+	"madang/gamecore/internal/gametest"
+	"madang/gamecore/store"
+	"madang/resources/levels"
+)
+
+func newRuns(t *testing.T) Runs {
+	fail := func(p store.Problem) { t.Error(p) }
+	return Runs{store.New(store.Memory(), fail), gametest.Must(LoadAtlas(levels.Files()))}
+}
+
+// quickAndSlow returns two wins of a level that takes a wall.
+func quickAndSlow(t *testing.T, a Atlas) (quick, slow *Record) {
+	quick = gametest.Must(a.Win(Stage{8, Easy}))
+	for i := range quick.Moves() {
+		if slow = replayWin(quick.Options(), slices.Insert(slices.Clone(quick.Moves()), i, Move{})); slow != nil {
+			return quick, slow
+		}
+	}
+	t.Fatal("the win forgives no step of waiting")
+	return nil, nil
+}
+
+func expectBest(t *testing.T, runs Runs, want *Record) {
+	t.Helper()
+	slowly := want.Options()
+	slowly.Slow = true
+	if best := runs.Best(slowly); best == nil || !slices.Equal(best.Moves(), want.Moves()) {
+		t.Errorf("the best run is not that of %d steps", len(want.Moves()))
+	}
+}
+
+func TestOnlyThePlayersQuickestClearIsKept(t *testing.T) {
+	runs := newRuns(t)
+	quick, slow := quickAndSlow(t, runs.Atlas)
+	practice := quick.Copy()
+	practice.Practice = true
+	got := []bool{runs.Add(practice), runs.Add(quick.Prefix(5)), runs.Add(slow), runs.Add(quick), runs.Add(slow, quick)}
+	if want := []bool{false, false, true, true, false}; !slices.Equal(got, want) {
+		t.Errorf("kept: %v, want %v", got, want)
+	}
+	expectBest(t, runs, quick)
+	if runs.Best(quick.Options().At(Hardcore)) != nil {
+		t.Error("it is the best at another difficulty too")
+	}
+}
+
+func TestARunThatDoesNotClearGivesWay(t *testing.T) {
+	for _, letters := range []string{"", "u", "?", "별", "uuuuuuuuuuuuuu"} {
+		runs := newRuns(t)
+		quick, _ := quickAndSlow(t, runs.Atlas)
+		runsFile.Save(runs.Store, runBook{"06/easy": letters})
+		if runs.Best(quick.Options()) != nil || !runs.Add(quick) {
+			t.Errorf("%q passes for a run", letters)
+		}
+	}
+}
+
+func TestABackupBringsTheQuickerRun(t *testing.T) {
+	quick, slow := quickAndSlow(t, newRuns(t).Atlas)
+	for _, pair := range [][2]*Record{{quick, slow}, {slow, quick}, {quick.Prefix(1), quick}} {
+		ours, theirs := newRuns(t), newRuns(t)
+		ours.Add(pair[0])
+		theirs.Add(pair[1])
+		quiet := func(int, int) {}
+		zip := gametest.Must(backup.Make(context.Background(), theirs.Store, time.Unix(1e9, 0), quiet))
+		rules := []backup.Rule{ours.Atlas.RunsBackupRule()}
+		gametest.Must(backup.Open(context.Background(), zip, rules, quiet)).Restore(ours.Store, quiet)
+		expectBest(t, ours, quick)
+	}
+}
+
+func TestTheQuickestWinIsFoundInHistory(t *testing.T) {
+	runs := newRuns(t)
+	quick, slow := quickAndSlow(t, runs.Atlas)
+	for i, game := range []*Record{slow, quick, slow.Copy()} {
+		game.Started = time.Unix(int64(i+1), 0)
+		entry := runs.Atlas.Summarise(game)
+		entry.Ended = game.Started
+		history.Shelf{Store: runs.Store, Game: "journey"}.Add(entry, gametest.Must(game.Encode()))
+	}
+	runs.Add(runs.InHistory(context.Background())...)
+	expectBest(t, runs, quick)
+}
