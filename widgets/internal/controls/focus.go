@@ -19,7 +19,7 @@ func (b *Button) FocusLost() { b.set(&b.focused, false) }
 func (b *Button) TypedKey(e *fyne.KeyEvent) { quirks.PassKey(b, e) }
 
 // TypedRune implements fyne.Focusable.
-func (b *Button) TypedRune(r rune) { quirks.PassRune(b, r) }
+func (*Button) TypedRune(rune) {}
 
 // KeyDown implements desktop.Keyable.
 func (b *Button) KeyDown(e *fyne.KeyEvent) { quirks.PassKeyDown(b, e) }

@@ -2,7 +2,6 @@ package platform
 
 import (
 	"runtime"
-	"unicode"
 
 	"fyne.io/fyne/v2"
 )
@@ -24,24 +23,10 @@ var scanCodes = map[string]map[int]fyne.KeyName{
 	},
 }
 
-// The same keys on a Korean keyboard.
-var hangulKeys = map[rune]fyne.KeyName{
-	'ㅈ': fyne.KeyW, 'ㅁ': fyne.KeyA, 'ㄴ': fyne.KeyS, 'ㅇ': fyne.KeyD,
-	'ㅔ': fyne.KeyP, 'ㅗ': fyne.KeyH, 'ㅕ': fyne.KeyU, 'ㅜ': fyne.KeyN,
-}
-
 // KeyName returns a key's Latin name in any layout, or fyne.KeyUnknown.
 func KeyName(e *fyne.KeyEvent) fyne.KeyName {
 	if e.Name != fyne.KeyUnknown {
 		return e.Name
 	}
 	return scanCodes[runtime.GOOS][e.Physical.ScanCode]
-}
-
-// RuneKey returns the key that typed a letter. In a browser that is all there is to go by.
-func RuneKey(r rune) fyne.KeyName {
-	if upper := unicode.ToUpper(r); upper >= 'A' && upper <= 'Z' {
-		return fyne.KeyName(upper)
-	}
-	return hangulKeys[r]
 }

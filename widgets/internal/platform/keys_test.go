@@ -15,7 +15,4 @@ func TestLettersKeepTheirNamesInAnyLayout(t *testing.T) {
 	if got := KeyName(&fyne.KeyEvent{Name: fyne.KeyZ, Physical: fyne.HardwareKey{ScanCode: w}}); got != fyne.KeyZ {
 		t.Errorf("a French Z is %q", got)
 	}
-	if latin, hangul := RuneKey('d'), RuneKey('ㅇ'); latin != fyne.KeyD || hangul != fyne.KeyD {
-		t.Errorf("d is %q and ㅇ is %q", latin, hangul)
-	}
 }

@@ -22,13 +22,6 @@ func PassKey(from fyne.CanvasObject, e *fyne.KeyEvent) {
 	fyne.Do(func() { c.OnTypedKey()(e) })
 }
 
-// PassRune hands a typed letter to the window.
-func PassRune(from fyne.CanvasObject, r rune) {
-	if c := CanvasOf(from); c != nil && c.OnTypedRune() != nil {
-		c.OnTypedRune()(r)
-	}
-}
-
 // PassKeyDown tells the window that a key went down.
 func PassKeyDown(from fyne.CanvasObject, e *fyne.KeyEvent) {
 	if c, ok := CanvasOf(from).(desktop.Canvas); ok && c.OnKeyDown() != nil {

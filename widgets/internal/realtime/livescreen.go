@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"madang/gamecore/grid"
 	"madang/gamecore/live"
@@ -198,7 +197,7 @@ func (s *liveScreen[O, S, M]) key(key screen.Key) bool {
 	case steers && key.Repeat && s.Now().Phase == live.Waiting: // still held from the game before
 	case steers:
 		s.held.Press(d)
-		if _, reportsKeyUp := fyne.CurrentApp().Driver().(desktop.Driver); !reportsKeyUp {
+		if !key.Held {
 			s.held.Release(d)
 		}
 	case key.Name == fyne.KeyP:

@@ -59,6 +59,8 @@ type Key struct {
 	Name fyne.KeyName
 	// Repeat is set while an arrow is held; other keys do not repeat.
 	Repeat bool
+	// Held is set if KeyUp will follow.
+	Held bool
 }
 
 // MenuItem is one line of a page's menu.

@@ -31,6 +31,7 @@ func Connect(w *window.Window, canvas fyne.Canvas, realClock schedule.Clock) {
 		w.Watch(c.shown)
 		platform.Page().Call("started", map[string]any{
 			"touch":     callable(c.touch),
+			"letter":    callable(c.letter),
 			"setHidden": callable(c.setHidden),
 			"type":      callable(func(args []js.Value) { c.typing.mirror(args[0].String()) }),
 			"findEntry": callable(func(args []js.Value) { do(c.typing.findEntry, args[0]) }),
@@ -93,6 +94,18 @@ func (c connection) touch(args []js.Value) {
 			fingers.Up(event)
 		default:
 			fingers.Cancel()
+		}
+	})
+}
+
+// letter takes a key's Latin name, and whether it went down or came up.
+func (c connection) letter(args []js.Value) {
+	name, isDown := fyne.KeyName(args[0].String()), args[1].Bool()
+	quirks.Do(func() {
+		if isDown {
+			c.window.HoldKey(name)
+		} else {
+			c.window.ReleaseKey(name)
 		}
 	})
 }

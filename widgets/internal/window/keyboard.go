@@ -11,47 +11,36 @@ import (
 	"madang/widgets/internal/touch"
 )
 
-// keyboard adds what Fyne's key events lack: whether a key is repeating, and
-// the names of letters in a browser.
+// keyboard adds what Fyne's key events lack: whether a key is repeating, and whether its release will be told.
 type keyboard struct {
 	// typed holds the keys that are down, and whether each has been acted on.
 	typed map[fyne.KeyName]bool
-	// unnamed is set between a key with no name and the letter that it types.
-	unnamed bool
-	letters []fyne.KeyName
 }
 
 func (w *Window) listenToKeys() {
 	w.typed = map[fyne.KeyName]bool{}
 	canvas := w.native.Canvas()
 	canvas.SetOnTypedKey(func(e *fyne.KeyEvent) {
-		name := platform.KeyName(e)
-		w.unnamed = name == fyne.KeyUnknown
-		if !w.unnamed {
-			w.typeKey(name)
-		}
-	})
-	canvas.SetOnTypedRune(func(r rune) {
-		if name := platform.RuneKey(r); w.unnamed && name != fyne.KeyUnknown {
-			if _, down := w.typed[name]; !down {
-				w.typed[name], w.letters = false, append(w.letters, name)
-			}
+		if name := platform.KeyName(e); name != fyne.KeyUnknown {
 			w.typeKey(name)
 		}
 	})
 	if keys, ok := canvas.(desktop.Canvas); ok {
 		keys.SetOnKeyDown(func(e *fyne.KeyEvent) { w.typed[platform.KeyName(e)] = false })
-		keys.SetOnKeyUp(func(e *fyne.KeyEvent) {
-			name := platform.KeyName(e)
-			if name == fyne.KeyUnknown && len(w.letters) > 0 {
-				name, w.letters = w.letters[0], w.letters[1:] // the oldest is the best guess
-			}
-			w.releaseKey(name)
-		})
+		keys.SetOnKeyUp(func(e *fyne.KeyEvent) { w.ReleaseKey(platform.KeyName(e)) })
 	}
 }
 
-func (w *Window) releaseKey(name fyne.KeyName) {
+// HoldKey takes a key that the driver does not name, as a letter in a browser. It is down until ReleaseKey.
+func (w *Window) HoldKey(name fyne.KeyName) {
+	if _, isTyping := w.native.Canvas().Focused().(*controls.Entry); !isTyping {
+		w.typed[name] = false
+		w.typeKey(name)
+	}
+}
+
+// ReleaseKey tells that a key came up.
+func (w *Window) ReleaseKey(name fyne.KeyName) {
 	delete(w.typed, name)
 	if keyUp := w.top().KeyUp; keyUp != nil {
 		keyUp(name)
@@ -60,9 +49,8 @@ func (w *Window) releaseKey(name fyne.KeyName) {
 
 func (w *Window) releaseKeys() {
 	for name := range w.typed {
-		w.releaseKey(name)
+		w.ReleaseKey(name)
 	}
-	w.letters = nil
 }
 
 func (w *Window) typeKey(name fyne.KeyName) {
@@ -89,7 +77,7 @@ func (w *Window) typeKey(name fyne.KeyName) {
 		} else {
 			canvas.Unfocus()
 		}
-	case page.Key != nil && page.Key(screen.Key{Name: name, Repeat: repeat}):
+	case page.Key != nil && page.Key(screen.Key{Name: name, Repeat: repeat, Held: down}):
 		canvas.Unfocus() // the player is back on the board, and Enter should be too
 	case controls.IsConfirm(name):
 		call(page.Confirm)

@@ -2,6 +2,7 @@
 import { linkTo } from "./address.js";
 import { adviseHomeScreen, askForLastingStorage, keepAwake } from "./device.js";
 import { dialog } from "./dialog.js";
+import { passLetters } from "./letters.js";
 import { Levels } from "./levels.js";
 import * as sharing from "./sharing.js";
 import { passTouches } from "./touch.js";
@@ -26,6 +27,7 @@ export function connect(app, canvas) {
   window.madang.describe = app.describe;
   passTouches(canvas, app);
   passTyping(canvas, app);
+  passLetters(app);
   passHistory(app);
   document.addEventListener("visibilitychange", () => app.setHidden(document.hidden));
   app.setHidden(document.hidden);
