@@ -24,21 +24,21 @@ func (g *game) item(key string, do func()) screen.MenuItem {
 
 // choices are the ways on from a pause or the end.
 func (g *game) choices(s snapshot) []screen.MenuItem {
-	played := course().StageOf(s.Options)
 	retry := g.item("journey.retry", g.retry)
-	replay := g.item("realtime.replay", func() { g.env.Push(g.replay(g.run.Game())) })
+	replay := g.item("realtime.replay", func() { g.env.Push(g.playback("realtime.replay", g.run.Game())) })
 	if s.State.Outcome() == journey.Cleared {
-		return slices.Concat(g.onward(s.Options), []screen.MenuItem{retry, replay, g.levelList()})
+		last := g.levelList()
+		if harder := atlas().Harder(s.Options).Difficulty(); harder != journey.Easy && atlas().IsMaze(s.Options) {
+			last = screen.MenuItem{Title: g.difficultyName(harder), Do: g.playHarder}
+		}
+		return slices.Concat(g.onward(s.Options), []screen.MenuItem{retry, replay, last})
 	}
-	items, losses := []screen.MenuItem{retry}, 0
-	if course().Has(s.Options) {
-		losses = g.bestOf(played).Losses
-	}
-	if s.Phase == live.Ended && losses >= lossesForSlow && !g.run.Slot.Options().Slow {
+	items, losses := []screen.MenuItem{retry}, g.lossesOn(s.Options)
+	if s.Phase == live.Ended && losses >= lossesForSlow && !g.isSlow() {
 		items = append(items, g.item("journey.retry-slowly", g.retrySlowly))
 	}
-	if losses >= lossesForWin {
-		items = append(items, g.item("journey.watch", func() { g.watch(played) }))
+	if win, found := atlas().WinOf(s.Options); found && losses >= lossesForWin {
+		items = append(items, g.item("journey.watch", func() { g.env.Push(g.playback("journey.watch", win)) }))
 	}
 	if fits := len(items) < 3; fits && s.Phase == live.Ended {
 		items = append(items, replay)
@@ -46,39 +46,51 @@ func (g *game) choices(s snapshot) []screen.MenuItem {
 	return append(items, g.levelList())
 }
 
-// onward leads from a cleared level to the next, or to the ending. Another map leads nowhere.
-func (g *game) onward(played journey.Options) []screen.MenuItem {
-	if !course().Has(played) {
-		return nil
+func (g *game) lossesOn(options journey.Options) int {
+	switch {
+	case atlas().Has(options):
+		return g.bestOf(atlas().StageOf(options)).Losses
+	case atlas().IsMaze(options):
+		return g.mazeLosses[options.ID]
 	}
-	if next, exists := course().Next(course().StageOf(played)); exists {
-		return []screen.MenuItem{g.item("journey.next", func() { g.start(next) })}
+	return 0
+}
+
+// onward leads from a cleared level to the next, or to the ending, and from the day's maze to sharing.
+func (g *game) onward(played journey.Options) []screen.MenuItem {
+	switch next, exists := atlas().Next(atlas().StageOf(played)); {
+	case g.finish.isChallenge:
+		return []screen.MenuItem{g.shareItem(g.run.Game(), g.finish.when)}
+	case !atlas().Has(played):
+		return nil
+	case exists:
+		return []screen.MenuItem{g.item("journey.next", func() { g.run.StartNext(g.choose(next)) })}
 	}
 	return []screen.MenuItem{g.item("journey.see-ending", func() { g.env.Push(g.ending(played.Difficulty())) })}
 }
 
-// retry plays the level as it is today, or a shared game's own map, at the pace now chosen.
-func (g *game) retry() {
+// current returns the open game's level as it is today, or else its own map, at the pace now chosen.
+func (g *game) current() journey.Options {
 	options := g.run.Now().Options
-	if course().Has(options) {
-		options = g.paced(course().StageOf(options))
+	if atlas().Has(options) {
+		options = g.paced(atlas().StageOf(options))
 	}
-	options.Slow = g.run.Slot.Options().Slow
+	options.Slow = g.isSlow()
+	return options
+}
+
+func (g *game) retry() { g.run.StartNext(g.current()) }
+
+func (g *game) playHarder() {
+	options := atlas().Harder(g.current())
+	if atlas().Has(options) {
+		g.choose(atlas().StageOf(options))
+	}
 	g.run.StartNext(options)
 }
 
-func (g *game) nextDifficulty(options journey.Options) {
-	all := journey.Difficulties()
-	options = options.At(all[(slices.Index(all, options.Difficulty())+1)%len(all)])
-	if course().Has(options) {
-		g.start(course().StageOf(options))
-	} else {
-		g.run.StartNext(options)
-	}
-}
-
 func (g *game) retrySlowly() {
-	g.run.Slot.Remember(course().Options(g.chosen(), true))
+	g.run.Slot.Remember(atlas().Options(g.chosen(), true))
 	g.retry()
 }
 
@@ -87,12 +99,4 @@ func (g *game) choose(s journey.Stage) journey.Options {
 	options := g.paced(s)
 	g.run.Slot.Remember(options)
 	return options
-}
-
-func (g *game) start(s journey.Stage) { g.run.StartNext(g.choose(s)) }
-
-func (g *game) watch(s journey.Stage) {
-	if win, err := course().Win(s); err == nil {
-		g.env.Push(g.run.Playback("journey.watch", win, g.newView))
-	}
 }

@@ -1,8 +1,9 @@
 package journeyview
 
 import (
-	"math"
 	"slices"
+
+	"fyne.io/fyne/v2"
 
 	"madang/gamecore/journey"
 	"madang/widgets/internal/controls"
@@ -11,42 +12,29 @@ import (
 	"madang/widgets/internal/screen"
 )
 
-// ending is the sheet that follows the last level. Each level that has been
-// cleared at a difficulty is a lit star in its sky.
+// ending is the sheet that follows the last level: the rabbit and the tiger under the sky that was lit.
 func (g *game) ending(d journey.Difficulty) screen.Screen {
 	return func(p *screen.Page) {
 		env, grades := g.env, g.grades(d)
-		sky := layout.Sized(0, 220, controls.NewPicture(func(c paint.Canvas) { drawSky(c, grades) }))
+		picture := controls.NewDrawing(func(c paint.Canvas, size fyne.Size) { drawEnding(c, size, grades) })
 		onward := env.Say("journey.ending-" + d.String())
 		if slices.Contains(grades, "") {
 			onward = env.Say("journey.ending-stars-left")
 		}
-		env.Info(p, env.Say("journey.ending-title"), sky,
-			controls.Heading(g.starsFound(grades), 17).Centred(),
+		env.Info(p, env.Say("journey.ending-title"), layout.Sized(0, 220, picture),
+			controls.Heading(g.starsLit(grades), 17).Centred(),
 			controls.Body(env.Say("journey.ending-story")).Centred(), controls.Note(onward).Centred())
 	}
 }
 
-// drawSky draws the levels as a spiral of stars that ends in the middle, larger for the top grade.
-func drawSky(c paint.Canvas, grades []string) {
-	c.Box(paint.Pt(0, 0), 1, 1, .06, night)
-	places := make([]paint.Point, len(grades))
-	for i := range places {
-		out := math.Sqrt(float64(len(grades)-1-i) / float64(len(grades)))
-		sin, cos := math.Sincos(4.5 * math.Pi * out)
-		radius := 0.08*math.Ceil(out) + 0.36*out
-		places[i] = middle.Add(float32(radius*cos), float32(radius*sin))
+func drawEnding(c paint.Canvas, size fyne.Size, grades []string) {
+	quarter, ground := fyne.NewSize(size.Width/2, .38*size.Height), .22*size.Height
+	for i, p := range patches(grades, 0) {
+		corner := paint.Pt(float32(i%2)*quarter.Width, float32(i/2)*quarter.Height)
+		p.draw(c.Within(corner, 1), quarter, quarter.Height/4.5)
 	}
-	c.Line(.005, stone, places...)
-	drawStar(c.Around(middle, .26))
-	for i, grade := range grades[:len(grades)-1] {
-		switch grade {
-		case "":
-			c.Star(places[i], .025, stone)
-		case journey.GradeS.String():
-			c.Star(places[i], .05, gold)
-		default:
-			c.Star(places[i], .035, gold)
-		}
-	}
+	drawHills(c.Within(paint.Pt(0, size.Height-ground), 1), fyne.NewSize(size.Width, ground))
+	feet := paint.Pt(size.Width/2, size.Height-ground/2)
+	drawFigure(c, rabbitGlad, feet.Add(-.42*ground, 0), ground)
+	drawFigure(c, tigerCalm, feet.Add(.42*ground, 0), ground)
 }

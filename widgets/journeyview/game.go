@@ -1,37 +1,36 @@
-// Package journeyview is Journey to a star on screen.
+// Package journeyview is Journey to a star on screen: a rabbit, a tiger and a village at night.
 package journeyview
 
 import (
 	"madang/gamecore/backup"
+	"madang/gamecore/grid"
 	"madang/gamecore/history"
 	"madang/gamecore/journey"
 	"madang/gamecore/live"
 	"madang/gamecore/saves"
-	"madang/gamecore/store"
 	"madang/widgets/internal/catalog"
 	"madang/widgets/internal/realtime"
 	"madang/widgets/internal/screen"
-	"madang/widgets/internal/words"
 )
+
+var name = journey.Options{}.Game()
 
 // Game describes Journey to a star to the shell.
 func Game() catalog.Maker {
-	return catalog.Maker{
-		Name: journey.Options{}.Game(), Prepare: func() { course() }, New: newGame, BackupRules: backupRules,
-	}
+	return catalog.Maker{Name: name, Prepare: func() { atlas() }, New: newGame, BackupRules: backupRules}
 }
 
 func backupRules() []backup.Rule {
-	return saves.BackupRules(saves.Single(firstLevel, course().Summarise))
+	return append(saves.BackupRules(saves.Single(firstLevel, atlas().Summarise)), atlas().RunsBackupRule())
 }
 
 func newGame(env *screen.Env) catalog.Game {
-	g := &game{env: env, preferences: preferencesFile.Load(env.Store, store.Zero)}
-	g.pilot = &pilot{env: env, cleared: g.moveOn}
-	summarise := func(played *journey.Record) history.Entry { return course().Summarise(played) }
+	g := &game{env: env, preferences: preferencesFile.Load(env.Store, defaultPreferences), mazeLosses: map[int]int{}}
+	g.pilot = &pilot{env: env, aim: screen.NewValue(grid.None), ended: g.ended}
+	summarise := func(played *journey.Record) history.Entry { return atlas().Summarise(played) }
 	g.run = realtime.NewGame(env, g.pilot, firstLevel, summarise)
 	g.Progress = g.run
-	return catalog.Game{Screens: g, Preferences: g.Preferences, Statistics: g.Statistics}
+	return catalog.Game{Screens: g, Preferences: g.Preferences, Statistics: g.Statistics, Today: g.Today}
 }
 
 type (
@@ -45,6 +44,13 @@ type game struct {
 	pilot       *pilot
 	run         *realtime.Game[journey.Options, *journey.State, journey.Move]
 	preferences preferences
+	finish      finish
+	// rival is the friend's run that was last raced, or nil.
+	rival *journey.Record
+	// hasSearched is set once History has been looked through for best runs.
+	hasSearched bool
+	// mazeLosses counts by ID, since the app was started. The best scores know the mazes only as one kind.
+	mazeLosses map[int]int
 }
 
 // Open starts the chosen level as it is today, which an older set-up may not hold.
@@ -55,27 +61,25 @@ func (g *game) Open() {
 }
 
 func (g *game) Tagline() string {
-	options := g.run.Slot.Options()
 	if g.Unfinished() {
-		options = g.run.Slot.Saved().Options()
+		return g.mapName(g.run.Slot.Saved().Options())
 	}
-	return g.env.Count("journey.tagline", len(course()), words.With{"Level": number(course().StageOf(options))})
+	return g.starsLit(g.grades(g.chosen().Difficulty))
 }
 
 func (g *game) Replay(encoded []byte, origin screen.Origin) (screen.Screen, error) {
-	return screen.Replay(encoded, origin, g.replay)
+	return screen.Replay(encoded, origin, func(played *journey.Record) screen.Screen {
+		if origin == screen.Brought && played.State().Outcome() == journey.Cleared {
+			return g.playback("realtime.replay", played, g.raceItem(played))
+		}
+		return g.playback("realtime.replay", played)
+	})
 }
 
-func (g *game) replay(played *journey.Record) screen.Screen {
-	return g.run.Playback("realtime.replay", played, g.newView)
-}
-
-// moveOn makes the level after a cleared one the set-up's choice.
-func (g *game) moveOn() {
-	if g.run.Game().Practice {
-		return
-	}
-	if next, exists := course().Next(course().StageOf(g.run.Now().Options)); exists {
-		g.run.Slot.Remember(g.paced(next))
+func (g *game) playback(titleKey string, played *journey.Record, offers ...screen.MenuItem) screen.Screen {
+	fill := g.run.Playback(titleKey, played, g.playbackView, offers...)
+	return func(p *screen.Page) {
+		fill(p)
+		p.Night = true
 	}
 }

@@ -11,34 +11,44 @@ import (
 type pilot struct {
 	env *screen.Env
 	journey.Steering
-	cleared func()
+	// aim follows the steering's Wish between steps.
+	aim   screen.Value[grid.Direction]
+	ended func()
 }
 
 // Any direction starts the game, even one into a wall: some levels begin with a wait.
 func (p *pilot) Press(_ *journey.State, d grid.Direction) bool {
 	p.Steering.Press(d)
+	p.aim.Publish(p.Wish())
 	return true
 }
 
 func (p *pilot) Swipe(_ *journey.State, d grid.Direction) bool {
 	p.Steering.Swipe(d)
+	p.aim.Publish(p.Wish())
 	return true
 }
 
 func (p *pilot) Forget() { p.Steering = journey.Steering{} }
 
 func (p *pilot) Stepped(move journey.Move, s *journey.State) {
-	if move.Wall {
-		p.env.Sound(sound.Wall)
-	}
 	switch {
 	case s.Outcome() == journey.Cleared:
-		p.env.Sound(sound.Win)
-		p.cleared()
+		p.env.Sound(sound.Starlight)
 	case s.Outcome() == journey.Caught:
-		p.env.Sound(sound.Capture)
+		p.env.Sound(sound.Pounce)
 	case s.Over():
 		p.env.Sound(sound.Lose)
+	case s.GuardWakes():
+		p.env.Sound(sound.Growl)
+	case move.Direction != grid.None:
+		p.env.Sound(sound.Hop)
+	}
+	if move.Wall {
+		p.env.Sound(sound.Thud)
+	}
+	if s.Over() {
+		p.ended()
 	}
 }
 

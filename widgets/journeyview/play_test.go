@@ -43,13 +43,23 @@ func (a app) expectPlayer(steps time.Duration, x, y int) {
 
 func (a app) pressWall() { a.Tap(uitest.Find[*steering.Trigger](a.App)[0], .5, .5) }
 
-// win plays a stage's stored win on the pad.
-func (a app) win(s journey.Stage) {
-	win, err := course().Win(s)
+func storedWin(t testing.TB, s journey.Stage) *journey.Record {
+	win, err := atlas().Win(s)
 	if err != nil {
-		a.Fatal(err)
+		t.Fatal(err)
 	}
-	moves := win.Moves()
+	return win
+}
+
+// win plays a stage's stored win, up to its card.
+func (a app) win(s journey.Stage) {
+	a.play(storedWin(a, s))
+	a.Settle()
+}
+
+// play makes a game's moves on the pad.
+func (a app) play(game *journey.Record) {
+	moves := game.Moves()
 	if s := a.board().shown; moves[0].Direction == grid.None { // a press into a wall starts the clock
 		directions := grid.Directions()
 		blocked := slices.IndexFunc(directions[:], func(d grid.Direction) bool { return !s.Open(s.Player().Step(d)) })
@@ -64,7 +74,6 @@ func (a app) win(s journey.Stage) {
 		}
 		a.Clock.Advance(step)
 	}
-	a.Settle()
 }
 
 // lose starts the game and stands still.
@@ -115,7 +124,54 @@ func TestLiftingOneThumbLeavesTheOthersKeyDown(t *testing.T) {
 	}
 }
 
-func TestAPauseLetsGoOfThePad(t *testing.T) {
+func TestWhatIsHeldThroughAPauseWalksOn(t *testing.T) {
+	for name, hold := range map[string]func(app) (lift func()){
+		"a thumb": func(a app) func() { return steeringtest.Hold(a.App, grid.Up) },
+		"a key": func(a app) func() {
+			a.Window.HoldKey(fyne.KeyW)
+			return func() { a.Window.ReleaseKey(fyne.KeyW) }
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			a := start(t, "24", "Normal")
+			lift := hold(a)
+			a.expectPlayer(2, 1, 19)
+			a.Type(fyne.KeyP, fyne.KeyP)
+			a.expectPlayer(9+3, 1, 16) // the countdown takes as long as nine steps
+			a.Type(fyne.KeyP)
+			lift()
+			a.Type(fyne.KeyP)
+			a.expectPlayer(9+3, 1, 16)
+		})
+	}
+}
+
+func TestThePadIsShownOnceAFingerIsUsed(t *testing.T) {
+	a := uitest.Start(t, uitest.Config(Game()))
+	a.Window.Play("journey")
+	a.Expect("Arrow keys to start")
+	before := len(uitest.Find[*steering.Pad](a))
+	steeringtest.Swipe(a)
+	pads := uitest.Find[*steering.Pad](a)
+	if before != 0 || len(pads) != 1 || a.Point(pads[0], .5, .5).X != a.Native.Canvas().Size().Width/2 {
+		t.Errorf("%d pads before a touch, and %d after, which should be in the middle", before, len(pads))
+	}
+}
+
+func TestWhatIsChosenInTheSkyIsTheGameThatWaits(t *testing.T) {
+	a := start(t, "Slow")
+	a.Expect("1. First light", "Move to start · Easy · Slow")
+	a.Type(fyne.KeyN)
+	a.Press("5", "Slow", "Back")
+	if a.Expect("5. Two bridges", "Move to start · Easy"); a.Shows("Slow") || a.board().shown.StepDuration() != step {
+		t.Errorf("it is still slow: %q", a.Texts())
+	}
+	a.Type(fyne.KeyLeft, fyne.KeyN)
+	a.Press("6", "Back")
+	a.Expect("5. Two bridges", "Paused")
+}
+
+func TestLeavingTheAppLetsGoOfThePad(t *testing.T) {
 	a := start(t, "24", "Normal")
 	steeringtest.Hold(a.App, grid.Up)
 	a.expectPlayer(2, 1, 19)
@@ -136,7 +192,7 @@ func TestAWallRisesOnTheCellLeftAndComesBackWithTheSave(t *testing.T) {
 	a.Restart()
 	a.Press("Resume")
 	a.Expect("Paused")
-	if walls := a.board().shown.PlacedWalls(); !slices.Equal(walls, []grid.Point{{X: 6, Y: 8}}) || !slices.Contains(a.Sounds, sound.Wall) {
+	if walls := a.board().shown.PlacedWalls(); !slices.Equal(walls, []grid.Point{{X: 6, Y: 8}}) || !slices.Contains(a.Sounds, sound.Thud) {
 		t.Errorf("walls on %v, and heard %v", walls, a.Sounds)
 	}
 }
@@ -158,39 +214,41 @@ func TestALosingWallIsWarnedOfAndEndsTheGame(t *testing.T) {
 
 func TestHChangesTheDifficultyOnlyBeforeTheStart(t *testing.T) {
 	a := start(t)
-	for _, want := range []string{"Level 1:", "Hardcore 1", "Level 1, Easy", "Level 1:", "Hardcore 1"} {
+	for _, want := range []string{"Normal", "Hardcore", "Easy", "Normal", "Hardcore"} {
 		a.Type(fyne.KeyH)
-		a.Expect(want)
+		a.Expect("Move to start · " + want)
 	}
-	a.Type(fyne.KeyLeft, fyne.KeyH)
-	a.Expect("Let the guard come", "1. First light · Hardcore")
+	a.Type(fyne.KeyLeft, fyne.KeyH, fyne.KeyP)
+	a.Expect("1. First light · Hardcore")
 }
 
 func TestEveryLevelIsClearedInTurnOnThePad(t *testing.T) {
 	a := start(t, "Hardcore")
 	a.Clock.Frame = step
-	for level := range len(course()) {
+	for level := range len(atlas().Course) {
 		a.win(journey.Stage{Level: level + 1, Difficulty: journey.Hardcore})
 		a.Expect("You reached the star!", "Grade S", "A new best!")
 		a.Type(fyne.KeyReturn)
 	}
-	a.Expect("The journey's end", "24 of 24 stars found", "no guard is quicker")
+	a.Expect("The journey's end", "24 of 24 stars lit", "no tiger is quicker")
 }
 
 func TestAClearedLevelIsGradedFiledAndLeftBehind(t *testing.T) {
 	a := start(t)
 	a.win(firstStage)
 	a.Restart()
-	a.Expect("Level 2 of 24")
+	a.Expect("1 of 24 stars lit")
 	a.Press("History")
 	a.Settle()
 	a.Press("Grade S · 9949")
 	a.Settle()
 	a.Expect("You reached the star!")
-	a.Press("Back", "Menu", "Clear history", "Delete", "Back", title, "1")
-	a.Expect("Grade S · 9949", "1 of 24 stars found")
+	a.Press("Back", "Menu", "Clear history", "Delete", "Back", title)
+	a.Expect("2. The garden path")
+	a.Press("1")
+	a.Expect("Grade S · 9949", "1 of 24 stars lit")
 	a.Press("Hardcore")
-	a.Expect("Not cleared yet", "0 of 24 stars found")
+	a.Expect("Not cleared yet", "0 of 24 stars lit")
 }
 
 func TestTheWinCanBeWatchedAfterThreeLossesAndSetsNoGrade(t *testing.T) {
@@ -199,7 +257,7 @@ func TestTheWinCanBeWatchedAfterThreeLossesAndSetsNoGrade(t *testing.T) {
 		a.Restart()
 		a.Window.Play("journey")
 		a.lose()
-		a.Expect("The guard caught you")
+		a.Expect("The tiger caught you")
 		if offered := a.Button("See a win") != nil; offered != (loss == lossesForWin-1) {
 			t.Fatalf("after %d losses, offered: %v", loss+1, offered)
 		}
@@ -212,15 +270,21 @@ func TestTheWinCanBeWatchedAfterThreeLossesAndSetsNoGrade(t *testing.T) {
 	a.Expect("Not cleared yet")
 }
 
-func TestTheGuardsPathIsASettingThatLasts(t *testing.T) {
+func TestThePawPrintsAreASettingThatLasts(t *testing.T) {
 	a := start(t)
-	drawn := func() bool { return len(a.board().path.Layer.Objects) > 0 }
+	drawn := func() bool {
+		a.Type(fyne.KeyDown)
+		a.Clock.Advance(12 * step)
+		defer a.Settle()
+		return a.board().paws[0].Visible()
+	}
 	before := drawn()
-	a.Press("Menu", "Settings", "Show the guard's path", "Close")
+	a.Press("Try again", "Menu", "Settings", "Show the tiger's paw prints", "Close")
 	after := drawn()
 	a.Restart()
-	if a.Window.Play("journey"); before || !after || !drawn() {
-		t.Errorf("drawn before: %v, after: %v, at the next start: %v", before, after, drawn())
+	a.Window.Play("journey")
+	if again := drawn(); !before || after || again {
+		t.Errorf("drawn before: %v, after: %v, at the next start: %v", before, after, again)
 	}
 }
 
@@ -236,9 +300,13 @@ func TestEveryLevelFits(t *testing.T) {
 				a.ExpectFit("journey")
 			}
 		}
-		press(say("journey.title"), say("app.how-to"), say("app.ok"), say("journey.difficulty-hardcore"), say("app.start"))
-		for level := range len(course()) - 1 {
+		press(say("journey.title"), say("app.how-to"), say("app.ok"))
+		press(say("journey.difficulty-hardcore"), say("app.start"))
+		for level := range len(atlas().Course) - 1 {
 			a.win(journey.Stage{Level: level + 1, Difficulty: journey.Hardcore})
+			if level%8 == 0 {
+				a.ExpectFit("journey-cleared")
+			}
 			press(say("journey.next"))
 		}
 		for range lossesForWin {
@@ -246,7 +314,7 @@ func TestEveryLevelFits(t *testing.T) {
 			a.lose()
 		}
 		press(say("journey.watch"), say("app.back"), say("journey.levels"), say("app.start"))
-		a.win(journey.Stage{Level: len(course()), Difficulty: journey.Hardcore})
+		a.win(journey.Stage{Level: len(atlas().Course), Difficulty: journey.Hardcore})
 		press(say("journey.see-ending"), say("app.ok"), say("realtime.replay"))
 		a.Settle()
 		a.ExpectFit("journey-replayed")
@@ -263,6 +331,7 @@ func TestSlowHalvesThePaceAndIsRemembered(t *testing.T) {
 	a.Press("Journey to a star", "Start")
 	a.Type(fyne.KeyLeft)
 	a.Clock.Advance(16 * step)
+	a.Type(fyne.KeyP)
 	a.Expect("First light · Easy · Slow")
 	if steps := uitest.Find[*board](a)[0].shown.Steps(); steps < 8 || steps > 9 {
 		t.Errorf("%d steps in the time of 16", steps)

@@ -12,12 +12,14 @@ type preferences struct {
 	GuardPath bool `json:"guardPath"`
 }
 
+func defaultPreferences() preferences { return preferences{GuardPath: true} }
+
 var preferencesFile = store.Document[preferences]{Name: "journey.preferences.json", Version: 1}
 
 func (g *game) Preferences() []fyne.CanvasObject {
 	title, detail := g.env.Say("journey.path"), g.env.Say("journey.path-detail")
 	save := func() {
-		preferencesFile.Update(g.env.Store, store.Zero, func(p *preferences) { p.GuardPath = g.preferences.GuardPath })
+		preferencesFile.Save(g.env.Store, g.preferences)
 	}
 	return []fyne.CanvasObject{controls.Toggle(title, detail, &g.preferences.GuardPath, save)}
 }

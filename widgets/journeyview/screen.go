@@ -3,95 +3,78 @@ package journeyview
 import (
 	"fyne.io/fyne/v2"
 
+	"madang/gamecore/grid"
 	"madang/gamecore/journey"
 	"madang/gamecore/live"
-	"madang/widgets/internal/controls"
+	"madang/gamecore/schedule"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/realtime"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/sound"
 	"madang/widgets/internal/steering"
-	"madang/widgets/internal/words"
 )
 
 func (g *game) Play(p *screen.Page) {
-	env, colours := g.env, look.Colours()
-	trigger := steering.NewTrigger(g.toggleWall)
-	layout.SetVisible(trigger, course().OffersWalls(g.run.Now().Options))
-	view := g.viewWith(g.run.Now().State, func(s *journey.State) wall {
+	options := g.run.Now().Options
+	trigger, f := steering.NewTrigger(g.toggleWall), g.newField(g.run.Now().State)
+	layout.SetVisible(trigger, atlas().OffersWalls(options))
+	f.race(g.runs().Best(options), g.rivalOn(options))
+	view := f.view(func(s *journey.State) cues {
 		next := g.pilot.wall(s)
-		switch next {
-		case unarmed:
-			trigger.Set(env.Say("journey.wall"), colours.Action, colours.OnAction)
-		case armed:
-			trigger.Set(env.Say("journey.wall-armed"), gold, night)
-		case fatal:
-			trigger.Set(env.Say("journey.wall-cancel"), colours.Ink, colours.Background)
-		}
-		return next
+		g.labelTrigger(trigger, next)
+		return cues{wall: next, aim: g.pilot.Wish(), paws: g.preferences.GuardPath}
 	})
+	tip, pace := g.tip(options), g.paceName(options)
 	g.run.Fill(p, view, realtime.Controls[journey.Options, *journey.State]{
-		Trigger: trigger, Advice: g.advice, Choices: g.choices, Key: g.key,
+		Trigger: trigger, Choices: g.choices, Key: g.key, Result: g.resultOf,
+		Advice: func(s snapshot) (line, note string) { return g.advice(s, tip, pace) },
 	})
-	p.Title = env.Say("journey.title")
+	p.Title, p.Night = g.mapName(options), true
 	p.Menu = []screen.MenuItem{g.levelList(), g.howTo(), g.run.ShareItem()}
-}
+	screen.Bind(p, g.pilot.aim, func(grid.Direction) { f.board.point(g.pilot.Wish()) })
 
-// newView is the view of a playback, in which no wall is ever armed.
-func (g *game) newView(s *journey.State) view {
-	return g.viewWith(s, func(*journey.State) wall { return unarmed })
-}
-
-func (g *game) viewWith(s *journey.State, nextWall func(*journey.State) wall) view {
-	env, board := g.env, newBoard(s)
-	board.Label = env.Say("journey.title")
-	elapsed := controls.NewFigure(env.Say("journey.time"))
-	grade := controls.NewFigure(env.Say("journey.grade"))
-	guard := controls.NewFigure(env.Say("journey.guard"))
-	figures, reward := controls.Figures(elapsed, grade, guard), newReward(env)
-	return view{
-		Figures: layout.Layers(figures, reward.box), Board: board.framed(), Geometry: boardFrame,
-		Glide: board.Glide, Name: g.stageName, Verdict: g.verdict,
-		Show: func(now snapshot) {
-			s := now.State
-			board.show(s, nextWall(s), g.preferences.GuardPath)
-			elapsed.Value.SetText(seconds(s, s.Steps()))
-			grade.Value.SetText(s.Grade().String())
-			guard.Value.SetText(env.Say(guardKey(s)))
-			if rewarded := now.Phase == live.Ended && s.Outcome() == journey.Cleared; rewarded != reward.box.Visible() {
-				reward.show(now)
-				layout.SetVisible(reward.box, rewarded)
-				layout.SetVisible(figures, !rewarded)
-			}
-		},
+	var searching schedule.Stop
+	enter, leave := p.Enter, p.Leave
+	p.Enter = func() {
+		enter()
+		searching = g.findOldRuns(options, func() {
+			f.race(g.runs().Best(options), f.rival)
+			g.run.Refresh()
+		})
+	}
+	p.Leave = func() {
+		searching.Cancel()
+		leave()
 	}
 }
 
-func guardKey(s *journey.State) string {
-	switch {
-	case s.GuardWaits():
-		return "journey.guard-waits"
-	case s.GuardMode() == journey.Guarding:
-		return "journey.guarding"
+func (g *game) labelTrigger(trigger *steering.Trigger, next wall) {
+	switch colours := look.Colours(); next {
+	case unarmed:
+		trigger.Set(g.env.Say("journey.wall"), colours.Action, colours.OnAction)
+	case armed:
+		trigger.Set(g.env.Say("journey.wall-armed"), gold, night)
+	case fatal:
+		trigger.Set(g.env.Say("journey.wall-cancel"), colours.Ink, colours.Background)
 	}
-	return "journey.chasing"
 }
 
-func (g *game) advice(s snapshot) (line, note string) {
-	env, stage := g.env, course().StageOf(s.Options)
-	switch warning := g.pilot.Warning(s.State); {
+func (g *game) advice(s snapshot, tip, pace string) (line, note string) {
+	switch env, warning := g.env, g.pilot.Warning(s.State); {
 	case warning != journey.Running:
 		return env.Say("journey.warning"), env.Say("journey.warning-" + outcomeKeys[warning])
 	case g.pilot.Armed():
 		return env.Say("journey.armed"), env.Say("journey.armed-detail")
-	case s.Phase == live.Waiting && course().Has(s.Options):
-		line = env.Say("journey.waiting-"+stage.Difficulty.String(), words.With{"Level": number(stage)})
-		return line, g.levelTip(stage)
-	case course().Has(s.Options) && g.bestOf(stage).Grade == "":
-		return g.stageName(s.Options), g.levelTip(stage) // the tip stays until it has been of use
+	case s.Phase != live.Waiting:
+		return env.Say("journey.running"), tip
+	case env.ByFinger.Now():
+		return env.Say("journey.waiting") + " · " + pace, tip
+	case atlas().OffersWalls(s.Options):
+		return env.Say("journey.waiting-keys") + " · " + pace, tip + " " + env.Say("journey.wall-key")
+	default:
+		return env.Say("journey.waiting-keys") + " · " + pace, tip
 	}
-	return env.Say("journey.running"), g.stageName(s.Options)
 }
 
 var outcomeKeys = map[journey.Outcome]string{
@@ -100,18 +83,18 @@ var outcomeKeys = map[journey.Outcome]string{
 }
 
 func (g *game) verdict(s snapshot) (line, note string) {
-	line = g.env.Say("journey.end-" + outcomeKeys[s.State.Outcome()])
-	switch loss := s.State.Loss(); {
-	case loss != "":
-		return line, g.env.Say("journey.why-" + string(loss))
-	case !s.State.Over(): // it ran out of moves
+	if !s.State.Over() { // it ran out of moves
 		return g.env.Say("realtime.unfinished"), g.stageName(s.Options)
+	}
+	line = g.env.Say("journey.end-" + outcomeKeys[s.State.Outcome()])
+	if loss := s.State.Loss(); loss != "" {
+		return line, g.env.Say("journey.why-" + string(loss))
 	}
 	return line, g.result(s.State.Grade().String(), s.State.Score())
 }
 
 func (g *game) toggleWall() {
-	if now := g.run.Now(); now.Phase.Steerable() && course().OffersWalls(now.Options) {
+	if now := g.run.Now(); now.Phase.Steerable() && atlas().OffersWalls(now.Options) {
 		g.pilot.ToggleWall()
 		g.env.Sound(sound.Tick)
 		g.run.Refresh()
@@ -123,7 +106,7 @@ func (g *game) key(key fyne.KeyName) bool {
 	case key == fyne.KeySpace && now.Phase.Steerable():
 		g.toggleWall()
 	case key == fyne.KeyH && now.Phase == live.Waiting:
-		g.nextDifficulty(now.Options)
+		g.playHarder()
 	case key == fyne.KeyN:
 		g.levelList().Do()
 	default:

@@ -17,11 +17,17 @@ import (
 
 func (g *game) Describe(entry history.Entry) catalog.Description {
 	described := catalog.Description{Outcome: g.env.Say("history.result-lost")}
-	for order, s := range course().Stages() {
-		if course().Kind(s) == entry.Kind {
-			described.Kind = g.stageName(course().Options(s, false))
+	for order, s := range atlas().Stages() {
+		if atlas().Kind(s) == entry.Kind {
+			described.Kind = g.stageName(atlas().Options(s, false))
 			described.Order = order
 			break
+		}
+	}
+	for order, d := range journey.MazeDifficulties() {
+		if journey.MazeKind(d) == entry.Kind {
+			described.Kind = g.env.Say("journey.maze") + " · " + g.difficultyName(d)
+			described.Order = len(atlas().Stages()) + order
 		}
 	}
 	if entry.Result == history.Won {
@@ -40,7 +46,7 @@ func (g *game) lossOf(entry history.Entry) journey.Loss {
 	if entry.Result != history.Lost || entry.RecordDropped {
 		return ""
 	}
-	encoded := history.Shelf{Store: g.env.Store, Game: journey.Options{}.Game()}.Record(entry)
+	encoded := history.Shelf{Store: g.env.Store, Game: name}.Record(entry)
 	played, err := record.DecodeStored[journey.Options, *journey.State, journey.Move](encoded)
 	if err != nil {
 		return "" // opening the row explains why
@@ -48,11 +54,11 @@ func (g *game) lossOf(entry history.Entry) journey.Loss {
 	return played.State().Loss()
 }
 
-func (g *game) bestOf(s journey.Stage) saves.Best { return g.run.Bests.Of(course().Kind(s)) }
+func (g *game) bestOf(s journey.Stage) saves.Best { return g.run.Bests.Of(atlas().Kind(s)) }
 
 // grades lists each level's best grade at a difficulty, or "" if it has not been cleared.
 func (g *game) grades(d journey.Difficulty) []string {
-	grades := make([]string, len(course()))
+	grades := make([]string, len(atlas().Course))
 	for i := range grades {
 		grades[i] = g.bestOf(journey.Stage{Level: i + 1, Difficulty: d}).Grade
 	}
@@ -68,16 +74,16 @@ func cleared(grades []string) (levels int) {
 	return levels
 }
 
-func (g *game) starsFound(grades []string) string {
-	return g.env.Count("journey.stars-found", len(grades), words.With{"Found": strconv.Itoa(cleared(grades))})
+func (g *game) starsLit(grades []string) string {
+	return g.env.Count("journey.stars-lit", len(grades), words.With{"Found": strconv.Itoa(cleared(grades))})
 }
 
 func (g *game) Statistics([]history.Entry) []fyne.CanvasObject {
 	var rows []fyne.CanvasObject
-	for _, s := range course().Stages() {
+	for _, s := range atlas().Stages() {
 		if best := g.bestOf(s); best.Grade != "" {
-			name := g.stageName(course().Options(s, false))
-			rows = append(rows, controls.Line(name, g.result(best.Grade, best.Score)))
+			stage := g.stageName(atlas().Options(s, false))
+			rows = append(rows, controls.Line(stage, g.result(best.Grade, best.Score)))
 		}
 	}
 	return controls.ListCard(g.env.Say("journey.best-grades"), rows)

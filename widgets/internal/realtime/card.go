@@ -31,9 +31,11 @@ type Result struct {
 const (
 	smallArt, largeArt        = 60, 190
 	narrowestCard, widestCard = 250, 340
-	smallestBoard             = 110
 	confettiTime              = 3 * time.Second
 )
+
+// smallestBoard is the share of the page's shorter side under which a board gives way to the card.
+const smallestBoard = 0.72
 
 // card shows a Result. Its buttons stand at its foot, so that no text moves them.
 type card struct {
@@ -145,7 +147,7 @@ func (c *card) around(board fyne.CanvasObject, aspect float32, size fyne.Size) {
 	} else {
 		height = min(size.Width/aspect, size.Height-gap-c.leastHeight(min(size.Width, look.Zoom(widestCard))))
 	}
-	layout.SetVisible(board, height >= look.Zoom(smallestBoard))
+	layout.SetVisible(board, height*max(1, aspect) >= smallestBoard*min(size.Width, size.Height))
 	switch across := height * aspect; {
 	case !board.Visible():
 		layout.Place(c.box, 0, 0, size.Width, size.Height)

@@ -50,7 +50,7 @@ func TestVersion1Opens(t *testing.T) {
 		write(t, c, name, string(data))
 	}
 	app := uitest.Start(t, c)
-	app.Expect("Best score 1", "Level 12 of 24")
+	app.Expect("Best score 1", "12. The old well")
 	for game, texts := range map[string][]string{
 		"yutnori":   {"우리 편", "Mina’s turn · throw again!", "Winning chance"},
 		"tictactoe": {"4×4 · 3 in a row", "Tiger", "Your move"},

@@ -1,6 +1,7 @@
 package apptest
 
 import (
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -8,8 +9,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"madang/gamecore/grid"
 	"madang/gamecore/journey"
+	gamerecord "madang/gamecore/record"
 	"madang/resources/levels"
+	"madang/widgets/internal/testing/steeringtest"
 	"madang/widgets/internal/testing/uitest"
 )
 
@@ -32,12 +36,13 @@ func TestJourneysOldGradesAndHistoryStayWithTheirLevels(t *testing.T) {
 	app.Press("Grade S · 9979")
 	app.Expect("1. First light") // though its map has changed
 	app.Settle()
-	app.Expect("2.5 s · par 2.5 s")
+	app.Expect("2.5 s", "Grade S · 9979")
 
 	app = returning(t, "journey.save.json")
 	write(t, app.Config, "journey.best.json", `{"version":1,"data":{"02/normal":{"score":9950,"grade":"B"},"12/hardcore":{"score":19700,"grade":"A"}}}`)
+	app.Restart()
 	app.Press("Journey to a star")
-	app.Expect("12. The old well", "Grade B · 9950", "1 of 24 stars found", "3/4 of your speed")
+	app.Expect("12. The old well", "Grade B · 9950", "1 of 24 stars lit", "3/4 of your speed")
 	app.Press("24", "Hardcore")
 	app.Expect("24. Journey to a star", "Grade A · 19700")
 }
@@ -47,7 +52,7 @@ func TestJourneysOldRunEndsByItsOwnRulesAndIsTriedAgainByTodays(t *testing.T) {
 	app.Window.Play("journey")
 	app.Press("Resume")
 	app.Settle()
-	app.Expect("The guard caught you")
+	app.Expect("The tiger caught you")
 	if game := saved(t, app, "journey"); !strings.Contains(game, `"version":1,`) || !strings.Contains(game, `"par":33}`) {
 		t.Errorf("the old run became %s", game)
 	}
@@ -63,7 +68,7 @@ func TestJourneysOldRunEndsByItsOwnRulesAndIsTriedAgainByTodays(t *testing.T) {
 func TestJourneysOldSetUpStartsItsLevelAsItIsToday(t *testing.T) {
 	app := returning(t, "journey.save.json")
 	app.Window.Play("journey")
-	app.Expect("Level 12: move to start")
+	app.Expect("12. The old well", "to start · Normal")
 	if game := saved(t, app, "journey"); !strings.Contains(game, `"wait":8`) {
 		t.Errorf("the game is %s", game)
 	}
@@ -79,12 +84,16 @@ func TestJourneysExtendedFilesOpen(t *testing.T) {
 	app.Window.Play("journey")
 	app.Expect("Paused", "2. The garden path · Easy")
 	app.Press("Levels")
-	app.Expect("2. The garden path", "1 of 24 stars found", "half your speed")
-	app.Press("Close", "Back", "History", "Journey")
+	app.Expect("2. The garden path", "1 of 24 stars lit", "half your speed")
+	app.Press("Back", "Back", "History", "Journey")
 	app.Settle()
-	app.Press("Lost: ran into the guard")
+	app.Press("Lost: ran into the tiger")
 	app.Settle()
 	app.Expect("You ran into it")
+	app.Press("Back", "Back")
+	app.Window.Play("journey")
+	app.Press("Levels", "1", "Start")
+	app.Expect("your best 10.2 s")
 }
 
 // tourJourneyEnd loses the first level until every way on is offered, and takes the last step of the last.
@@ -116,5 +125,37 @@ func tourJourneyEnd(t tour) {
 	t.Settle()
 	t.ExpectFit("journey-reward")
 	t.visit("journey-ending", "journey.see-ending")
-	t.visit("journey-progress", "journey.levels")
+	t.press("journey.levels")
+	t.ExpectFit("journey-progress")
+}
+
+// tourJourneyMaze races a friend through the day's maze.
+func tourJourneyMaze(t tour) {
+	t.press("journey.maze")
+	t.ExpectFit("journey-maze")
+	save := []byte(read(t, t.Config, "journey.save.json"))
+	waiting, err := gamerecord.Decode[journey.Options, *journey.State, journey.Move](save)
+	atlas, loadErr := journey.LoadAtlas(levels.Files())
+	if err := errors.Join(err, loadErr); err != nil {
+		t.Fatal(err)
+	}
+	win, _ := atlas.WinOf(waiting.Options())
+	text, err := win.Text()
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Window.OpenRecord([]byte(text))
+	t.ExpectFit("journey-shared")
+	t.press("journey.race")
+	t.ExpectFit("journey-race")
+	t.Type(fyne.KeyDown) // the rabbit starts at the foot of a maze, so this only starts the clock
+	for _, move := range win.Moves() {
+		if move.Direction != grid.None {
+			steeringtest.Hold(t.App, move.Direction)()
+		}
+		t.Clock.Advance(win.State().StepDuration())
+	}
+	t.Settle()
+	t.ExpectFit("journey-maze-cleared")
+	t.visit("journey-maze-share", "today.share")
 }

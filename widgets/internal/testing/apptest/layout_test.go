@@ -34,6 +34,7 @@ var tours = map[string]func(tour){
 	"shell": tourShell, "tictactoe": tourTicTacToe, "snake": tourSnake, "journey": tourJourney, "journey-end": tourJourneyEnd,
 	"vanishing": tourVanishing, "ultimate": tourUltimate, "tictactoe-puzzle": tourTicTacToePuzzle,
 	"snake-gardens": tourSnakeGardens,
+	"journey-maze":  tourJourneyMaze,
 	"room-host":     tourRoomHost, "room-guest": tourRoomGuest, "cup": tourCup, "league": tourLeague,
 	"yutnori": tourYutnori, "yutnori-duel": tourYutnoriDuel, "yutnori-crowd": tourYutnoriCrowd, "yutnori-end": tourYutnoriEnd,
 	"yutnori-marking": tourYutnoriMarking, "yutnori-evening": tourYutnoriEvening,

@@ -151,7 +151,7 @@ func TestJourneyIsTriedAgainAtThePaceNowChosen(t *testing.T) {
 	app.Window.Play("journey")
 	app.Type(fyne.KeyDown)
 	app.Settle()
-	app.Press("Levels", "Slow", "Close", "Try again")
+	app.Press("Levels", "Slow", "Back", "Try again")
 	if game := saved(t, app, "journey"); !strings.Contains(game, `"slow":true`) {
 		t.Errorf("the game is %s", game)
 	}

@@ -9,10 +9,12 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/internal/driver/mobile/event/key"
 	"fyne.io/fyne/v2/internal/driver/mobile/event/touch"
 
 	"madang/gamecore/grid"
@@ -107,13 +109,17 @@ func playJourney(t *testing.T, seconds float64, gestures func(thumbs)) []journey
 func startJourney(t *testing.T) thumbs {
 	h := atHome(t)
 	h.setUp("Journey to a star")
+	for !slices.ContainsFunc(h.find(labelled("24")), placed.inSight) {
+		h.press(key.Event{Code: key.CodePageDown, Rune: -1})
+		h.wait(1)
+	}
 	h.tap("24", "Start")
 	h.pause()
 	pad := h.control("Direction pad")
 	return thumbs{h, pad.point(0.5, 0.1), pad.point(0.1, 0.5), h.control("Wall").point(0.5, 0.5)}
 }
 
-var clockFace = regexp.MustCompile(`^\d+\.\d$`)
+var clockFace = regexp.MustCompile(`^\d+\.\d s$`)
 
 // elapsed reads the game's own clock, in seconds.
 func (h hand) elapsed() float64 {
@@ -123,7 +129,7 @@ func (h hand) elapsed() float64 {
 	if at < 0 {
 		h.Fatalf("no clock among %q", texts)
 	}
-	seconds, _ := strconv.ParseFloat(texts[at], 64) // it has matched
+	seconds, _ := strconv.ParseFloat(strings.TrimSuffix(texts[at], " s"), 64) // it has matched
 	return seconds
 }
 

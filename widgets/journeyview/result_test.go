@@ -14,23 +14,22 @@ import (
 	"madang/gamecore/journey"
 	"madang/gamecore/record"
 	"madang/gamecore/store"
-	"madang/widgets/internal/controls"
 	"madang/widgets/internal/steering"
 	"madang/widgets/internal/testing/steeringtest"
 	"madang/widgets/internal/testing/uitest"
 	"madang/widgets/internal/words"
 )
 
-func TestTheRewardNamesTheGradeTheTimeAndTheNextGoal(t *testing.T) {
+func TestTheCardNamesTheGradeTheTimeAndTheNextGoal(t *testing.T) {
 	for _, c := range []struct {
 		par  int
 		want []string
 	}{
-		{51, []string{"S", "10.2 s · par 10.2 s", "There is no higher grade"}},
-		{30, []string{"A", "10.2 s · par 6.0 s", "Grade S needs 9.4 s or less"}},
-		{5, []string{"E", "10.2 s · par 1.0 s", "Grade D needs 6.0 s or less"}},
+		{51, []string{"Grade S in 10.2 s · A new best!", "14.8 s", "Next: 2. The garden path"}},
+		{30, []string{"Grade A in 10.2 s", "11.8 s", "Grade S needs 9.4 s or less"}},
+		{5, []string{"Grade E in 10.2 s", "Grade D needs 6.0 s or less"}},
 	} {
-		win, err := course().Win(firstStage)
+		win, err := atlas().Win(firstStage)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -40,11 +39,7 @@ func TestTheRewardNamesTheGradeTheTimeAndTheNextGoal(t *testing.T) {
 		a.Press("Resume")
 		steeringtest.Hold(a.App, win.Moves()[len(win.Moves())-1].Direction)
 		a.Settle()
-		a.Expect(c.want[1:]...)
-		large := func(l *controls.Label) bool { return l.Text() == c.want[0] && l.TextSize > 40 }
-		if !slices.ContainsFunc(uitest.Find[*controls.Label](a.App), large) {
-			t.Errorf("no large %s among %q", c.want[0], a.Texts())
-		}
+		a.Expect(c.want...)
 	}
 }
 
@@ -72,13 +67,13 @@ func TestTheEndingPointsToStarsThatAreLeft(t *testing.T) {
 	a.Clock.Frame = step
 	a.win(journey.Stage{Level: 24, Difficulty: journey.Easy})
 	a.Press("See the ending")
-	a.Expect("1 of 24 stars found", "The dark stars are still waiting")
+	a.Expect("1 of 24 stars lit", "The dark stars are still waiting")
 }
 
 func TestALossSaysHowAndSoDoesHistory(t *testing.T) {
 	a := start(t)
 	a.lose()
-	a.Expect("The guard caught you", "You were standing still")
+	a.Expect("The tiger caught you", "You were standing still")
 	a.Press("Try again")
 	steeringtest.Swipe(a.App, grid.Up)
 	a.Clock.Advance(8 * step)
@@ -87,7 +82,7 @@ func TestALossSaysHowAndSoDoesHistory(t *testing.T) {
 	a.Expect("You ran into it")
 	a.Press("Back", "History")
 	a.Settle()
-	a.Expect("Lost: caught standing still", "Lost: ran into the guard", "1. First light · Easy")
+	a.Expect("Lost: caught standing still", "Lost: ran into the tiger", "1. First light · Easy")
 }
 
 func TestEveryLossHasItsWords(t *testing.T) {
@@ -124,7 +119,7 @@ func TestWallAppearsWhenTaughtAndThePadStaysPut(t *testing.T) {
 		size fyne.Size
 	}
 	a, pads := start(t), map[fyne.Size]box{}
-	for level := 1; level <= len(course()); level++ {
+	for level := 1; level <= len(atlas().Course); level++ {
 		a.Type(fyne.KeyN)
 		a.Press(strconv.Itoa(level), "Start")
 		a.Type(fyne.KeySpace)
@@ -151,7 +146,7 @@ func TestHistoryTotalsTheLevelsInTheirOrder(t *testing.T) {
 	a := app{uitest.Start(t, uitest.Config(Game()))}
 	shelf := history.Shelf{Store: store.New(a.Config.Files, func(store.Problem) {}), Game: "journey"}
 	for _, level := range []int{2, 24} { // whose IDs are in the other order
-		kind := course().Kind(journey.Stage{Level: level, Difficulty: journey.Easy})
+		kind := atlas().Kind(journey.Stage{Level: level, Difficulty: journey.Easy})
 		shelf.Add(history.Entry{Kind: kind, Result: history.Won, Grade: "A", Ended: a.Clock.Now()}, []byte(`{"level":`+strconv.Itoa(level)+`}`))
 	}
 	a.Press("History", "Figures")
@@ -168,7 +163,7 @@ func TestASharedMapIsNotTakenForTheFirstLevel(t *testing.T) {
 	a.Press("Try again")
 	a.Type(fyne.KeyH)
 	a.Expect("Hardcore")
-	if a.Shows("First light") || a.Shows("Hardcore 1") || a.Shows("Let the guard come") {
+	if a.Shows("First light") || a.Shows("Let the tiger come") {
 		t.Errorf("the map is shown as %q", a.Texts())
 	}
 }

@@ -1,0 +1,59 @@
+package journeyview
+
+import (
+	"fmt"
+	"time"
+
+	"madang/gamecore/journey"
+	"madang/gamecore/today"
+	"madang/widgets/internal/catalog"
+	"madang/widgets/internal/screen"
+	"madang/widgets/internal/words"
+)
+
+// Today is the day's maze.
+func (g *game) Today() catalog.Challenge {
+	art := sketch("....*", ".###.", "...#.", "...#.", "@....")
+	return catalog.Challenge{Title: g.env.Say("journey.maze"), Art: art, Open: g.openMaze}
+}
+
+// openMaze goes on with the day's maze, or starts it at the difficulty and the pace that were last chosen.
+func (g *game) openMaze() {
+	day := g.env.Today().Day(name, g.env.Now())
+	options, err := atlas().Maze(day, g.chosen().Difficulty)
+	if err != nil {
+		panic(fmt.Sprintf("journeyview: the embedded mazes are broken: %v", err))
+	}
+	options.Slow = g.isSlow()
+	g.env.Replace(name, func() {
+		if g.Unfinished() && atlas().IsMazeOf(day, g.run.Slot.Saved().Options()) {
+			g.Open()
+		} else {
+			g.run.Start(options)
+		}
+	})
+}
+
+// challengeOf returns a time on the day whose challenge a game is: today, or the day on which it was begun.
+// A friend's maze counts too, where it is everyone's and the player's own would have been their easy first.
+func (g *game) challengeOf(played *journey.Record) (when time.Time, found bool) {
+	now := g.env.Now()
+	for _, when := range []time.Time{now, played.Started.In(now.Location())} {
+		own := g.env.Today().Day(name, when)
+		if atlas().IsMazeOf(own, played.Options()) || atlas().IsMazeOf(today.Of(when), played.Options()) {
+			return when, true
+		}
+	}
+	return now, false
+}
+
+// shareItem offers a day's cleared maze as a line of text, or as a game to beat.
+func (g *game) shareItem(played *journey.Record, when time.Time) screen.MenuItem {
+	return g.item("today.share", func() {
+		s := played.State()
+		result := g.env.Say("journey.maze-result", words.With{
+			"Pace": g.paceName(played.Options()), "Grade": s.Grade().String(), "Time": seconds(s, s.Steps()),
+		})
+		g.env.ShareResult(name, when, result, played)
+	})
+}
