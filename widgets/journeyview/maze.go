@@ -7,14 +7,21 @@ import (
 	"madang/gamecore/journey"
 	"madang/gamecore/today"
 	"madang/widgets/internal/catalog"
+	"madang/widgets/internal/paint"
 	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
 )
 
 // Today is the day's maze.
 func (g *game) Today() catalog.Challenge {
-	art := sketch("....*", ".###.", "...#.", "...#.", "@....")
-	return catalog.Challenge{Title: g.env.Say("journey.maze"), Art: art, Open: g.openMaze}
+	return catalog.Challenge{Title: g.env.Say("journey.maze"), Art: drawMazeSign, Open: g.openMaze}
+}
+
+// drawMazeSign is plain enough to be read at the size of a word.
+func drawMazeSign(c paint.Canvas) {
+	c.Box(paint.Pt(0, 0), 1, 1, .2, hill)
+	c.Line(.08, ridge, paint.Pt(.16, .84), paint.Pt(.16, .16), paint.Pt(.84, .16), paint.Pt(.84, .84), paint.Pt(.42, .84))
+	c.Star(paint.Pt(.5, .52), .28, gold)
 }
 
 // openMaze goes on with the day's maze, or starts it at the difficulty and the pace that were last chosen.
