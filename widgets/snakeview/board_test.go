@@ -1,14 +1,19 @@
 package snakeview
 
 import (
+	"image"
 	"math"
 	"slices"
 	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
 	"madang/gamecore/grid"
 	"madang/gamecore/snake"
 	"madang/gamecore/snake/bot"
 	"madang/gamecore/snake/garden"
+	"madang/widgets/internal/paint"
 	"madang/widgets/snakeview/internal/art"
 )
 
@@ -109,5 +114,21 @@ func TestTheFaceLooksAtItsFoodBitesAndIsDazed(t *testing.T) {
 	}
 	if mood := faceOf(game.State(), grid.Up).Mood; mood != art.Dazed {
 		t.Errorf("mood %d after a crash", mood)
+	}
+}
+
+// BenchmarkPatch paints one patch of the largest field on a television, full of snake. A step paints two to four.
+func BenchmarkPatch(b *testing.B) {
+	test.NewTempApp(b)
+	played := must(snake.AutopilotGame(snake.Options{Size: snake.Large, Pace: snake.Normal}, 1))
+	s := played.State()
+	q := newQuilt(groundOf(s), s.Options())
+	q.layer.Resize(fyne.NewSize(820, 964))
+	q.show(s)
+	part := q.partOf(grid.Point{X: 8, Y: 8})
+	size := q.patches[part].Size()
+	pixels := image.NewRGBA(image.Rect(0, 0, int(size.Width), int(size.Height)))
+	for b.Loop() {
+		q.draw(paint.On(pixels, 1), part)
 	}
 }

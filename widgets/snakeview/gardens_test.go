@@ -134,3 +134,30 @@ func TestTheFontHasEveryLetterOfTheGardens(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCardsButtonsStayPutWhateverItSays(t *testing.T) {
+	places := map[fyne.Position]bool{}
+	for score, main := range map[int]string{1: "Play again", 5: "Next garden"} {
+		a := startGarden(t)
+		a.followBot(a.Config.Seed, score)
+		a.Until(func() bool { return a.Button(main) != nil })
+		places[a.Position(a.Button(main))] = true
+		if isShowering := !a.Clock.Idle(); isShowering != (score == 5) {
+			t.Errorf("confetti at %d points: %v", score, isShowering)
+		}
+		a.Settle()
+		places[a.Position(a.Button(main))] = true
+	}
+	if len(places) != 1 {
+		t.Errorf("the main button stood at %v", places)
+	}
+}
+
+func TestWithMotionOffThereIsNoConfetti(t *testing.T) {
+	a := startGarden(t)
+	a.Press("Menu", "Settings", "Motion", "Close")
+	a.followBot(a.Config.Seed, 5)
+	if a.Until(func() bool { return a.Shows("Bronze!") }); !a.Clock.Idle() {
+		t.Error("something moves")
+	}
+}

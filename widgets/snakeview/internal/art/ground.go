@@ -79,8 +79,8 @@ func (g Ground) Draw(c paint.Canvas, part image.Rectangle) {
 		case garden.Wall:
 			drawStones(square, whim(cell))
 		case garden.Jar:
-			square.Box(paint.Pt(.1, .74), .8, .26, .13, paint.Fade(Ink, .2))
-			cast.Art("jar")(square.Around(middle.Add(0, -.05), 1.14))
+			drawStone(square, paint.Rect{Min: paint.Pt(.02, .3), Max: paint.Pt(.98, 1)}, 0) // sets it off by lamplight
+			cast.Art("jar")(square.Around(middle.Add(0, -.08), 1.08))
 		case garden.Burrow:
 			Burrow(square.Around(middle, BurrowSpan))
 		case garden.Gate:
