@@ -39,7 +39,8 @@ func (g *game) SetUp(p *screen.Page) {
 	var pictures []*controls.Picture
 	for place, medal := range progress {
 		picture := controls.NewPicture(func(c paint.Canvas) {
-			art.Stop{Number: place + 1, Medal: medal, IsOpen: progress.IsOpen(place), IsChosen: place == g.choice()}.Draw(c)
+			isChosen := place == g.choice()
+			art.Stop{Number: place + 1, Medal: medal, IsOpen: progress.IsOpen(place), IsChosen: isChosen}.Draw(c)
 		})
 		stop := controls.NewCardButton(g.gardenName(place), picture, func() {
 			before := g.choice()
@@ -71,7 +72,8 @@ func (g *game) SetUp(p *screen.Page) {
 // aboutGarden shows a garden in small, beside its name, its tip and the best on the way to its medals.
 func (g *game) aboutGarden(place int) fyne.CanvasObject {
 	chosen, options := allGardens()[place], allGardens().Options(place)
-	tip := layout.Sized(0, look.Enlarged(36), controls.Note(g.translate(chosen.Tip)).Within(2)) // so that nothing shifts
+	// The tip has a fixed height, so that choosing shifts no stop from under a finger.
+	tip := layout.Sized(0, look.Enlarged(36), controls.Note(g.translate(chosen.Tip)).Within(2))
 	return layout.Row(look.Margin,
 		layout.Sized(88, 88, controls.NewPicture(func(c paint.Canvas) { drawGarden(c, options) })),
 		layout.Grow(layout.Column(2, controls.Heading(strconv.Itoa(place+1)+" · "+g.gardenName(place), 17), tip,

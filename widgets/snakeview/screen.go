@@ -82,7 +82,8 @@ func newGoalBar(plan garden.Plan, score int) *goalBar {
 	b := &goalBar{score: score}
 	b.picture = controls.NewDrawing(func(c paint.Canvas, size fyne.Size) {
 		middle := paint.Pt(size.Width/2, size.Height/2)
-		art.Goals(c, paint.Centred(middle, size.Width, min(size.Height, look.Zoom(height), size.Width/4)), plan, b.score)
+		box := paint.Centred(middle, size.Width, min(size.Height, look.Zoom(height), size.Width/4))
+		art.Goals(c, box, plan, b.score)
 	})
 	b.box = layout.Sized(0, height, b.picture)
 	return b
@@ -136,7 +137,8 @@ var outcomeKeys = map[snake.Outcome]string{
 
 func (g *game) verdict(s snapshot) (line, note string) {
 	score := s.State.Score()
-	return g.env.Say(outcomeKeys[s.State.Outcome()]), g.result(g.env.Count("snake.points", score), s.Options.Medal(score))
+	note = g.result(g.env.Count("snake.points", score), s.Options.Medal(score))
+	return g.env.Say(outcomeKeys[s.State.Outcome()]), note
 }
 
 func (g *game) key(key fyne.KeyName) bool {

@@ -2,14 +2,11 @@
 package cells
 
 import (
-	"image/color"
 	"math"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
 	"madang/gamecore/grid"
-	"madang/widgets/internal/layout"
 	"madang/widgets/internal/paint"
 )
 
@@ -48,39 +45,4 @@ func Extend(strokes []Stroke, from, to paint.Point) []Stroke {
 		return strokes
 	}
 	return append(strokes, Stroke{from, to})
-}
-
-// Pen draws strokes as one rectangle each, which needs no texture and so is cheap to change.
-type Pen struct {
-	Layer *fyne.Container
-
-	colour color.Color
-	// width and radius are in cells.
-	width, radius float32
-	pool          []fyne.CanvasObject
-}
-
-// NewPen returns a pen of a width, whose corners have a radius. Both are in cells.
-func NewPen(colour color.Color, width, radius float32) *Pen {
-	return &Pen{Layer: layout.Arrange(func(fyne.Size) {}), colour: colour, width: width, radius: radius}
-}
-
-// Draw replaces what the pen shows on a board.
-func (p *Pen) Draw(b *Board, strokes []Stroke) {
-	side := b.cellSide(b.Size())
-	// Whole units keep the edges of two strokes flush where they meet.
-	whole := func(length float32) float32 { return float32(math.Round(float64(length))) }
-	edge := func(place float32) float32 { return whole((place + b.Border - p.width/2) * side) }
-	width := max(1, whole(p.width*side))
-	for i, s := range strokes {
-		if i == len(p.pool) {
-			p.pool = append(p.pool, canvas.NewRectangle(p.colour))
-		}
-		left, right := edge(min(s.From.X, s.To.X)), edge(max(s.From.X, s.To.X))
-		top, bottom := edge(min(s.From.Y, s.To.Y)), edge(max(s.From.Y, s.To.Y))
-		p.pool[i].(*canvas.Rectangle).CornerRadius = p.radius * side
-		layout.Place(p.pool[i], left, top, right-left+width, bottom-top+width)
-	}
-	p.Layer.Objects = p.pool[:len(strokes)]
-	p.Layer.Resize(b.Size())
 }

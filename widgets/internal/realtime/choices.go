@@ -9,7 +9,7 @@ import (
 	"madang/widgets/internal/screen"
 )
 
-// choices are the buttons that take the pad's place while a game stands still.
+// choices are the buttons that take the pad's place in a pause, and stand on the card at the end.
 type choices struct {
 	box     *fyne.Container
 	buttons [4]*controls.Button

@@ -25,7 +25,7 @@ type Controls[O, S any] struct {
 	Advice func(live.Snapshot[O, S]) (line, note string)
 	// Choices are up to three ways on from a pause, and up to four from the end, the main one first.
 	Choices func(live.Snapshot[O, S]) []screen.MenuItem
-	// Result, unless nil, fills the card that an ended game shows with its Choices.
+	// Result fills the card that an ended game shows with its Choices.
 	Result func(live.Snapshot[O, S]) Result
 	// Key tells whether the game has its own use for a key.
 	Key func(fyne.KeyName) bool
@@ -128,11 +128,7 @@ func (s *liveScreen[O, S, M]) show(now live.Snapshot[O, S]) {
 			s.env.Sound(sound.Tick)
 		}
 	case live.Ending, live.Ended:
-		line, note := s.view.Verdict(now)
-		if now.NewBest && s.controls.Result == nil {
-			note += " · " + s.env.Say("realtime.new-best")
-		}
-		s.status.Set(line, note)
+		s.status.Set(s.view.Verdict(now))
 	}
 	s.numeral.Set(numeral, paint.Fade(look.Colours().Glow, 0.85))
 	if s.shown == nil || *s.shown != now.Phase {
@@ -142,7 +138,7 @@ func (s *liveScreen[O, S, M]) show(now live.Snapshot[O, S]) {
 		if now.Phase == live.Countdown {
 			s.held.PressAgain()
 		}
-		if now.Phase == live.Ended && s.controls.Result != nil {
+		if now.Phase == live.Ended {
 			s.showCard(now, hasJustEnded)
 		}
 	}
@@ -150,12 +146,9 @@ func (s *liveScreen[O, S, M]) show(now live.Snapshot[O, S]) {
 
 func (s *liveScreen[O, S, M]) showControls(now live.Snapshot[O, S]) {
 	var offered []screen.MenuItem
-	switch now.Phase {
-	case live.Paused:
+	if now.Phase == live.Paused {
 		offered = append([]screen.MenuItem{{Title: s.env.Say("realtime.resume"), Do: s.Resume}},
 			s.controls.Choices(now)...)
-	case live.Ended:
-		offered = s.controls.Choices(now)
 	}
 	s.pauseButton.SetIcon(look.PlayOrPause(now.Phase != live.Paused))
 	s.pauseButton.SetEnabled(s.Ticking() || now.Phase == live.Paused)
@@ -169,7 +162,12 @@ func (s *liveScreen[O, S, M]) showCard(now live.Snapshot[O, S], hasJustEnded boo
 	result := s.controls.Result(now)
 	s.card = newCard(result, s.controls.Choices(now))
 	width, height := s.view.Geometry.Extent()
+	var arranged fyne.Size
 	s.content.Objects[0] = layout.Arrange(func(size fyne.Size) {
+		if size == arranged { // the board may be sized twice, and would then be painted again
+			return
+		}
+		arranged = size
 		s.playing.Layout.Layout(s.playing.Objects, size) // puts the board where it was played
 		s.card.around(s.board, width/height, size)
 	}, s.board, s.card.box)

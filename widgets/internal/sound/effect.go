@@ -16,7 +16,6 @@ const (
 	Capture               // a piece is sent back
 	Finish                // a piece comes home
 	Mark                  // a mark is drawn
-	Food                  // something is eaten or collected
 	Wall                  // a dull bump
 	Tick                  // a count or a small change
 	Win                   // a rising tune
@@ -71,7 +70,6 @@ var scores = [effectCount]score{
 	Capture: {0.5, slices.Concat([]note{{stick, 0, a5, 1}, {thud, 0, 180, 0.8}}, janggu(0.085, "D.ttD"))},
 	Finish:  {0.38, slices.Concat([]note{{bell, 0, g5, 0.8}, {bell, 0.1, c6, 1}}, janggu(0.1, "k.tD"))},
 	Mark:    {0.25, []note{{block, 0, a4, 1}, {stick, 0, a5, 0.2}}},
-	Food:    {0.27, []note{{bar, 0, a5, 0.8}, {bar, 0.06, e6, 1}}},
 	Wall:    {0.4, []note{{thud, 0, 165, 1}, {block, 0, d4, 0.5}}},
 	Tick:    {0.12, []note{{stick, 0, e6, 1}}},
 	Win: {0.4, []note{

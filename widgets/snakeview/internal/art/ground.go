@@ -101,7 +101,9 @@ func whim(cell grid.Point) uint32 {
 func (g Ground) holds(cell grid.Point) bool { return image.Point(cell).In(g.Bounds()) }
 
 // flood paints the cells of one thing as a single shape, drawn in from their edges.
-func (g Ground) flood(c paint.Canvas, part image.Rectangle, thing garden.Thing, inset, radius float32, fill color.Color) {
+func (g Ground) flood(
+	c paint.Canvas, part image.Rectangle, thing garden.Thing, inset, radius float32, fill color.Color,
+) {
 	is := func(cell grid.Point) bool { return g.holds(cell) && g.At(cell) == thing }
 	side := 1 - 2*inset
 	for cell := range Each(part) {
