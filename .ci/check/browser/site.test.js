@@ -62,7 +62,7 @@ test("taps finish a game of tic-tac-toe", async () => {
 // A throw is saved as "geol", and a move as "geol:from-to".
 const hasMoved = async () => (await phone.moves("yutnori")).some((move) => move.includes(":"));
 async function pressBigButton() {
-  const isBig = ({ name, role, disabled }) => role === "button" && !disabled && ["Throw", "Choose for me", "Move"].includes(name);
+  const isBig = ({ name, role, disabled }) => role === "button" && !disabled && ["Throw", "Choose for me", "Make this move"].includes(name);
   const big = (await phone.parts()).find(isBig);
   if (big) await phone.tap(middle(big));
 }

@@ -59,7 +59,7 @@ func TestYutnori(t *testing.T) {
 // pressBigButton throws or moves, if the screen offers to.
 func (s *seat) pressBigButton() {
 	for _, part := range s.outline() {
-		if slices.Contains([]string{"Throw", "Choose for me", "Move"}, part.Name) && xvfb.Named(part.Name)(part) {
+		if slices.Contains([]string{"Throw", "Choose for me", "Make this move"}, part.Name) && xvfb.Named(part.Name)(part) {
 			s.click(s.program.Pixel(part.Area, 0.5, 0.5))
 		}
 	}

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -15,9 +16,12 @@ import (
 
 func TestTheFieldStaysInSightAndTheNextTapLands(t *testing.T) {
 	const add = "Add"
-	for name, raiseKeyboard := range map[string]func(hand){
-		"the window shrinks": func(h hand) { h.resize(360, 450) },
-		"an inset covers it": func(h hand) { h.showKeyboard(true) },
+	for name, c := range map[string]struct {
+		raiseKeyboard func(hand)
+		person        rune // the household takes a name only once
+	}{
+		"the window shrinks": {func(h hand) { h.resize(360, 450) }, '윷'},
+		"an inset covers it": {func(h hand) { h.showKeyboard(true) }, '모'},
 	} {
 		t.Run(name, func(t *testing.T) {
 			h := atHome(t)
@@ -28,9 +32,9 @@ func TestTheFieldStaysInSightAndTheNextTapLands(t *testing.T) {
 			if field.point(1, 1).Y < 450 {
 				t.Fatalf("the keyboard would not cover the field at %v", field.area)
 			}
-			raiseKeyboard(h)
-			h.press(key.Event{Rune: '윷'})
-			if field = h.control("윷"); field.point(1, 1).Y > 450 {
+			c.raiseKeyboard(h)
+			h.press(key.Event{Rune: c.person})
+			if field = h.control(string(c.person)); field.point(1, 1).Y > 450 {
 				t.Errorf("the field is under the keyboard, at %v", field.area)
 			}
 
@@ -42,7 +46,7 @@ func TestTheFieldStaysInSightAndTheNextTapLands(t *testing.T) {
 				t.Fatal("the layout has not moved under the finger")
 			}
 			h.touch(0, touch.TypeEnd, aim)
-			if len(h.find(labelled("Added: 윷"))) == 0 {
+			if !slices.Contains(h.texts(), "Added: "+string(c.person)) {
 				t.Fatalf("nobody was added among %q", h.texts())
 			}
 		})
