@@ -20,7 +20,8 @@ func (g *game) Today() catalog.Challenge {
 // drawMazeSign is plain enough to be read at the size of a word.
 func drawMazeSign(c paint.Canvas) {
 	c.Box(paint.Pt(0, 0), 1, 1, .2, hill)
-	c.Line(.08, ridge, paint.Pt(.16, .84), paint.Pt(.16, .16), paint.Pt(.84, .16), paint.Pt(.84, .84), paint.Pt(.42, .84))
+	c.Line(.08, ridge, paint.Pt(.16, .84), paint.Pt(.16, .16), paint.Pt(.84, .16),
+		paint.Pt(.84, .84), paint.Pt(.42, .84))
 	c.Star(paint.Pt(.5, .52), .28, gold)
 }
 

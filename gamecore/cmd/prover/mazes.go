@@ -107,7 +107,8 @@ func (m *maker) consider(rows []string) (day int, kept bool) {
 	if fair {
 		level := fmt.Sprintf("; Forgives %v.\nstepMillis = %d\nwait = %d\n%s",
 			forgiven, mazeStepMillis, mazeWait, strings.Join(rows, "\n"))
-		m.found[day] = append(m.found[day], levelfile.Maze{Level: level, Easy: easyWin.inputs, Normal: normalWin.inputs})
+		maze := levelfile.Maze{Level: level, Easy: easyWin.inputs, Normal: normalWin.inputs}
+		m.found[day] = append(m.found[day], maze)
 	}
 	return day, fair
 }
@@ -134,7 +135,8 @@ func straightRunWins(start *position) bool {
 		s, directions := p.state, grid.Directions()
 		return slices.ContainsFunc(directions[:], func(d grid.Direction) bool {
 			to := s.Player().Step(d)
-			return s.Open(to) && s.StepsToStar(to) < s.StepsToStar(s.Player()) && wins(p.after(journey.Move{Direction: d}))
+			isNearer := s.Open(to) && s.StepsToStar(to) < s.StepsToStar(s.Player())
+			return isNearer && wins(p.after(journey.Move{Direction: d}))
 		})
 	}
 	return wins(start)

@@ -17,7 +17,7 @@ type plan struct {
 	rings int
 }
 
-// widestVillage keeps a cell as large as a fingertip's half on a phone.
+// widestVillage is the most cells to a side, which can still be made out on a phone.
 const widestVillage = 17
 
 // lane joins two crossings that are neighbours.
