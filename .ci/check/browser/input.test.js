@@ -135,6 +135,7 @@ test("Enter adds a name and keeps the field for the next, and keys still play a 
   await phone.page.keyboard.type("A");
   await phone.page.keyboard.press("Enter");
   await namesBecome("A");
+  await phone.page.locator("#field:focus").waitFor();
   await phone.page.keyboard.insertText("보라");
   await phone.page.keyboard.press("Enter");
   await namesBecome("A", "보라");

@@ -96,10 +96,10 @@ test("History and a finished game of each kind open", async () => {
   await phone.press("History");
   for (const tab of ["Yutnori", "Tic-tac-toe", "Snake", "Journey"]) {
     await phone.press(tab, /^(Won|Lost|Grade|\d+ points?)/);
-    if (tab === "Yutnori") await phone.press("Step through the game");
     await until("the finished game", async () => (await level()) === 2);
     await flipColourScheme();
     await tourMenu();
+    if (tab === "Yutnori") await phone.press("Review", "Step through the game", "Previous move");
     await backTo(1);
   }
   await tourMenu();
@@ -112,10 +112,13 @@ test("History and a finished game of each kind open", async () => {
 
 test("a puzzle is shown, played out and analysed", async () => {
   await start();
-  await phone.press("Training", "Best move", "Show");
+  await phone.press("Training", "A bit of everything", "Show");
   await phone.sees("In hand");
   const shows = async (text) => (await phone.texts()).includes(text);
-  await until("the answer", () => shows("That’s the one"), async () => (await shows("to win")) && phone.press("Move"));
+  await until("the answer", () => shows("That’s the one"), async () => {
+    const move = (await buttons()).find(({ name, disabled }) => !disabled && /^(Move|Make this move)$/.test(name));
+    if (move) await phone.tap(middle(move));
+  });
   await phone.press("Analyse", "Set up", "Clear", "OK");
   await phone.sees("choose a throw");
   await backTo(0);

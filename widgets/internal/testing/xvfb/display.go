@@ -20,7 +20,7 @@ import (
 )
 
 // Patience is how long any condition may take, on a slow and busy machine.
-const Patience = 60 * time.Second
+const Patience = 120 * time.Second
 
 // Poll tells whether a condition came true in time. It asks often enough to time that, if asking is quick.
 func Poll(limit time.Duration, condition func() bool) bool {
