@@ -1,5 +1,7 @@
 // Package vanishing is tic-tac-toe in which a side's fourth mark takes away its oldest. It is solved,
 // backwards from the wins, so Perfect and the advice are exact. X moves first, and wins by opening on an edge.
+//
+// In gamecore/cmd/tttarena, with starts shared, Perfect scores 99% against Medium, and Medium 95% against Easy.
 package vanishing
 
 import (
