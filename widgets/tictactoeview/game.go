@@ -22,7 +22,8 @@ func Game() catalog.Maker {
 		g := &game{Progress: m, env: env, model: m}
 		return catalog.Game{
 			Screens: g, Enter: g.enter, HasResult: m.HasResult, Today: g.today,
-			Together: together.NewGame(m.table, g.Play, g.forRooms()), Fixtures: turns.NewFixtures(m.table, g.forFixtures()),
+			Together: together.NewGame(m.table, g.Play, g.forRooms()),
+			Fixtures: turns.NewFixtures(m.table, g.forFixtures()),
 		}
 	}}
 }

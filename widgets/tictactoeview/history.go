@@ -14,7 +14,9 @@ import (
 )
 
 func (g *game) Describe(entry history.Entry) catalog.Description {
-	described := catalog.Description{Kind: levelName(g.env, tictactoe.Level(entry.Kind)), Outcome: outcomeOf(g.env, entry)}
+	described := catalog.Description{
+		Kind: levelName(g.env, tictactoe.Level(entry.Kind)), Outcome: outcomeOf(g.env, entry),
+	}
 	for _, options := range everyBoard() {
 		if options.Key() == entry.Board {
 			described.Kind += " · " + boardName(g.env, options)

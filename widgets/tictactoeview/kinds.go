@@ -35,7 +35,7 @@ func (g *game) kinds() fyne.CanvasObject {
 		env.Relayout()
 	}
 	name := func(v tictactoe.Variant) string { return variantName(env, v) }
-	boards = controls.ChoiceGrid(3, &variant, tictactoe.Variants(), name, func() {
+	boards = controls.ChoiceGrid(2, &variant, tictactoe.Variants(), name, func() {
 		choose(func(o *tictactoe.Options) { o.Size, o.Line = variant.Size, variant.Line })
 	})
 	for _, kind := range tictactoe.Kinds() {
@@ -44,13 +44,14 @@ func (g *game) kinds() fyne.CanvasObject {
 			FillColor: paint.Fade(look.Colours().Glow, .14), CornerRadius: look.Zoom(look.Radius),
 		}
 		caption := controls.Heading(env.Say("tictactoe.kind-"+kindKey(kind)), 14).Centred()
-		content := layout.Pad(5, 8, layout.Column(3, layout.Sized(0, 68, controls.NewPicture(kindPictures[kind])), caption))
+		picture := layout.Sized(0, 68, controls.NewPicture(kindPictures[kind]))
+		content := layout.Pad(5, 8, layout.Column(3, picture, caption))
 		cards.Add(controls.NewCardButton(caption.Text(), layout.Layers(rings[kind], content), func() {
 			choose(func(o *tictactoe.Options) { o.Kind = kind })
 		}))
 	}
 	show()
 	// The sheet keeps its height, so that the cards stay under the finger.
-	details := layout.Sized(0, 2*look.Touch+6, layout.Layers(boards, about))
+	details := layout.Sized(0, 3*look.Touch+2*6, layout.Layers(boards, about))
 	return layout.Column(6, cards, details, forcedWin)
 }

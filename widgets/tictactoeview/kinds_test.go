@@ -1,6 +1,7 @@
 package tictactoeview
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -153,7 +154,10 @@ func TestFacesFollowTheGame(t *testing.T) {
 	}{
 		{classic, []tictactoe.Cell{0}, [2]cast.Mood{cast.Calm, cast.Thinking}},
 		{classic, []tictactoe.Cell{0, 3, 1, 4, 8, 5}, [2]cast.Mood{cast.Sulking, cast.Glad}},
-		{ultimate, []tictactoe.Cell{cell(15), cell(51), cell(14), cell(41), cell(16)}, [2]cast.Mood{cast.Glad, cast.Sulking}},
+		{
+			ultimate, []tictactoe.Cell{cell(15), cell(51), cell(14), cell(41), cell(16)},
+			[2]cast.Mood{cast.Glad, cast.Sulking},
+		},
 	} {
 		position, _ := c.options.Start(0)
 		s := standing{Move: board.At(position), options: c.options.Duel()}
@@ -188,5 +192,43 @@ func TestEveryKindIsPlayedOutAndFiledAndReviewed(t *testing.T) {
 		g.Settle()
 		g.Press("Next key moment")
 		g.Expect(" plays · ")
+	}
+}
+
+// The app's own monkey seldom stays long in one kind, or in the puzzle.
+func TestAClumsyHandBreaksNoKind(t *testing.T) {
+	keys := []fyne.KeyName{
+		fyne.KeyUp, fyne.KeyLeft, fyne.KeyDown, fyne.KeyReturn, fyne.KeySpace, fyne.KeyU, fyne.Key1, fyne.Key5, fyne.Key9,
+	}
+	for _, way := range [][]string{
+		{"Tic-tac-toe", "Vanishing", "Start"}, {"Tic-tac-toe", "Ultimate", "Start"}, {"Find the win"},
+	} {
+		g, random := player{uitest.Start(t, uitest.Config(Game()))}, rand.New(rand.NewPCG(1, 2))
+		g.Clock.Frame = 50 * time.Millisecond
+		g.Press(way...)
+		g.Settle()
+		seen := map[tictactoe.Board]bool{}
+		for range 400 {
+			if len(uitest.Find[*board.Board](g.App)) == 0 { // a sheet has opened
+				g.Type(fyne.KeyEscape)
+			}
+			seen[g.board().Shown().Position] = true
+			switch at := g.Point(g.board(), random.Float32(), random.Float32()); random.IntN(4) {
+			case 0:
+				g.Touch(at).Lift()
+			case 1:
+				first := g.Touch(at).Slide(random.Float32()*80-40, random.Float32()*80-40)
+				g.Touch(at.AddXY(0, 1)).Lift()
+				first.Lift()
+			case 2:
+				g.Type(keys[random.IntN(len(keys))])
+			default:
+				g.Clock.Advance(time.Duration(random.IntN(3000)) * time.Millisecond)
+			}
+		}
+		g.Type(fyne.KeyEscape, fyne.KeyEscape, fyne.KeyEscape)
+		if !g.Shows("What shall we play") || !g.Clock.Idle() || len(seen) < 5 {
+			t.Errorf("%q: after %d positions, not at rest at home: %q", way, len(seen), g.Texts())
+		}
 	}
 }

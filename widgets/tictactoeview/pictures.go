@@ -72,5 +72,6 @@ var lessons = map[tictactoe.Kind][]screen.Lesson{
 
 // howTo teaches the kind that is chosen when it is opened.
 func (g *game) howTo(kind func() tictactoe.Kind) screen.MenuItem {
-	return screen.MenuItem{Title: g.env.Say("app.how-to"), Do: func() { g.env.HowTo("tictactoe", lessons[kind()]).Do() }}
+	open := func() { g.env.HowTo(gameID, lessons[kind()]).Do() }
+	return screen.MenuItem{Title: g.env.Say("app.how-to"), Do: open}
 }

@@ -29,7 +29,9 @@ type puzzle struct {
 }
 
 func newPuzzle(env *screen.Env) *puzzle {
-	z := &puzzle{easel: newEasel(env), begun: env.Now(), attempt: screen.NewValue(daily.Attempt{}), unjudged: board.NoCell}
+	z := &puzzle{
+		easel: newEasel(env), begun: env.Now(), attempt: screen.NewValue(daily.Attempt{}), unjudged: board.NoCell,
+	}
 	z.hand = &hand{easel: z.easel, mover: z}
 	return z
 }

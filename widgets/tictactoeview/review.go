@@ -83,9 +83,11 @@ func (s subject) Comment(index int, a *analysis) (line, note string) {
 	line += " · " + env.Say("review.grade-"+gradeKeys[j.grade])
 	if j.played.Outcome == tictactoe.Unproved || j.best.Outcome == tictactoe.Unproved {
 		percent := func(v tictactoe.Verdict) string { return strconv.Itoa(int(100*v.Score + .5)) }
-		return line, env.Say("tictactoe.verdict-estimate", words.With{"Played": percent(j.played), "Best": percent(j.best)})
+		scores := words.With{"Played": percent(j.played), "Best": percent(j.best)}
+		return line, env.Say("tictactoe.verdict-estimate", scores)
 	}
-	return line, env.Say("tictactoe.verdict-" + board.OutcomeKey(j.best.Outcome) + "-" + board.OutcomeKey(j.played.Outcome))
+	best, played := board.OutcomeKey(j.best.Outcome), board.OutcomeKey(j.played.Outcome)
+	return line, env.Say("tictactoe.verdict-" + best + "-" + played)
 }
 
 // Findings plots the game's value for X: a win at the top, a loss at the bottom.

@@ -76,6 +76,26 @@ func mark(app *uitest.App, cells string) {
 	}
 }
 
+func TestACupIsPlayedAtUltimate(t *testing.T) {
+	app := uitest.Start(t, config())
+	app.Press("Tournament")
+	pasteTeams(inEnglish(app), "Ann\nBob\nCho")
+	app.Press("Change", "Tic-tac-toe", "Rules", "Ultimate", "OK", "OK")
+	app.Expect("Ultimate")
+	app.Press("Make the draw")
+	app.Settle()
+	pressPlay(app)
+	app.Expect("Win three small boards in a row")
+	for digit := 0; !app.Shows("Winner: "); digit++ { // some digit is always a free cell, or a lit board
+		if digit > 1000 {
+			t.Fatalf("nobody wins, at %q", app.Texts())
+		}
+		mark(app, string(rune('1'+digit%9)))
+	}
+	app.Type(fyne.KeyEscape)
+	app.Expect("The deciding game!")
+}
+
 func TestACupIsPlayedThroughAKillAndLeavesThePlayersOwnGameAlone(t *testing.T) {
 	c := config()
 	own := record("tictactoe", `{"size":3,"line":3}`, `"5"`)

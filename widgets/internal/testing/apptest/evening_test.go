@@ -47,6 +47,31 @@ func TestTheRoomGoesOnToAnotherGameAndKeepsTheUnfinishedOne(t *testing.T) {
 	app.Expect(bringBack)
 }
 
+func TestARoomsNextGameIsVanishingAndItsRematchLetsTheGuestStart(t *testing.T) {
+	app, link := hostTicTacToe(t)
+	mina := phoneAt(t, link).sit("Mina")
+	await(app, "Mina")
+	start(app)
+	app.Press("Menu", "Next game", "Next game")
+	await(app, "Scan to join")
+	app.Press("Change", "Change the rules", "Vanishing", "OK")
+	app.Await(func() bool { return strings.Contains(string(mina.look().Options), "vanishing") })
+	await(app, "Vanishing")
+	start(app)
+	for i, cell := range "234596718" { // X's line needs its first two marks to have gone
+		if i%2 == 1 {
+			mina.play(string(cell))
+			continue
+		}
+		await(app, "Your move")
+		app.Type(fyne.KeyName(cell))
+		mina.until(app, func(v room.View) bool { return len(v.Moves) == i+1 })
+	}
+	await(app, "You win!")
+	app.Press("Play again")
+	await(app, "Mina to move", "X · 1 win")
+}
+
 func TestTheHostThrowsForAGuestAndLetsThemBackIn(t *testing.T) {
 	const key = "0123456789abcdef"
 	app, link := hostYutnori(t, `{"rules":{"pieces":2},"first":1,"sides":[{},{}]}`, ``)

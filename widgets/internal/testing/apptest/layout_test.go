@@ -152,6 +152,11 @@ func tourUltimate(t tour) {
 	t.ExpectFit("ultimate")
 	t.Type(fyne.KeyUp, fyne.KeyUp, fyne.KeyRight)
 	t.ExpectFit("ultimate-aim")
+
+	t.Window.OpenRecord([]byte(record("tictactoe", `{"size":3,"line":3,"kind":"ultimate"}`, `"15","51"`)))
+	t.Settle()
+	t.press("review.previous")
+	t.ExpectFit("ultimate-review")
 }
 
 func tourTicTacToePuzzle(t tour) {

@@ -49,10 +49,11 @@ func BenchmarkGuestTap(b *testing.B) {
 		if move == 0 && len(delays) > 0 {
 			h.pressUntil("Play again", func() bool { return len(h.view().Moves) == 0 })
 		}
-		cell, side := drawnGame[move], move%2
+		cell := drawnGame[move]
 		area := h.cell(cell)
 		h.await("an empty cell", func() bool { return !h.showsMark(area, 0) && !h.showsMark(area, 1) })
-		phone := phones[*h.awaitRoom("a turn", func(v room.View) bool { return len(v.Moves) == move }).Turn]
+		side := *h.awaitRoom("a turn", func(v room.View) bool { return len(v.Moves) == move }).Turn
+		phone := phones[side]
 		h.do("sleep 0.6") // as a person thinks, while the last mark is drawn
 		phone.begin("press", emptyCell(cell))
 		if !xvfb.Poll(xvfb.Patience, func() bool { return h.showsMark(area, side) }) {

@@ -37,6 +37,24 @@ func TestTicTacToe(t *testing.T) {
 	})
 }
 
+func TestUltimateIsPlayedByPressSlideAndLift(t *testing.T) {
+	onEachDevice(t, func(s *seat) {
+		s.open()
+		s.press("Tic-tac-toe", "Ultimate", "Start")
+		s.sees("Pick a lit board")
+		s.click(s.onBoard(0.4, 0.6))
+		s.sees("Play in the lit board")
+		from, to := s.onBoard(0.5, 0.5), s.onBoard(0.6, 0.4)
+		s.do("sleep 0.6 mousemove %d %d mousedown 1", from.X, from.Y) // too late for a double tap
+		s.sees("The next move is then in the dashed board")
+		s.do("mousemove %d %d sleep 0.1 mousemove %d %d sleep 0.1 mouseup 1", to.X, from.Y, to.X, to.Y)
+		s.await("the computer's answer", func() bool { return len(savedTicTacToe(s).Moves()) == 2 })
+		if played := savedTicTacToe(s).Moves()[0]; played != tictactoe.UltimateCell(4, 2) {
+			s.Errorf("the finger played %v", played)
+		}
+	})
+}
+
 func TestYutnori(t *testing.T) {
 	onEachDevice(t, func(s *seat) {
 		s.write("yutnori.preferences.json", `{"version":1,"data":{"speed":"fast"}}`)
