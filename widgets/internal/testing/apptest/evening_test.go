@@ -60,12 +60,12 @@ func TestARoomsNextGameIsVanishingAndItsRematchLetsTheGuestStart(t *testing.T) {
 	start(app)
 	for i, cell := range "234596718" { // X's line needs its first two marks to have gone
 		if i%2 == 1 {
+			await(app, "Mina to move")
 			mina.play(string(cell))
 			continue
 		}
 		await(app, "Your move")
 		app.Type(fyne.KeyName(cell))
-		mina.until(app, func(v room.View) bool { return len(v.Moves) == i+1 })
 	}
 	await(app, "You win!")
 	app.Press("Play again")
