@@ -17,7 +17,7 @@ sweeps: ## Run the tests at full length: every screen at every size, and every d
 	CGO_ENABLED=0 go test -tags ci -timeout 30m ./...
 
 build: build-needs ## Build the program for this machine as .dist/madang
-	CGO_ENABLED=1 go build -ldflags '-s -w' -o .dist/ .
+	CGO_ENABLED=1 go build -trimpath -ldflags '-s -w' -o .dist/ .
 
 lint: ## Lint the Go code, the scripts and the workflows
 	.ci/lint

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bytes"
+	"compress/gzip"
 	"flag"
 	"log"
 	"os"
@@ -21,7 +23,7 @@ func main() {
 	flag.Float64Var(&c.rate, "rate", 0.001, "the learning rate at the start")
 	flag.Uint64Var(&c.seed, "seed", 1, "fixes the first weights and every game")
 	step := flag.Float64("step", 0, "round the first layer's weights to this, so that the file compresses")
-	out := flag.String("out", "", "the `file` to write (default sidesN.bin or marked.bin, in "+folder+")")
+	out := flag.String("out", "", "the `file` to write (default sidesN.bin.gz or marked.bin.gz, in "+folder+")")
 	flag.Parse()
 	if *sides < 2 || *sides > yutnori.MaxSides || c.games < 1 || c.width < 1 {
 		log.Fatalf("training takes 2 to %d sides, and at least one game and one unit", yutnori.MaxSides)
@@ -34,7 +36,11 @@ func main() {
 		*out = folder + c.kind.File()
 	}
 	network := c.train(log.Default())
-	if err := os.WriteFile(*out, network.Encode(float32(*step)), 0o644); err != nil {
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	_, _ = packer.Write(network.Encode(float32(*step))) // a buffer takes all
+	_ = packer.Close()
+	if err := os.WriteFile(*out, packed.Bytes(), 0o644); err != nil {
 		log.Fatal(err)
 	}
 }

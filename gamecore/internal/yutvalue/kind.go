@@ -28,7 +28,7 @@ func (k Kind) Inputs() int {
 // File returns the name of the network's file.
 func (k Kind) File() string {
 	if k.Marked {
-		return "marked.bin"
+		return "marked.bin.gz"
 	}
-	return fmt.Sprintf("sides%d.bin", k.Sides)
+	return fmt.Sprintf("sides%d.bin.gz", k.Sides)
 }

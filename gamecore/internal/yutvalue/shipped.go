@@ -1,8 +1,11 @@
 package yutvalue
 
 import (
+	"bytes"
+	"compress/gzip"
 	"embed"
 	"fmt"
+	"io"
 	"sync"
 
 	"madang/gamecore/internal/neural"
@@ -11,7 +14,7 @@ import (
 //go:embed data/solved.bin
 var solved string
 
-//go:embed data/sides*.bin data/marked.bin
+//go:embed data/*.bin.gz
 var networkFiles embed.FS
 
 // networks decodes each network when it is first needed.
@@ -26,15 +29,27 @@ func lazily(kinds ...Kind) map[Kind]func() *neural.Network {
 }
 
 func decode(file string) *neural.Network {
-	data, err := networkFiles.ReadFile("data/" + file)
-	var network *neural.Network
-	if err == nil {
-		network, err = neural.Decode(data)
-	}
+	network, err := load(file)
 	if err != nil {
 		panic(fmt.Sprintf("yutvalue: %s: %v", file, err))
 	}
 	return network
+}
+
+func load(file string) (*neural.Network, error) {
+	packed, err := networkFiles.ReadFile("data/" + file)
+	if err != nil {
+		return nil, err
+	}
+	unpacker, err := gzip.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(unpacker)
+	if err != nil {
+		return nil, err
+	}
+	return neural.Decode(data)
 }
 
 // ShippedTablebase returns the tablebase that the solver made.
