@@ -43,11 +43,12 @@ func NewPicture(art Art) *Picture {
 }
 
 // Resize implements fyne.Widget. Smoothing a large picture slows software
-// rendering, and changes nothing, as it is painted pixel for pixel.
+// rendering, and changes nothing while it is shown pixel for pixel.
 func (p *Picture) Resize(size fyne.Size) {
 	const large = 120
 	p.raster.ScaleMode = canvas.ImageScaleSmooth
-	if size.Width > large && p.Detail == 0 {
+	isStretched := p.Detail > 0 && math.Abs(float64(p.Detail-size.Width)) > .5
+	if size.Width > large && !isStretched {
 		p.raster.ScaleMode = canvas.ImageScalePixels
 	}
 	if size != p.Size() {

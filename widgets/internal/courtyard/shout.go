@@ -42,17 +42,22 @@ func outlined(c paint.Canvas, letters paint.Letters, centre paint.Point, size, b
 	c.Write(letters, centre, size, fill)
 }
 
-// Rays dims the unit square but for beams from a point. It is soft, and can be painted small and shown large.
-func Rays(c paint.Canvas, source paint.Point) {
-	const beams = 18
-	dim, bright := paint.Fade(shadow, .4), paint.Fade(paint.RGB(0xFFE9A8), .92)
+// Rays paints a burst of light in the picture of a Shout, to go behind it.
+func Rays(c paint.Canvas) {
+	const beams, reach = 18, .5
+	box := paint.Rect{Max: paint.Pt(1, ShoutHeight)}
+	dim, bright := paint.Fade(paint.RGB(0xD9731A), .8), paint.Fade(paint.RGB(0xFFE27A), .95)
 	c.Shade(func(at paint.Point) color.NRGBA {
-		distance := source.Distance(at)
-		turn := source.Heading(at)*beams/(2*math.Pi) + beams
+		at = paint.Pt(at.X-.5, at.Y/ShoutHeight-.5)
+		distance := paint.Point{}.Distance(at)
+		if distance >= reach {
+			return color.NRGBA{}
+		}
+		turn := paint.Point{}.Heading(at)*beams/(2*math.Pi) + beams
 		offAxis := float32(math.Abs(float64(turn-float32(int(turn))-.5))) * distance * 2 * math.Pi / beams
-		beam := paint.Clamp(.5 + (distance*.085-offAxis)*c.Scale()*.8)
-		return paint.Mix(dim, bright, paint.Clamp(beam*paint.Clamp(1-distance/.62)+paint.Clamp(.6-distance*2.4)))
-	}, c.Outline(square.Inset(sheetEdge), sheetRadius)...)
+		beam := paint.Clamp(.5 + (distance*.085-offAxis)*c.Scale()*.6)
+		return paint.Fade(paint.Mix(dim, bright, beam), paint.Clamp((reach-distance)*9))
+	}, c.Outline(box, 0)...)
 }
 
 // Pop is the size of what bursts into view: it grows from nothing to a little over 1, and settles.

@@ -121,6 +121,9 @@ func (b *bench) frames(width, height int) {
 	bareMemory, bareRate := b.bareAt(width, height)
 	most := 0.0
 	for _, scene := range b.scenes() {
+		if !strings.Contains(scene.name, b.only) {
+			continue
+		}
 		goal := 58.0
 		if scene.isYutnori() && height >= 1080 {
 			goal = min(55, 0.9*bareRate)

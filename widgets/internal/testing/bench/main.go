@@ -21,6 +21,7 @@ import (
 
 type bench struct {
 	app, bare string
+	only      string
 	scratch   string
 	display   *xvfb.Display
 	hand      *xvfb.Hand
@@ -33,6 +34,7 @@ func main() {
 	b := bench{reported: time.Now(), stolenByThen: stolen()}
 	flag.StringVar(&b.app, "app", "", "the built app")
 	flag.StringVar(&b.bare, "bare", "", "the built bare window")
+	flag.StringVar(&b.only, "scene", "", "animate only the scenes with this in their names")
 	flag.Parse()
 	measures := []struct {
 		name string

@@ -66,7 +66,6 @@ func (s *bareSticks) picture() (shown scene.Picture) {
 
 func (s *bareSticks) call() scene.Call {
 	called := scene.ThrowCall(text.NewNamer(s.env, yutnori.Options{}), s.toss.Throw, false)
-	called.Rays = false // they are cut to a board
 	return called
 }
 

@@ -34,16 +34,14 @@ type air struct {
 	shown    scene.Picture
 	progress float32
 
-	sticks                      *sticks
-	rays, impact, walker, shout *controls.Picture
-	flyers                      [yutnori.MaxPieces]*controls.Picture
-	confetti                    *fyne.Container
+	sticks                *sticks
+	impact, walker, shout *controls.Picture
+	flyers                [yutnori.MaxPieces]*controls.Picture
+	confetti              *fyne.Container
 }
 
 func newAir() *air {
 	a := &air{sticks: newSticks(), confetti: container.NewWithoutLayout(), impact: controls.NewPicture(art.Impact)}
-	a.rays = controls.NewPicture(func(c paint.Canvas) { courtyard.Rays(c, paint.Pt(.5, shoutHeight)) })
-	a.rays.Detail = 200
 	a.walker = controls.NewPicture(func(c paint.Canvas) {
 		if w := a.shown.Call.After; w != nil {
 			art.Pile(c, w.Seat, w.Moved)
@@ -53,10 +51,14 @@ func newAir() *air {
 	})
 	a.shout = controls.NewDrawing(func(c paint.Canvas, size fyne.Size) {
 		if shout := a.shown.Call.Shout; shout != nil {
-			shout.Paint(c.Within(paint.Point{}, size.Width))
+			c = c.Within(paint.Point{}, size.Width)
+			if a.shown.Call.Rays {
+				courtyard.Rays(c)
+			}
+			shout.Paint(c)
 		}
 	})
-	a.Container = container.NewWithoutLayout(a.rays, a.impact, a.walker, a.sticks.Container, a.shout, a.confetti)
+	a.Container = container.NewWithoutLayout(a.impact, a.walker, a.sticks.Container, a.shout, a.confetti)
 	for i := range a.flyers {
 		a.flyers[i] = controls.NewPicture(a.drawFlyer)
 		a.Add(a.flyers[i])
@@ -106,10 +108,8 @@ func (a *air) sinceCall(seconds float32) float32 {
 }
 
 func (a *air) placeShout() {
-	const sharpest = 640
 	called, side := a.shown.Call, a.board.Width()
 	layout.SetVisible(a.shout, called.Shout != nil)
-	layout.SetVisible(a.rays, called.Rays)
 	if called.Shout == nil {
 		return
 	}
@@ -117,8 +117,7 @@ func (a *air) placeShout() {
 	if w := called.After; w != nil && art.Place(cmp.Or(w.End, w.To)).Y < .45 {
 		height = .62
 	}
-	geom.Put(a.rays, a.board)
-	a.shout.Detail = min(side*called.Width, sharpest)
+	a.shout.Detail = side * called.Width
 	width := side * called.Width * (.4 + .6*courtyard.Pop(a.sinceCall(.18)))
 	geom.Centre(a.shout, a.board.At(.5, height+.02*(.5-a.progress)), width, width*courtyard.ShoutHeight)
 }
