@@ -36,7 +36,7 @@ export class Phone {
     });
     phone.context.setDefaultTimeout(patience);
     phone.page = phone.context.pages()[0];
-    phone.page.on("pageerror", (error) => phone.errors.push(error.stack));
+    phone.page.on("pageerror", (error) => phone.errors.push(error.stack || String(error)));
     phone.page.on("console", (line) => isComplaint(line) && phone.errors.push(line.text()));
     phone.devTools = await phone.context.newCDPSession(phone.page);
     return phone;

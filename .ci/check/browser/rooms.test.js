@@ -53,7 +53,8 @@ test("the site opens a room on the server, and finishes its game through a kill 
   await phone.sees("No connection");
   await serve(new URL(origin).host);
   await until("the stream to come back", async () => !(await phone.texts()).includes("No connection"));
-  phone.errors = phone.errors.filter((error) => !error.includes("net::ERR_"));
+  // The browser tells of each failed request, and of the broken stream that Go's net/http closes without listening.
+  phone.errors = phone.errors.filter((error) => !/net::ERR_|^TypeError: network error$/.test(error));
 
   await phone.reload();
   await phone.press("Back", "Back to the room");

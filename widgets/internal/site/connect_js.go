@@ -33,7 +33,7 @@ func Connect(w *window.Window, canvas fyne.Canvas, realClock schedule.Clock) {
 			"touch":     callable(c.touch),
 			"letter":    callable(c.letter),
 			"setHidden": callable(c.setHidden),
-			"type":      callable(func(args []js.Value) { c.typing.mirror(args[0].String()) }),
+			"type":      callable(func(args []js.Value) { c.typing.mirror(args[0].String(), args[1]) }),
 			"findEntry": callable(func(args []js.Value) { do(c.typing.findEntry, args[0]) }),
 			"back":      callable(func(args []js.Value) { do(w.Back, args[0]) }),
 			"open":      callable(c.open),

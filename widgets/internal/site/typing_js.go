@@ -1,6 +1,8 @@
 package site
 
 import (
+	"syscall/js"
+
 	"fyne.io/fyne/v2"
 
 	"madang/widgets/internal/controls"
@@ -26,11 +28,12 @@ func (t *typing) findEntry() {
 	}
 }
 
-func (t *typing) mirror(text string) {
-	if entry := t.entry; entry != nil {
-		fyne.Do(func() {
+func (t *typing) mirror(text string, done js.Value) {
+	entry := t.entry
+	do(func() {
+		if entry != nil {
 			entry.SetText(text)
 			entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
-		})
-	}
+		}
+	}, done)
 }

@@ -1,4 +1,4 @@
-import { Phone } from "../phone.js";
+import { Phone, until } from "../phone.js";
 
 // Loopback is a secure context and a home network is not, so the tests reach loopback by this name.
 export const insecureHost = "madang.test";
@@ -38,8 +38,9 @@ export class Guest extends Phone {
   }
 
   async middleOf(control) {
-    await control.scrollIntoViewIfNeeded();
-    const box = await control.boundingBox();
+    const box = await until("the control's place", () => control.scrollIntoViewIfNeeded().then(
+      () => control.boundingBox(),
+      (error) => error.message.includes("not attached") ? undefined : Promise.reject(error))); // the page drew it anew
     const { width, height } = this.page.viewportSize();
     return [(box.x + box.width / 2) / width, (box.y + box.height / 2) / height];
   }

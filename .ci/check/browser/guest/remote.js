@@ -17,7 +17,7 @@ const orders = {
   photograph: (path) => phone.photograph(path),
   reload: () => phone.reload(),
   play: () => playBig(phone),
-  tap: (name) => phone.press(name),
+  tapIfOffered: (name) => phone.playOffer(`button[aria-label="${name}"]:not([aria-disabled])`),
   // press is Chromium's alone, and answers with the time of the tap, in milliseconds since 1970.
   async press(name) {
     await phone.page.locator(`button[aria-label="${name}"]:not([aria-disabled])`).waitFor();

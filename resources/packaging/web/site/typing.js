@@ -2,8 +2,8 @@
 // So the player types into a field of the page, which the focused entry mirrors.
 const field = document.querySelector("#field");
 
-// Fyne acts on a key at once, but on a tap only between frames. Keys therefore wait
-// here while the program is behind, or they would reach the entry that the tap has left.
+// Fyne acts on a key at once, but on a tap or on text only between frames. Keys therefore wait here while the
+// program is behind, or they would reach the entry that the tap has left, and Enter would overtake the text.
 const waitingKeys = [];
 let behind = 0;
 
@@ -31,12 +31,14 @@ const isBrowsers = (event) => event.ctrlKey || event.metaKey || event.altKey || 
 const leavesField = (event) => !event.isComposing && ["Enter", "Escape", "Tab"].includes(event.key);
 
 export function passTyping(canvas, app) {
-  async function catchUp() {
+  async function holdKeysDuring(work) {
     behind++;
-    await new Promise((done) => app.findEntry(done));
+    await new Promise(work);
     behind--;
     while (behind === 0 && waitingKeys.length > 0) replay(waitingKeys.shift());
   }
+
+  const catchUp = () => holdKeysDuring((done) => app.findEntry(done));
 
   function replay(event) {
     const isText = event.type === "keydown" && document.activeElement === field && !leavesField(event);
@@ -59,7 +61,7 @@ export function passTyping(canvas, app) {
     waitingKeys.push(event);
   }
 
-  field.addEventListener("input", () => app.type(field.value));
+  field.addEventListener("input", () => holdKeysDuring((done) => app.type(field.value, done)));
   field.addEventListener("blur", () => field.classList.remove("open"));
   keepFromFyne(field, [...mouseEvents, "touchend"]);
   for (const type of ["keydown", "keyup"]) addEventListener(type, route, { capture: true });

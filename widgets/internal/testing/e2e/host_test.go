@@ -10,10 +10,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"madang/gamecore/room"
 	"madang/gamecore/room/client"
 	"madang/widgets/internal/outline"
+	"madang/widgets/internal/testing/xvfb"
 )
 
 // host is the app that serves a room.
@@ -125,15 +127,13 @@ func (h *host) playUntil(phones [2]*browser, reached func(room.View) bool) room.
 func (h *host) takeTopRow(phones [2]*browser) {
 	h.Helper()
 	for i, cell := range []int{0, 3, 1, 4, 2} {
-		isMade := func() bool { return len(h.view().Moves) == i+1 }
-		if phone := phones[i%2]; phone != nil {
-			phone.do("tap", emptyCell(cell))
-			h.await("the phone's mark", isMade)
-			continue
-		}
-		h.await("the host's mark", func() bool {
-			h.do("key %d", cell+1)
-			return h.soon(isMade)
+		h.await("the next mark", func() bool {
+			if phone := phones[i%2]; phone != nil {
+				phone.do("tapIfOffered", emptyCell(cell))
+			} else {
+				h.do("key %d", cell+1)
+			}
+			return xvfb.PollEvery(pause, time.Second, func() bool { return len(h.view().Moves) == i+1 })
 		})
 	}
 	h.sees("xxx/oo./...")
