@@ -81,7 +81,8 @@ test("after a reload two levels down, one Back leaves", async () => {
 
 const entries = { test: (_, part) => part.role === "entry" };
 const storedNames = async () => JSON.parse((await phone.files())["people.json"] ?? "{}").data?.people.map((person) => person.name);
-const namesBecome = (...names) => until(`the names ${names}`, async () => String(await storedNames()) === String(names));
+const namesBecome = (...names) => until(`the names ${names}`, async () => String(await storedNames()) === String(names))
+  .catch(async (error) => assert.fail(`${error.message}: there are ${await storedNames()}, under ${await phone.texts()}`));
 
 async function openNames() {
   await start();
@@ -93,12 +94,17 @@ test("Hangul is composed in a field that stays in sight over the keyboard", asyn
   await phone.tap(await openNames());
   const field = phone.page.locator("#field:focus");
   await field.waitFor();
+  // A button takes a larger share of a lower screen.
+  const { height: usual } = await phone.find("OK");
+  const isLow = async () => (await phone.find("OK")).height > 1.2 * usual;
   await phone.page.setViewportSize({ width: 360, height: 340 });
+  await until("the app to make way", isLow);
   await phone.page.keyboard.insertText("<b>할");
   await phone.devTools.send("Input.imeSetComposition", { text: "매", selectionStart: 1, selectionEnd: 1 });
   const { y, height } = await field.boundingBox();
   assert.ok(y >= 0 && y + height < 340);
   await phone.page.setViewportSize({ width: 360, height: 640 });
+  await until("the app to fill the screen", async () => !(await isLow()));
   await phone.press("OK");
   await namesBecome("<b>할매");
 });

@@ -19,6 +19,9 @@ const pick = (list) => list[Math.floor(random() * list.length)];
 const anywhere = () => [random(), random()];
 const level = () => phone.page.evaluate(() => history.state.level);
 
+// What it types for a server or a link leads nowhere, and the browser says so.
+const isUnreached = (error) => error.startsWith("Failed to load resource: net::ERR_");
+
 function aim(parts) {
   const inSight = (part) => middle(part).every((share) => share > 0 && share < 1);
   const part = pick(parts.filter((part) => part.role !== "text" && inSight(part)));
@@ -90,6 +93,7 @@ test(`${events} random events from seed ${seed} break nothing`, async (t) => {
     seen.add(names);
     trail.push(`${event} ${action} on ${names}`);
     await actions[action](parts);
+    phone.errors = phone.errors.filter((error) => !isUnreached(error));
     assert.deepEqual(phone.errors, [], `${phone.errors.join("\n")}\nafter\n${trail.slice(-10).join("\n")}`);
   }
   t.diagnostic(`${seen.size} different sets of buttons`);

@@ -4,6 +4,8 @@ import { chromium } from "playwright-core";
 const patience = Number(process.env.PATIENCE ?? 120_000);
 export const doubleTapTime = 560;
 const android = "Mozilla/5.0 (Linux; Android 15) AppleWebKit/537.36 Chrome/140.0.0.0 Mobile Safari/537.36";
+// The monkey may type anything for a server's address.
+const loopbackOnly = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
 // Go's log goes to console.log, and all else that Go prints is a complaint too.
 const isComplaint = (line) => line.type() === "error" || line.location().url.endsWith("wasm_exec.js");
 
@@ -30,7 +32,7 @@ export class Phone {
     const phone = new this();
     // A temporary profile, because a private window installs no site.
     phone.context = await chromium.launchPersistentContext("", {
-      executablePath: process.env.CHROMIUM, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+      executablePath: process.env.CHROMIUM, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...loopbackOnly],
       viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true, locale: "en-GB",
       userAgent: android, permissions: ["clipboard-read", "clipboard-write"], ...options,
     });

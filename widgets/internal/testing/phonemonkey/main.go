@@ -9,8 +9,11 @@ package main
 
 import (
 	"bytes"
+	"context"
+	"errors"
 	"flag"
 	"fmt"
+	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -102,7 +105,7 @@ func startApp(folder, game string, seed uint64, count int) error {
 	app := exec.Command(self, "-visit", game, "-seed", fmt.Sprint(seed), "-events", fmt.Sprint(count))
 	app.Dir = folder
 	app.Env = append(os.Environ(),
-		"HOME="+filepath.Join(folder, homeFolder), "XDG_CONFIG_HOME="+folder, "XDG_CACHE_HOME="+folder)
+		"HOME="+filepath.Join(folder, homeFolder), "XDG_CONFIG_HOME="+folder, "XDG_CACHE_HOME="+folder, "NO_PROXY=*")
 	output, err := app.CombinedOutput()
 	output = bytes.TrimSpace(noClipboard.ReplaceAll(output, nil))
 	switch {
@@ -120,6 +123,10 @@ func play() error {
 	if err != nil {
 		return err
 	}
+	// The monkey may type any name for a server or a link, though with no dot it can type no address.
+	net.DefaultResolver = &net.Resolver{PreferGo: true, Dial: func(context.Context, string, string) (net.Conn, error) {
+		return nil, errors.New("the monkey looks up no names")
+	}}
 	phone := newPhone()
 	go func() {
 		phone.switchOn()
