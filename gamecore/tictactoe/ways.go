@@ -30,6 +30,12 @@ func (o Options) ForGuests() Options {
 	return o.Pair()
 }
 
+// ForFixture returns a game for a tournament, which has a stake of its own.
+func (o Options) ForFixture() Options {
+	o.Stake = stake.Stake{}
+	return o.ForGuests()
+}
+
 // Seating returns options in which the first members of two sides have X and O.
 func (o Options) Seating(sides []people.Side) Options {
 	for seat := range o.Players {

@@ -104,6 +104,9 @@ func (g *game) forRooms() together.SetUp[tictactoe.Options] {
 }
 
 func (g *game) forFixtures() turns.FixtureSetUp[tictactoe.Options] {
-	summary := func(o tictactoe.Options) string { return boardName(g.env, o) }
-	return turns.FixtureSetUp[tictactoe.Options]{Summary: summary, Rules: g.boardsSheet}
+	return turns.FixtureSetUp[tictactoe.Options]{
+		Summary: func(o tictactoe.Options) string { return boardName(g.env, o) },
+		Rules:   func(p *screen.Page) { g.env.Info(p, g.env.Say("tictactoe.title"), g.kinds()) },
+		Single:  tictactoe.Options.ForFixture,
+	}
 }

@@ -96,6 +96,17 @@ func TestACupIsPlayedAtUltimate(t *testing.T) {
 	app.Expect("The deciding game!")
 }
 
+func TestAFixtureTakesNoStakeFromAnEarlierGame(t *testing.T) {
+	c := config()
+	write(t, c, "tictactoe.setup.json",
+		`{"version":4,"data":{"options":{"size":4,"line":4,"first":"o","stake":{"ready":"dishes"}}}}`)
+	app := uitest.Start(t, c)
+	drawTicTacToe(app, "Ann\nBob\nCho")
+	if options := string(latestCup(app).Options); options != `{"size":4,"line":4}` {
+		t.Errorf("the fixtures are played with %s", options)
+	}
+}
+
 func TestACupIsPlayedThroughAKillAndLeavesThePlayersOwnGameAlone(t *testing.T) {
 	c := config()
 	own := record("tictactoe", `{"size":3,"line":3}`, `"5"`)
