@@ -101,6 +101,9 @@ func (p Plan) Check() error {
 		return &CountError{count, most}
 	}
 	for i, entrant := range p.Entrants {
+		if len(entrant.Members) > people.MaxMembers {
+			return fmt.Errorf("%q has more than %d members", entrant.Title(), people.MaxMembers)
+		}
 		isNamesake := func(other people.Side) bool { return people.SameName(other.Title(), entrant.Title()) }
 		if slices.ContainsFunc(p.Entrants[:i], isNamesake) {
 			return &RepeatError{entrant.Title()}

@@ -190,3 +190,13 @@ func TestARepeatedNameAndAThirtyThirdTeamAreNamed(t *testing.T) {
 		t.Error(plan.Check())
 	}
 }
+
+func TestATeamOfThirteenIsRefused(t *testing.T) {
+	c := drawn(t, KnockOut, 3, 1)
+	for size := 1; size <= people.MaxMembers+1; size++ {
+		c.Entrants[0].Members = append(c.Entrants[0].Members, people.Named(fmt.Sprint("Cousin ", size)))
+		if err := c.Validate(); (err == nil) != (size <= people.MaxMembers) {
+			t.Errorf("a team of %d: %v", size, err)
+		}
+	}
+}

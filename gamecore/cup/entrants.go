@@ -32,7 +32,7 @@ func FacesOf(side people.Side) (faces []people.Face) {
 	case faces == nil:
 		return []people.Face{cmp.Or(mascots[side.Name], people.Named(side.Name).Face, people.Chick)}
 	}
-	return faces[:min(len(faces), people.MaxMembers)]
+	return faces
 }
 
 // Dealt shares some people out among the entrants that are no computer's.
