@@ -17,12 +17,6 @@ func SmallOf(cell Cell) int {
 	return small
 }
 
-// SpotOf returns where a cell of Ultimate lies in its small board.
-func SpotOf(cell Cell) int {
-	_, spot := ultimate.Split(cell)
-	return spot
-}
-
 func (b Board) smalls() ultimate.Position {
 	smalls, _ := b.position.(ultimate.Position)
 	return smalls

@@ -179,7 +179,7 @@ func TestEveryKindIsPlayedOutAndFiledAndReviewed(t *testing.T) {
 		g := start(t, kind, "Magpie")
 		for position := g.board().Shown().Position; !position.Over(); position = g.board().Shown().Position {
 			if first := position.Legal()[0]; kind == "Ultimate" {
-				g.typeMoves(10*tictactoe.SmallOf(first) + tictactoe.SpotOf(first) + 11)
+				g.typeMoves(int(first) + 1)
 			} else {
 				g.tap(int(first) + 1)
 			}

@@ -45,9 +45,7 @@ func (n namer) picture() []byte {
 }
 
 func writeCentred(c paint.Canvas, text string, box paint.Rect, size float32, ink color.Color) {
-	if letters := paint.Spell(text); letters.Width > 0 {
-		c.Write(letters, box.Centre(), min(size, box.Width()/letters.Width), ink)
-	}
+	c.WriteLine(text, box.Centre(), size, box.Width(), ink)
 }
 
 func paintBack(c paint.Canvas, box paint.Rect) {

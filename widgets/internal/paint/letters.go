@@ -79,6 +79,13 @@ func (c Canvas) Write(l Letters, centre Point, size float32, fill color.Color) {
 	l.around(c, centre, size).fill(fill, l.outlines...)
 }
 
+// WriteLine centres a text on a point, and shrinks it to a width.
+func (c Canvas) WriteLine(text string, centre Point, size, width float32, fill color.Color) {
+	if l := Spell(text); l.Width > 0 {
+		c.Write(l, centre, min(size, width/l.Width), fill)
+	}
+}
+
 // Halo paints a border to either side of the edges of letters, for Write to fill. Its width is in ems.
 func (c Canvas) Halo(l Letters, centre Point, size, width float32, stroke color.Color) {
 	c = l.around(c, centre, size)

@@ -27,13 +27,6 @@ var (
 	stepColours = []color.NRGBA{paint.RGB(0x2A68B0), paint.RGB(0xC23A2B), paint.RGB(0x267D52), paint.RGB(0x9A6A08)}
 )
 
-// write centres a line, and shrinks it to a width.
-func write(c paint.Canvas, text string, at paint.Point, size, width float32, colour color.NRGBA) {
-	if letters := paint.Spell(text); letters.Width > 0 {
-		c.Write(letters, at, min(size, width/letters.Width), colour)
-	}
-}
-
 // paint fills a box with the title, the winner's name, the trophy and the steps.
 func (e Ending) paint(c paint.Canvas, box paint.Rect, radius float32) {
 	unit := min(box.Height(), 1.3*box.Width())
@@ -48,8 +41,8 @@ func (e Ending) paint(c paint.Canvas, box paint.Rect, radius float32) {
 			Scrap(c.Around(at, .035*unit), number, number)
 		}
 	}
-	write(c, e.Title, stand.At(.5, .065).Add(0, -spare/2), .05*unit, .7*box.Width(), gold)
-	write(c, e.Places[0].Name, stand.At(.5, .165).Add(0, -spare/2), .115*unit, .86*box.Width(), ivory)
+	c.WriteLine(e.Title, stand.At(.5, .065).Add(0, -spare/2), .05*unit, .7*box.Width(), gold)
+	c.WriteLine(e.Places[0].Name, stand.At(.5, .165).Add(0, -spare/2), .115*unit, .86*box.Width(), ivory)
 	cast.Art("cup")(c.Around(cup, .24*unit+spare/4))
 	width := min(.9*box.Width(), 1.3*unit)
 	Steps(c, paint.Centred(stand.At(.5, .745), width, .51*unit), e.Places)
@@ -76,8 +69,8 @@ func Steps(c paint.Canvas, box paint.Rect, places []Place) {
 		c.Box(corner, width, height, .08*width, ivory)
 		c.Box(corner.Add(rim, rim), width-2*rim, height-2*rim, .08*width-rim, colour)
 		size := .17 * box.Height()
-		write(c, strconv.Itoa(i+1), top.Add(0, .72*size), size, width, ivory)
-		write(c, place.Name, top.Add(0, 1.6*size), .48*size, .92*width, ivory)
+		c.WriteLine(strconv.Itoa(i+1), top.Add(0, .72*size), size, width, ivory)
+		c.WriteLine(place.Name, top.Add(0, 1.6*size), .48*size, .92*width, ivory)
 		above := paint.Rect{Min: corner.Add(0, -.33*box.Height()), Max: corner.Add(width, 0)}
 		if len(place.Faces) > 0 {
 			paintCrowd(c, above, place.Faces, 1)
@@ -128,13 +121,13 @@ func (e Ending) Picture(env *screen.Env) []byte {
 	c, soft := paint.On(picture, pixels), paint.Mix(ink, ivory, .3)
 	c.Box(paint.Point{}, 1, height, 0, ivory)
 	e.paint(c, paint.Rect{Max: paint.Pt(1, scene)}, 0)
-	write(c, e.Score, paint.Pt(.5, scene+.06), .04, widest, ink)
+	c.WriteLine(e.Score, paint.Pt(.5, scene+.06), .04, widest, ink)
 	for i, line := range lines {
 		y := top + pitch*float32(i)
-		write(c, line.Caption, paint.Pt(.5, y), .028, widest, soft)
-		write(c, line.Text, paint.Pt(.5, y+.045), .045, widest, ink)
+		c.WriteLine(line.Caption, paint.Pt(.5, y), .028, widest, soft)
+		c.WriteLine(line.Text, paint.Pt(.5, y+.045), .045, widest, ink)
 	}
-	write(c, e.signature(env), paint.Pt(.5, height-.04), .024, widest, soft)
+	c.WriteLine(e.signature(env), paint.Pt(.5, height-.04), .024, widest, soft)
 	var file bytes.Buffer
 	_ = png.Encode(&file, picture) // a buffer takes all that it is given
 	return file.Bytes()

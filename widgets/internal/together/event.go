@@ -69,16 +69,12 @@ func (v *visit) tellEvent() {
 
 // playFixture seats a fixture's own people, and has everyone else watch.
 func (v *visit) playFixture(opening room.Opening) {
-	send := func() {
-		revision := v.view().Revision
-		v.order(client.NextGame(room.NextGame{Revision: &revision, Opening: opening, Seated: true}))
-	}
-	if view := v.view(); view.Fixture != "" || !view.IsUnderWay() { // a fixture's game is kept with its tournament
+	send := func() { v.orderNext(opening, true) }
+	if v.view().Fixture != "" { // a fixture's game is kept with its tournament
 		send()
-		return
+	} else {
+		v.askToReplace(send)
 	}
-	env := v.env
-	env.Ask(env.Say("together.next-game"), env.Say("together.next-question"), env.Say("together.next-game"), send)
 }
 
 // followEvent tells whether a fixture has just been called, which everyone in the room is to be shown.

@@ -123,22 +123,29 @@ func (v *visit) playBetween(sides []people.Side) {
 	v.playNext(opening, true)
 }
 
-// playNext asks before it takes the place of an unfinished game, which is kept.
 func (v *visit) playNext(opening room.Opening, seated bool) {
 	opening.People = v.env.People.List().People
-	send := func() {
-		revision := v.view().Revision
-		v.order(client.NextGame(room.NextGame{Revision: &revision, Opening: opening, Seated: seated}))
+	v.askToReplace(func() {
+		v.orderNext(opening, seated)
 		if !v.Stage.ShowsRoom() {
 			v.show()
 		}
-	}
+	})
+}
+
+func (v *visit) orderNext(opening room.Opening, seated bool) {
+	revision := v.view().Revision
+	v.order(client.NextGame(room.NextGame{Revision: &revision, Opening: opening, Seated: seated}))
+}
+
+// askToReplace asks before another game takes the place of an unfinished one, which is kept.
+func (v *visit) askToReplace(replace func()) {
 	if !v.view().IsUnderWay() {
-		send()
+		replace()
 		return
 	}
 	env := v.env
-	env.Ask(env.Say("together.next-game"), env.Say("together.next-question"), env.Say("together.next-game"), send)
+	env.Ask(env.Say("together.next-game"), env.Say("together.next-question"), env.Say("together.next-game"), replace)
 }
 
 // eveningSheet changes the game, its rules, and what holds for the whole evening.
