@@ -102,7 +102,8 @@ type tiebreak struct {
 func (t *tiebreak) best(level []int) (entrant int, found bool) {
 	best := level[0]
 	for _, challenger := range level[1:] {
-		if best = t.between(min(best, challenger), max(best, challenger)).Winner; best == Nobody {
+		best = t.between(min(best, challenger), max(best, challenger)).Winner
+		if best == Nobody {
 			return Nobody, false
 		}
 	}

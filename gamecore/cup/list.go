@@ -47,7 +47,8 @@ func split(line string) []string { return cellsOf(separator.Split(line, -1)) }
 func cellsOf(texts []string) (cells []string) {
 	for _, text := range texts {
 		bare := strings.TrimSpace(mark.ReplaceAllString(strings.TrimSpace(text), ""))
-		if bare = strings.Trim(bare, `"`); bare != "" {
+		bare = strings.Trim(bare, `"`)
+		if bare != "" {
 			cells = append(cells, bare)
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"madang/gamecore/people"
-
 	"madang/gamecore/record"
 )
 

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"madang/gamecore/people"
-
 	"madang/gamecore/turnbased"
 )
 

@@ -6,9 +6,8 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"madang/gamecore/people"
-
 	"madang/gamecore/history"
+	"madang/gamecore/people"
 	"madang/gamecore/record"
 	"madang/gamecore/room"
 )

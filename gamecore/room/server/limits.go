@@ -80,7 +80,8 @@ func (s *Server) addressOf(request *http.Request) string {
 		hops := strings.Join(request.Header.Values("X-Forwarded-For"), ",")
 		address, _ = netip.ParseAddr(strings.TrimSpace(hops[strings.LastIndex(hops, ",")+1:]))
 	}
-	if address = address.Unmap(); address.Is6() {
+	address = address.Unmap()
+	if address.Is6() {
 		return netip.PrefixFrom(address, 64).Masked().String()
 	}
 	return address.String()

@@ -22,7 +22,8 @@ func canPair(lines []cellSet, attacker, defender cellSet) bool {
 		}
 	}
 	for i := range 2 * p.count {
-		if p.tried = 0; !p.claimCell(i / 2) {
+		p.tried = 0
+		if !p.claimCell(i / 2) {
 			return false
 		}
 	}

@@ -78,7 +78,8 @@ func (r recipe) deal(length int, random *rand.Rand) (game *tictactoe.Record, isW
 	game, _ = record.New[tictactoe.Options, tictactoe.Board, tictactoe.Cell](options, 0) // these options are valid
 	var cells []tictactoe.Cell
 	if r.kind == tictactoe.Classic {
-		if cells = r.promisingCells(length, random); cells == nil {
+		cells = r.promisingCells(length, random)
+		if cells == nil {
 			return game, false
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"slices"
 
 	"madang/gamecore/people"
-
 	"madang/gamecore/yutnori"
 	"madang/gamecore/yutnori/yutgame"
 )

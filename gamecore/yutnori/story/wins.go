@@ -5,9 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"madang/gamecore/people"
-
 	"madang/gamecore/history"
+	"madang/gamecore/people"
 )
 
 // Standing is how a team or a person has done.

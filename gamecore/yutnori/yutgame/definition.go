@@ -7,9 +7,8 @@ import (
 	"slices"
 	"time"
 
-	"madang/gamecore/people"
-
 	"madang/gamecore/history"
+	"madang/gamecore/people"
 	"madang/gamecore/room"
 	"madang/gamecore/turnbased"
 	"madang/gamecore/yutnori"

@@ -39,7 +39,8 @@ function slide(event) {
 }
 
 board.addEventListener("pointerdown", (event) => {
-  if (press || event.button || !board.querySelector(".tiny") || !table.offers.length || isDoubleTap(lastLift, event)) return;
+  if (press || event.button || !board.querySelector(".tiny")) return;
+  if (!table.offers.length || isDoubleTap(lastLift, event)) return;
   const { lit } = table.room;
   const small = nearest(event, [1, 2, 3, 4, 5, 6, 7, 8, 9], smallSquare);
   if (!lit.includes(small)) return;

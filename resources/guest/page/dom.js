@@ -32,7 +32,8 @@ export function button(key, onPress, attributes, ...children) {
 // focus and a screen reader's place outlast news of something else.
 export function fill(parent, ...children) {
   const old = [...parent.children];
-  const wanted = children.flat(Infinity).filter(isThere).map((child) => old.find((kept) => kept.isEqualNode(child)) ?? child);
+  const wanted = children.flat(Infinity).filter(isThere)
+    .map((child) => old.find((kept) => kept.isEqualNode(child)) ?? child);
   for (const child of old) {
     if (!wanted.includes(child)) child.remove();
   }

@@ -112,7 +112,8 @@ export class Draw {
 }
 
 function stakeLine(event) {
-  const values = { Stake: event.stake && stakeName(event.stake), Name: event.last?.map((team) => nameOf(event, team)).join(" · ") };
+  const debtors = event.last?.map((team) => nameOf(event, team)).join(" · ");
+  const values = { Stake: event.stake && stakeName(event.stake), Name: debtors };
   return event.stake && html("p", { class: "stake" }, say(event.last ? "stake.owed" : "stake.line", values));
 }
 
@@ -143,14 +144,16 @@ function table(event) {
 function stages(event, mine) {
   return [...new Set(event.ties.map(stageOf))].map((stage) => html("div", {},
     html("h2", {}, stage),
-    html("ul", { class: "ties" }, event.ties.filter((tie) => stageOf(tie) === stage).map((tie) => card(event, tie, mine)))));
+    html("ul", { class: "ties" },
+      event.ties.filter((tie) => stageOf(tie) === stage).map((tie) => card(event, tie, mine)))));
 }
 
 function card(event, tie, mine) {
   const line = (team, side) => {
     const hasWon = team >= 0 && team === tie.winner;
     const mark = tie.wins?.[side] ?? (hasWon ? "✓" : tie.over && tie.winner < 0 && "=");
-    return html("p", { class: classes("", { out: team < 0 || (tie.winner >= 0 && !hasWon), mine: team >= 0 && team === mine }) },
+    const isOut = team < 0 || (tie.winner >= 0 && !hasWon);
+    return html("p", { class: classes("", { out: isOut, mine: team >= 0 && team === mine }) },
       portrait(event.teams[team]?.faces[0]), html("span", {}, nameOf(event, team)), mark);
   };
   return html("li", { "aria-current": tie.key === event.due[0] }, tie.sides.map(line));

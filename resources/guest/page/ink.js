@@ -30,8 +30,9 @@ export function grid({ x, y, side }, size, style) {
   return svg("g", { class: style }, Array.from({ length: size - 1 }, (_, line) => {
     const at = ((line + 1) * side) / size;
     const bow = `${line % 2 ? "-" : ""}${side / 150}`;
-    return [`M${x + at} ${y + start}q${bow} ${length / 2} 0 ${length}`, `M${x + start} ${y + at}q${length / 2} ${bow} ${length} 0`]
-      .map((d) => brush(d, side / 60));
+    const down = `M${x + at} ${y + start}q${bow} ${length / 2} 0 ${length}`;
+    const across = `M${x + start} ${y + at}q${length / 2} ${bow} ${length} 0`;
+    return [down, across].map((d) => brush(d, side / 60));
   }));
 }
 

@@ -9,7 +9,10 @@ const ornaments = { 5: "flower", 10: "flower", 15: "flower", 23: "taegeuk" };
 export const forks = ["5", "10", "23"];
 const home = "20";
 const clouds = [[185, 84], [84, 185], [286, 185], [185, 288]];
-const arrows = [[20, 1, 0.58], [5, 6, 0.58], [10, 11, 0.58], [15, 16, 0.58], [21, 22, 0.5], [26, 27, 0.5], [24, 25, 0.5], [28, 29, 0.5]];
+const arrows = [
+  [20, 1, 0.58], [5, 6, 0.58], [10, 11, 0.58], [15, 16, 0.58],
+  [21, 22, 0.5], [26, 27, 0.5], [24, 25, 0.5], [28, 29, 0.5],
+];
 const signs = { twin: "+1", mission: "!" };
 
 export const layer = (...drawings) => svg("svg", { viewBox: `0 0 ${sheet} ${sheet}`, "aria-hidden": true }, drawings);
@@ -44,7 +47,9 @@ function station(place) {
 }
 
 function mark({ at: place, kind, to }) {
-  const sign = to ? use("arrow", { transform: `rotate(${heading(place, to)}) translate(1) scale(1.2)` }) : svg("text", {}, signs[kind] ?? say("yutnori.mark-pit.title"));
+  const sign = to
+    ? use("arrow", { transform: `rotate(${heading(place, to)}) translate(1) scale(1.2)` })
+    : svg("text", {}, signs[kind] ?? say("yutnori.mark-pit.title"));
   return svg("g", { class: `mark ${kind}`, transform: at(place) }, svg("circle", { r: 15.5 }), sign);
 }
 

@@ -9,7 +9,8 @@ export const between = ([x, y], [endX, endY], share) => [x + (endX - x) * share,
 
 const onSheet = (share) => near + (far - near) * share;
 
-export const stations = Object.fromEntries(Object.entries(places).map(([station, { X, Y }]) => [station, [onSheet(X), onSheet(Y)]]));
+export const stations = Object.fromEntries(
+  Object.entries(places).map(([station, { X, Y }]) => [station, [onSheet(X), onSheet(Y)]]));
 
 // A waiting piece is offered beside the first stretch, and a finished one goes to a star beside the last.
 const offTrack = { w: [270, 185], f: [185, 276] };

@@ -48,8 +48,10 @@ const smallBoards = ({ room, picked }) => [...room.boards].map((letter, index) =
 function marks(room) {
   const isFaint = (cell) => [room.fading, room.waning].includes(cell) || /[xo]/.test(room.boards?.[cell[0] - 1] ?? "");
   return [
-    room.pieces.map((cells, seat) => cells.map((cell) => mark(seat, squareOf(cell, room), isFaint(cell) ? "faint" : "fresh"))),
-    [...room.boards ?? ""].map((letter, index) => /[xo]/.test(letter) && mark("xo".indexOf(letter), smallSquare(index + 1))),
+    room.pieces.map((cells, seat) => cells.map((cell) =>
+      mark(seat, squareOf(cell, room), isFaint(cell) ? "faint" : "fresh"))),
+    [...room.boards ?? ""].map((letter, index) =>
+      /[xo]/.test(letter) && mark("xo".indexOf(letter), smallSquare(index + 1))),
   ];
 }
 

@@ -7,7 +7,8 @@ const spoken = navigator.languages.map((tag) => tag.split("-")[0]);
 let language = [recall("language"), ...spoken].find((tag) => tag in messages) ?? "en";
 
 // say fills in a message's {{.Fields}}. A key with no message gives "".
-export const say = (key, values) => (messages[language][key] ?? "").replace(/\{\{\.(\w+)\}\}/g, (_, field) => values[field]);
+export const say = (key, values) =>
+  (messages[language][key] ?? "").replace(/\{\{\.(\w+)\}\}/g, (_, field) => values[field]);
 
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -18,7 +19,8 @@ export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 export const stationName = (station) => say("guest.station", { N: station });
 
 // missionOf gives a mark's line, if it is a mission.
-export const missionOf = (mark) => mark?.kind === "mission" && (say(`yutnori.mission-${mark.ready}`) || mark.text || say("yutnori.mission-open"));
+export const missionOf = (mark) =>
+  mark?.kind === "mission" && (say(`yutnori.mission-${mark.ready}`) || mark.text || say("yutnori.mission-open"));
 
 // missionAfter gives the line of the mission that a step ends on, which may be at the end of its jump.
 export const missionAfter = (step, room) =>
@@ -33,5 +35,7 @@ export function switchLanguage() {
 export function translatePage() {
   document.documentElement.lang = language;
   for (const element of document.querySelectorAll("[data-text]")) element.textContent = say(element.dataset.text);
-  for (const element of document.querySelectorAll("[data-label]")) element.setAttribute("aria-label", say(element.dataset.label));
+  for (const element of document.querySelectorAll("[data-label]")) {
+    element.setAttribute("aria-label", say(element.dataset.label));
+  }
 }

@@ -70,7 +70,9 @@ export const yutnori = {
   perform: (step) => ({ throw: toss, move: walk })[step.kind]?.(step),
 
   cry(step, room) {
-    if (step.action === "time-up") return { word: say("yutnori.time-up"), small: say("yutnori.last-round"), tune: "cheer" };
+    if (step.action === "time-up") {
+      return { word: say("yutnori.time-up"), small: say("yutnori.last-round"), tune: "cheer" };
+    }
     const again = step.again && say("yutnori.once-more");
     if (step.kind === "throw") {
       const small = again || stepsOf(step);
@@ -106,7 +108,8 @@ function tray(room, canFlick) {
   return [
     sticks(canFlick ? undefined : fallen),
     chips.length > 0 && html("ul", { class: "bank", "aria-label": say("guest.bank") }, chips),
-    canFlick && svg("svg", { class: "flick", viewBox: "0 0 44 100", "aria-hidden": true }, svg("path", { d: "M22 96V5M4 24 22 5 40 24" })),
+    canFlick && svg("svg", { class: "flick", viewBox: "0 0 44 100", "aria-hidden": true },
+      svg("path", { d: "M22 96V5M4 24 22 5 40 24" })),
   ];
 }
 
@@ -130,7 +133,8 @@ function toss(step) {
 function walk(step) {
   const walker = svg("g", {}, piece(step.seat, step.count));
   const places = [...wayOf(step), ...(step.mark?.to ? [step.mark.to] : [])];
-  const frames = places.map(pointOf).map(([x, y]) => ({ transform: `translate(${x}px, ${y}px)`, easing: "ease-in-out" }));
+  const frames = places.map(pointOf)
+    .map(([x, y]) => ({ transform: `translate(${x}px, ${y}px)`, easing: "ease-in-out" }));
   byId("board").querySelector(`[data-place="${step.from}"]`)?.remove();
   byId("board").append(layer(walker));
   return animate(walker, frames, { duration: 130 * (places.length - 1), fill: "forwards" });

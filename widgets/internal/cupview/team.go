@@ -43,7 +43,8 @@ func openTeam(env *screen.Env, entrants []people.Side, entrant int, leave screen
 	env.Push(func(p *screen.Page) {
 		done := func() {
 			f.addNewcomer()
-			if f.refusal = f.check(); f.refusal != "" {
+			f.refusal = f.check()
+			if f.refusal != "" {
 				env.Rebuild()
 				return
 			}

@@ -3,15 +3,15 @@ package realtime
 import (
 	"image/color"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
 	"madang/gamecore/live"
 	"madang/widgets/internal/cells"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/layout"
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/steering"
-
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 )
 
 // View is a game's own part of a screen, whether it is played or played back.

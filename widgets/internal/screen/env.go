@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"madang/gamecore/people"
-
 	"madang/gamecore/schedule"
 	"madang/gamecore/store"
 	"madang/widgets/internal/sound"

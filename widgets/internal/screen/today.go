@@ -20,7 +20,8 @@ func (e *Env) Now() time.Time { return zone.Local(e.Clock.Now()) }
 // ShareResult offers a challenge's result as a line of text. With a record, it also offers the game to beat.
 func (e *Env) ShareResult(game string, begun time.Time, result string, played Shared) {
 	streak := e.Count("today.streak", e.Today().Streak(begun))
-	line := strings.Join([]string{e.Say("app.name"), today.Of(begun).Date(), e.Say(game + ".title"), result, streak}, " · ")
+	parts := []string{e.Say("app.name"), today.Of(begun).Date(), e.Say(game + ".title"), result, streak}
+	line := strings.Join(parts, " · ")
 	e.Push(func(p *Page) {
 		rows := layout.Column(6, controls.Body(line), controls.Link(e.Say("today.copy"), "", func() {
 			e.Pop()

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
-
 	"time"
 
 	"madang/gamecore/match"

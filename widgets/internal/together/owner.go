@@ -33,7 +33,8 @@ func (v *visit) ownersActions(s stage) teams.Actions {
 	}
 	actions.SetComputer = func(seat int, level people.Level) {
 		editing(func(sides []people.Side) []people.Side {
-			if sides[seat].Computer = level; level != "" {
+			sides[seat].Computer = level
+			if level != "" {
 				sides[seat].Members = nil
 			}
 			return sides

@@ -5,16 +5,15 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"madang/gamecore/people"
-	"madang/widgets/internal/cupview"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
 
 	"madang/gamecore/history"
+	"madang/gamecore/people"
 	"madang/gamecore/schedule"
 	"madang/gamecore/store"
 	"madang/widgets/internal/catalog"
+	"madang/widgets/internal/cupview"
 	"madang/widgets/internal/look"
 	"madang/widgets/internal/platform"
 	"madang/widgets/internal/quirks"

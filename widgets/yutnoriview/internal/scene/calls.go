@@ -113,7 +113,9 @@ func PlaceCall(n text.Namer, seat uint8, place int) Call {
 
 // LastRoundCall calls time.
 func LastRoundCall(n text.Namer) Call {
-	shout := courtyard.Shout{Word: n.Env.Say("yutnori.time-up"), Aside: n.Env.Say("yutnori.last-round"), Colour: art.Vermilion}
+	shout := courtyard.Shout{
+		Word: n.Env.Say("yutnori.time-up"), Aside: n.Env.Say("yutnori.last-round"), Colour: art.Vermilion,
+	}
 	return Call{Shout: &shout, emphasis: emphasis{.9, 1600 * ms, false, []sound.Effect{sound.Roar}}}
 }
 
