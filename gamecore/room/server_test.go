@@ -51,6 +51,23 @@ func TestAStoredRoomStillOpens(t *testing.T) {
 	}
 }
 
+func TestVersion2OfARoomOpens(t *testing.T) {
+	sample, err := os.ReadFile("testdata/v2/K7M2QX.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := newRig(t)
+	if err := r.files.Write("rooms/K7M2QX.json", sample); err != nil {
+		t.Fatal(err)
+	}
+	r.restart()
+	r.code = "K7M2QX"
+	r.play("GUEST", "geol:w-3")
+	if v := r.view(); !v.NoCheers || len(v.Others) != 1 || v.Others[0].Face != "tiger" || v.Recent[0].By != "할머니" {
+		t.Errorf("%s", r.text())
+	}
+}
+
 func TestAMoveThatIsNotOnDiskIsNotMade(t *testing.T) {
 	r := newRig(t).open(duel)
 	before, tap := r.text(), r.current("5")

@@ -22,6 +22,13 @@ func TestVersion1OfTheSpareSidesOpens(t *testing.T) {
 	}
 }
 
+func TestVersion2OfTheSpareSidesOpens(t *testing.T) {
+	got := Reseat(gametest.Store(t, gametest.Samples(t, "testdata/v2")), games.Seat(games.Kim, games.Greedy), 3)
+	if cousins := got.Sides[2]; cousins.Name != "사촌들" || len(cousins.Members) != 7 {
+		t.Errorf("seated %+v", cousins)
+	}
+}
+
 func TestANewSeatIsLikeTheOneBeforeIt(t *testing.T) {
 	got := Reseat(gametest.Store(t, store.Memory()), games.Seat(games.Kim, games.Master), 4)
 	if want := games.Seat(games.Kim, games.Master, games.Master, games.Master); !reflect.DeepEqual(got, want) {
