@@ -59,10 +59,10 @@ mazes: ## Make and prove Journey's daily mazes anew from SEED
 bench: build window-needs ## Measure the app beside a bare Fyne window; needs an idle machine
 	CGO_ENABLED=1 go build -ldflags '-s -w' -o .dist/ ./widgets/internal/testing/bare
 	go run ./widgets/internal/testing/bench -app .dist/madang -bare .dist/bare $(MEASURES)
-	go test -run '^$$' -bench PerfectSlowestMove ./gamecore/tictactoe
+	go test -run '^$$' -bench PerfectSlowestMove ./gamecore/tictactoe/classic
 
 room-faults: ## Play 1,000 games in rooms over a network that drops, repeats and delays
-	CGO_ENABLED=0 go test -count=1 -timeout 30m ./gamecore/room/server -run FaultyNetwork -games 1000
+	CGO_ENABLED=0 go test -count=1 -timeout 30m ./gamecore/room -v -run FaultyNetwork -games 1000
 
 rank-check: ## Rank four levels of yutnori after ten games each, 100 times from SEED
 	CGO_ENABLED=0 go test -count=1 -v -timeout 30m ./gamecore/yutnori/rating -run RanksOrderTheLevels -tries 100 -seed $(SEED)

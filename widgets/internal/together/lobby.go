@@ -16,12 +16,15 @@ type stage struct {
 	round, me      int
 	begun, waiting bool
 	decided        bool
+	// isIn may come later than me, as the answer to joining can overtake the room's news of it.
+	isIn bool
 }
 
 func (v *visit) stage() stage {
 	view := v.view()
 	begun := len(view.Moves) > 0
-	return stage{view.Round, v.ticket.Guest.Person, begun, view.Lobby, begun && !view.IsUnderWay()}
+	_, isIn := view.Find(v.ticket.Guest.Person)
+	return stage{view.Round, v.ticket.Guest.Person, begun, view.Lobby, begun && !view.IsUnderWay(), isIn}
 }
 
 // lobby is the team screen, with the invitation beside it.

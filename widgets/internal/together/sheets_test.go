@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"madang/gamecore/room"
+	"madang/widgets/internal/screen"
 	"madang/widgets/internal/words"
 )
 
@@ -20,5 +22,15 @@ func TestEachSystemGetsAdviceThatItCanFollow(t *testing.T) {
 		if said := book.Say(unreachedOn(c.system, c.key)); !strings.Contains(said, c.want) {
 			t.Errorf("%s says %q", c.system, said)
 		}
+	}
+}
+
+func TestALobbyIsStaleOnceTheRoomTellsOfOneWhoHasTheirPassAlready(t *testing.T) {
+	v := &visit{heard: screen.NewValue(room.View{Lobby: true})}
+	v.ticket.Guest.Person = 1
+	built := v.stage()
+	v.heard.Publish(room.View{Lobby: true, Watchers: []room.Person{{ID: 1, Name: "Mina"}}})
+	if v.stage() == built {
+		t.Error("the lobby would never let Mina pick a side")
 	}
 }
