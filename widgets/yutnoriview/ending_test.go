@@ -42,7 +42,7 @@ func TestAChampionIsFoundFromHomeAndFromHistory(t *testing.T) {
 	g.Press("How it went", "Save as a picture", "OK", "Close", "Review")
 	g.Settle()
 	g.Press("Step through the game", "Back", "Play on for second")
-	g.Expect("Bo’s turn")
+	g.Expect("Bo to play")
 	if after, _ := g.Config.Files.Read("yutnori.save.json"); string(after) != string(own) {
 		t.Errorf("the player's own game became %s", after)
 	}

@@ -28,7 +28,7 @@ test("Vanishing shows the mark that goes next, and the other side starts the rem
   await room.act("1");
   await shows(".strike", 1);
   await room.order("/rematch");
-  await guest.sees("O’s turn");
+  await guest.sees("O to play");
 });
 
 test("in Ultimate a press aims, a slide changes the cell or lets go, and lifting plays", async () => {

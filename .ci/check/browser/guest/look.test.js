@@ -44,7 +44,7 @@ test("places end on a podium, and a series with its champion", async () => {
   const options = { realSticks: true, rules: { pieces: 1, places: true }, sides: [{}, {}, {}], series: { bestOf: 3, wins: [1, 0, 0, 0] } };
   const room = await open(yutnori(options, lap));
   await join(guest, room.link, "Mina", "Green");
-  await guest.sees("Red’s turn");
+  await guest.sees("Red to play");
   await guest.sees("Best of 3, game 2");
   await room.act(...lap);
   await guest.sees("Champion: Blue");

@@ -168,6 +168,6 @@ test("the bare address asks for the code, and watching needs no name", async () 
   await guest.press("Come in");
   await guest.sees("Who are you?");
   await guest.press("Just watch");
-  await guest.sees("X’s turn");
+  await guest.sees("X to play");
   assert.deepEqual(await guestsIn(room), []);
 });

@@ -50,7 +50,7 @@ test("the big button shows a choice before it makes it, and each rule is told on
 test("tic-tac-toe calls with a buzz and a sound, and is played to its result and a rematch", async () => {
   const room = await open(tictactoe());
   await join(guest, room.link, "Mina", "O");
-  await guest.sees("X’s turn");
+  await guest.sees("X to play");
   assert.deepEqual(await guest.felt(), { buzzes: 0, notes: 0 });
   for (const [theirs, column] of [["1", 1], ["2", 2], ["9", 3]]) {
     await room.act(theirs);
@@ -125,7 +125,7 @@ test("only the member whose throw it is gets the call, and any member may throw"
   const jun = await fetch(`${server.url}/api/rooms/${room.code}/events`, { headers: { Authorization: `Bearer ${token}` } });
   await join(guest, room.link, "Mina", "Cousins");
   await guest.button("Throw").waitFor();
-  await guest.sees("Jun’s turn");
+  await guest.sees("Jun to play");
   assert.equal((await guest.felt()).buzzes, 0);
   await jun.body.cancel();
   await guest.sees("Your turn, Mina!");

@@ -28,7 +28,7 @@ test("a reload keeps the seat", async () => {
 test("lost Wi-Fi is told and offers nothing, and the page comes back at the present position", async () => {
   const room = await seated("X");
   await guest.press(`${centre} · empty`);
-  await guest.sees("O’s turn");
+  await guest.sees("O to play");
   await room.act("1");
   await guest.sees("Your turn, Mina!");
   proxy.cut();
@@ -72,7 +72,7 @@ test("the same link works after the server is killed", async () => {
   await server.start();
   await until("the offers", () => guest.offers());
   await guest.press("Row 1, column 1 · empty");
-  await guest.sees("X’s turn");
+  await guest.sees("X to play");
   assert.deepEqual(await room.moves(), ["5", "1"]);
 });
 
@@ -101,7 +101,7 @@ test("a host who quits is told of, until the room is back", async () => {
   await guest.sees("When it is opened again");
   assert.doesNotMatch(await guest.texts(), /is lost/);
   await server.start();
-  await guest.sees("X’s turn");
+  await guest.sees("X to play");
 });
 
 test("a closed room and a wrong link are told in plain words", async () => {
@@ -118,7 +118,7 @@ test("a closed room and a wrong link are told in plain words", async () => {
 test("a stream that falls silent is given up for a new one", async () => {
   await page.clock.install();
   const room = await seated();
-  await guest.sees("X’s turn");
+  await guest.sees("X to play");
   proxy.silence();
   await room.act("5");
   await page.clock.fastForward(21_000);

@@ -52,7 +52,7 @@ func TestVersion1Opens(t *testing.T) {
 	app := uitest.Start(t, c)
 	app.Expect("Best score 1", "12. The old well")
 	for game, texts := range map[string][]string{
-		"yutnori":   {"우리 편", "Mina’s turn · throw again!", "Winning chance"},
+		"yutnori":   {"우리 편", "Mina to play · throw again!", "Winning chance"},
 		"tictactoe": {"4×4 · 3 in a row", "Tiger", "Your move"},
 		"snake":     {"Paused", "Classic · Small · Fast"},
 		"journey":   {"Paused", "The old well"},

@@ -99,5 +99,5 @@ func TestAMissionLeavesTheTelevisionWhenPlayGoesOn(t *testing.T) {
 		return app.Shows("Sing a line")
 	})
 	cousin.play("geol")
-	await(app, "Min’s turn")
+	await(app, "Min to play")
 }

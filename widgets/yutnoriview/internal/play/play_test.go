@@ -16,7 +16,7 @@ import (
 func TestBackDoOnAnEmptyBoardPassesAndSaysWhy(t *testing.T) {
 	g := yuttest.Resume(t, yuttest.RealSticks)
 	g.Press("Back-do")
-	g.Expect("Blue had no piece on the board", "Red’s turn")
+	g.Expect("Blue had no piece on the board", "Red to play")
 	g.Press("Undo")
 	g.ExpectPosition("w,w,w,w/w,w,w,w 1 - throw")
 	g.Press("Mo", "Mo")

@@ -147,7 +147,7 @@ func TestElevenPeopleAreSeatedByEnterAndChipsAndOfferedAgain(t *testing.T) {
 func TestPeopleLeaveAndArriveDuringAGame(t *testing.T) {
 	g := yuttest.Resume(t, `"rules":{"pieces":4},"sides":[{"members":["Mum","Dad"]},{"members":["Min","Jun"]}]`, "gae",
 		"gae:w-2", "do", "do:w-1")
-	g.Expect("Dad’s turn")
+	g.Expect("Dad to play")
 	g.Press("Menu", "Change players", "Dad", "Sit out", "+ Person", "Grandma", "Grandpa", "OK", "Blue")
 	typeIn(g, 0, "Big house")
 	g.Press("OK", "OK")
@@ -204,7 +204,7 @@ func TestASheetGivesWayToAnotherCopysGame(t *testing.T) {
 			g.Press("+ Person", "Mum", "Dad", "OK")
 		}
 		g.Press(presses[1])
-		g.Expect("Kim", "Yellow’s turn")
+		g.Expect("Kim", "Yellow to play")
 		if placed := people.Placed(g.Shown().Options.Sides); len(placed) > 0 {
 			t.Errorf("%v came into the other copy's game", placed)
 		}
@@ -243,7 +243,7 @@ func TestEachWayKeepsItsOwnChoicesAndNewGameLeadsBackToIt(t *testing.T) {
 	g.Expect("You", "Chick")
 	g.Press("Menu", "New game", "Tiger", "Round this screen", "+ Person", "Mum", "Dad", "OK",
 		"Change", "Real sticks", "OK", "Start")
-	g.Expect("Mum’s turn")
+	g.Expect("Mum to play")
 	g.Press("Menu", "New game")
 	g.Expect("Who’s playing?", "Mum", "Dad", "Real sticks")
 	g.Restart()
@@ -265,7 +265,7 @@ func TestComputersAloneAndInAnySeat(t *testing.T) {
 	if !slices.Equal(levels, []yutnori.Level{yutnori.Master, yutnori.Skilled, yutnori.Skilled}) {
 		t.Errorf("the levels are %v", levels)
 	}
-	g.Expect("Tiger’s turn", "Red", "Green")
+	g.Expect("Tiger to play", "Red", "Green")
 }
 
 func TestTheSetUpsOfAnEarlierReleaseOpen(t *testing.T) {
@@ -342,7 +342,7 @@ func TestChangedPlayersPlayTheNextGames(t *testing.T) {
 	g.Expect("Winner: Mum")
 	g.Press("Menu", "Change players", "+ Person", "Aunt", "OK", "OK")
 	expectPeople("Aunt", "Grandma", "Mum")
-	g.Expect("1 win", "’s turn")
+	g.Expect("1 win", " to play")
 	g.Press("Back", "History", "Figures")
 	g.Settle()
 	if g.Shows("Aunt") {
@@ -354,7 +354,7 @@ func TestPlayersChangeDuringPlaces(t *testing.T) {
 	g := yuttest.Resume(t, `"rules":{"pieces":1},"sides":[{"members":["Mum"]},{},{}],"realSticks":true`,
 		"put1:w-f", "play-on")
 	g.Press("Menu", "Change players", "+ Person", "Dad", "OK", "OK")
-	g.Expect("Dad’s turn")
+	g.Expect("Dad to play")
 }
 
 func TestEveryFieldSaysAtOnceWhatCannotBeDrawn(t *testing.T) {

@@ -130,7 +130,7 @@ func TestATelevisionIsReadFromAcrossTheRoom(t *testing.T) {
 		sizes[line.Text] = line.TextSize
 	}
 	for text, least := range map[string]float32{
-		"할머니’s turn": 64, "Next: Minjun": 32, "큰집": 32, "Cousins": 32, "Green": 32, "Tiger": 32,
+		"할머니 to play": 64, "Next: Minjun": 32, "큰집": 32, "Cousins": 32, "Green": 32, "Tiger": 32,
 	} {
 		if sizes[text] < least {
 			t.Errorf("%q is %v pixels tall, want %v", text, sizes[text], least)

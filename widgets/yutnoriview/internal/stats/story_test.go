@@ -16,7 +16,7 @@ func TestTheOthersPlayOnForPlacesAndTheStoryIsSaved(t *testing.T) {
 	g.Finish()
 	g.Expect("Winner: Big")
 	g.Press("Play on for second")
-	g.Expect("Small’s turn")
+	g.Expect("Small to play")
 	g.Finish()
 	g.Expect("Winner: Big")
 	if g.Shows("Play on") {
