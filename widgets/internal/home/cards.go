@@ -45,7 +45,7 @@ func (h Home) largeCard(g *catalog.Game) fyne.CanvasObject {
 	text := layout.Column(2, controls.Heading(h.Env.Say(g.Name+".title"), 22), line)
 	if onward := h.onward(g); onward != nil {
 		line.Within(1)
-		text.Add(onward.OneLine())
+		text.Add(layout.Pad(0, 2, onward.OneLine()))
 	}
 	art := controls.NewPicture(g.Art)
 	between := look.Zoom(look.Margin)

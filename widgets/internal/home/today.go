@@ -19,12 +19,12 @@ func (h Home) today() fyne.CanvasObject {
 			challenges = append(challenges, challengeButton(g.Today(), log.IsDone(g.Name, now)))
 		}
 	}
-	streak := controls.Heading("", 12)
-	streak.Colour = look.Colours().Action
+	heading := layout.Column(0, controls.Heading(env.Say("today.title"), 15).Centred())
 	if days := log.Streak(now); days > 0 {
-		streak.SetText(env.Count("today.streak", days))
+		streak := controls.Heading(env.Count("today.streak", days), 12).Centred()
+		streak.Colour = look.Colours().Action
+		heading.Add(streak)
 	}
-	heading := layout.Column(0, controls.Heading(env.Say("today.title"), 15), streak)
 	return layout.Layers(controls.CardBack(), layout.Pad(4, 1, layout.Row(0,
 		layout.Sized(64, 0, layout.Pad(4, 0, layout.Middle(heading))),
 		layout.Grow(layout.Grid(len(challenges), 0, challenges...)))))
