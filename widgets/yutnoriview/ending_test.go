@@ -85,6 +85,23 @@ func TestHistoryNamesTheComputerAsTheGameDid(t *testing.T) {
 	g.Expect("Lost · Winner: Chick")
 }
 
+func TestHistorySaysAWinOnce(t *testing.T) {
+	g := yuttest.Resume(t, `"rules":{"pieces":1,"noBackDo":true},"sides":[{"name":"Mina"},{"computer":"beginner"}],
+		"from":"20:19/w 1 - throw"`)
+	for range 3 {
+		if !g.Shown().State.Over() {
+			g.Type(fyne.KeySpace)
+			g.Settle()
+		}
+	}
+	g.Press("Back", "History")
+	g.Settle()
+	g.Expect("Winner: Mina")
+	if g.Shows("Won · ") {
+		t.Error("the row says both Won and Winner")
+	}
+}
+
 func TestASeriesScoreIsWholeBesideLongNames(t *testing.T) {
 	long := `{"name":"우리 집에서 제일 잘 던지는 편"}`
 	for _, sides := range []int{2, 4} {

@@ -40,6 +40,9 @@ func Describe(env *screen.Env, entry history.Entry) catalog.Description {
 		seat := uint8(entry.Winner - 1)
 		described.Badge = art.PieceOf(seat)
 		if line := winnerLine(env, entry, seat); line != "" {
+			if entry.Result == history.Won {
+				outcome = nil // the line says so already
+			}
 			outcome = append(outcome, line)
 		}
 	}
