@@ -114,7 +114,7 @@ func (d *drawPage) offer() {
 		d.mat.Become(env.Say("cup.other-mat"), controls.Plain, d.openOtherMat)
 		d.phones.Become(env.Say("cup.phones"), controls.Plain, func() { d.playInRoom(next.Key) })
 		if hasRoom {
-			d.phones.Become(env.Say("together.scan-to-join"), controls.Plain, d.Rooms.ShowInvitation)
+			d.phones.Become(env.Say("cup.show-code"), controls.Plain, d.Rooms.ShowInvitation)
 		}
 		if !d.isRunHere() {
 			d.main.Become(env.Say("together.to-board"), controls.Main, d.watch)

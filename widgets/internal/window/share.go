@@ -58,5 +58,5 @@ func (w *Window) saved(path string, err error) {
 	if err != nil {
 		message = w.env.Say("share.failed", words.With{"Cause": err.Error()})
 	}
-	w.env.Tell(w.env.Say("share.title"), message)
+	w.env.Tell(w.env.Say("share.file"), message)
 }
