@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"reflect"
 	"slices"
+	"time"
 
 	"madang/gamecore/history"
 	"madang/gamecore/internal/levelfile"
@@ -75,6 +76,19 @@ func (a Atlas) IsMaze(o Options) bool {
 func (a Atlas) IsMazeOf(day today.Day, o Options) bool {
 	maze, err := a.Maze(day, o.Difficulty())
 	return err == nil && o.SameRace(maze)
+}
+
+// Credit notes a won game in the log if it is the challenge of now's day, or of the day on which it was begun, and
+// returns a time on that day. Everyone's maze counts too, where the player's own would have been their easy first.
+func (a Atlas) Credit(log today.Log, win *Record, now time.Time) (when time.Time, isChallenge bool) {
+	options := win.Options()
+	for _, when := range []time.Time{now, win.Started.In(now.Location())} {
+		if a.IsMazeOf(log.Day(options.Game(), when), options) || a.IsMazeOf(today.Of(when), options) {
+			log.Do(options.Game(), when)
+			return when, true
+		}
+	}
+	return now, false
 }
 
 // Harder returns the options at the next difficulty that their map has, and after the hardest at Easy.

@@ -59,6 +59,21 @@ func TestAChangedMazeIsAnotherMap(t *testing.T) {
 	}
 }
 
+func TestAMazeCountsForItsOwnDayOnly(t *testing.T) {
+	atlas, begun := gametest.Must(LoadAtlas(levels.Files())), time.Date(2027, 2, 7, 23, 59, 0, 0, time.UTC)
+	log, tomorrow := today.Log{Store: gametest.Store(t, store.Memory())}, begun.Add(time.Hour)
+	win, _ := atlas.WinOf(gametest.Must(atlas.Maze(today.Of(begun), Easy)))
+	win.Started = tomorrow
+	if _, counts := atlas.Credit(log, win, tomorrow); counts || log.Streak(tomorrow) != 0 {
+		t.Error("yesterday's maze counts, though it was begun today")
+	}
+	win.Started = begun
+	when, counts := atlas.Credit(log, win, tomorrow)
+	if !counts || !when.Equal(begun) || !log.IsDone("journey", begun) || log.IsDone("journey", tomorrow) {
+		t.Errorf("a maze that was won after midnight counts: %v, for %v", counts, when)
+	}
+}
+
 func TestBrokenMazesAreRefused(t *testing.T) {
 	for cause, text := range map[string]string{
 		"maze 1 does not end": "@..*",

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"madang/gamecore/journey"
-	"madang/gamecore/today"
 	"madang/widgets/internal/catalog"
 	"madang/widgets/internal/paint"
 	"madang/widgets/internal/screen"
@@ -40,19 +39,6 @@ func (g *game) openMaze() {
 			g.run.Start(options)
 		}
 	})
-}
-
-// challengeOf returns a time on the day whose challenge a game is: today, or the day on which it was begun.
-// A friend's maze counts too, where it is everyone's and the player's own would have been their easy first.
-func (g *game) challengeOf(played *journey.Record) (when time.Time, found bool) {
-	now := g.env.Now()
-	for _, when := range []time.Time{now, played.Started.In(now.Location())} {
-		own := g.env.Today().Day(name, when)
-		if atlas().IsMazeOf(own, played.Options()) || atlas().IsMazeOf(today.Of(when), played.Options()) {
-			return when, true
-		}
-	}
-	return now, false
 }
 
 // shareItem offers a day's cleared maze as a line of text, or as a game to beat.

@@ -39,12 +39,9 @@ func (g *game) ended() {
 	}
 	g.finish.isBest = g.runs().Add(played)
 	if atlas().IsMaze(options) {
-		g.finish.when, g.finish.isChallenge = g.challengeOf(played)
+		g.finish.when, g.finish.isChallenge = atlas().Credit(g.env.Today(), played, g.env.Now())
 	} else if next, exists := atlas().Next(atlas().StageOf(options)); exists {
 		g.choose(next)
-	}
-	if g.finish.isChallenge {
-		g.env.Today().Do(name, g.finish.when)
 	}
 }
 
