@@ -50,9 +50,3 @@ func outlined(c paint.Canvas, centre paint.Point, radius, line float32, fill col
 	c.Circle(centre, radius, Ink)
 	c.Circle(centre, radius-line, fill)
 }
-
-// write centres a number, and shrinks it to a width.
-func write(c paint.Canvas, text string, at paint.Point, size, width float32, fill color.Color) {
-	letters := paint.Spell(text)
-	c.Write(letters, at, min(size, width/letters.Width), fill)
-}

@@ -53,7 +53,7 @@ func Goals(c paint.Canvas, box paint.Rect, plan garden.Plan, score int) {
 	}
 	for m := garden.Bronze; m <= garden.Gold; m++ {
 		outlined(c, at(plan.Goal(m)), radius, .1*radius, metals[m])
-		write(c, strconv.Itoa(plan.Goal(m)), at(plan.Goal(m)), radius, 1.5*radius, Ink)
+		c.WriteLine(strconv.Itoa(plan.Goal(m)), at(plan.Goal(m)), radius, 1.5*radius, Ink)
 	}
 }
 
@@ -70,7 +70,7 @@ func (s Stop) Draw(c paint.Canvas) {
 	if !s.IsOpen {
 		c.Circle(middle, .33, colours().mortar)
 		c.Circle(middle, .3, paint.Mix(colours().stone, ivory, .25))
-		write(c, number, middle.Add(0, -.02), .28, .4, Ink)
+		c.WriteLine(number, middle.Add(0, -.02), .28, .4, Ink)
 		c.Ring(paint.Pt(.5, .74), .065, .035, Ink)
 		c.Box(paint.Pt(.385, .74), .23, .17, .04, Ink)
 		return
@@ -80,7 +80,7 @@ func (s Stop) Draw(c paint.Canvas) {
 		c.Circle(middle, .42, ivory)
 	}
 	outlined(c, middle, .38, .035, metals[s.Medal])
-	write(c, number, middle.Add(0, -.02), .38, .52, Ink)
+	c.WriteLine(number, middle.Add(0, -.02), .38, .52, Ink)
 	drawStars(c, paint.Pt(.5, .84), .135, s.Medal)
 }
 

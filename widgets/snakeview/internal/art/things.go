@@ -100,5 +100,5 @@ func Gate(c paint.Canvas, score int) {
 	}
 	c.Box(paint.Pt(0, .42), 1, .16, 0, paint.Mix(wood, Ink, .5))
 	outlined(c, middle, .31, .04, ivory)
-	write(c, strconv.Itoa(score), middle, .46, .44, Ink)
+	c.WriteLine(strconv.Itoa(score), middle, .46, .44, Ink)
 }
