@@ -101,7 +101,8 @@ func (h *host) restart(phones ...*browser) {
 		return err == nil
 	})
 	if after := h.view(); after.Round != before.Round || !slices.Equal(after.Moves, before.Moves) {
-		h.Fatalf("after the kill, game %d has %v; before, game %d had %v", after.Round, after.Moves, before.Round, before.Moves)
+		h.Fatalf("after the kill, game %d has %v; before, game %d had %v",
+			after.Round, after.Moves, before.Round, before.Moves)
 	}
 	for _, phone := range phones {
 		phone.do("loses", "The connection is lost")

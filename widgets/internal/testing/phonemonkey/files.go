@@ -62,7 +62,7 @@ func addMoves(data fs.FS, name string, moves map[string]int) error {
 	switch {
 	case !json.Valid(encoded):
 		return errors.New("not JSON")
-	case strings.HasPrefix(name, "history/"):
+	case strings.HasPrefix(path.Dir(name), "history/"): // beside the games' folders are their indexes
 		var file struct {
 			Data struct{ Record json.RawMessage }
 		}
