@@ -83,6 +83,9 @@ func Run(config Config) error {
 		}
 	}
 	quirks.QuietLog()
+	if err := quirks.AddKorean(); err != nil {
+		return err
+	}
 	config.App.Icon = fyne.NewStaticResource("madang.png", resources.Icon)
 	app.SetMetadata(config.App)
 	application := app.NewWithID(config.App.ID)

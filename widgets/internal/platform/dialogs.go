@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/lang"
 )
 
 // SystemPicker returns Fyne's file dialogs. On Android they are the system's, and need no permission.
@@ -25,6 +26,7 @@ func (dialogs) Open(window fyne.Window, limit int, done func([]byte, error)) {
 		}
 		fyne.Do(func() { done(data, err) })
 	}, window)
+	picker.SetTitleText(lang.L("Open")) // Fyne would add "File", in English word order
 	fill(window, picker)
 }
 
@@ -40,6 +42,7 @@ func (dialogs) Save(window fyne.Window, name string, data []byte, done func(stri
 		}
 		fyne.Do(func() { done(name, err) })
 	}, window)
+	picker.SetTitleText(lang.L("Save"))
 	picker.SetFileName(name)
 	fill(window, picker)
 }
