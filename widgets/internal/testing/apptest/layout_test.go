@@ -335,7 +335,7 @@ func tourYutnoriPuzzle(t tour) {
 	t.press("coach.training")
 	t.Settle()
 	t.ExpectFit("training")
-	t.press("coach.daily")
+	t.press("app.close", "coach.daily")
 	t.ExpectFit("puzzle")
 	t.press("coach.show")
 	t.Settle()

@@ -67,7 +67,7 @@ func TestAGamePlayedOnInARoomStaysInHistoryOnce(t *testing.T) {
 	app, _ := hostYutnori(t, `{"rules":{"pieces":1},"realSticks":true,"sides":[{},{},{}]}`, `"gae"`)
 	start(app)
 	for _, next := range []string{"Play on for second", "Play again"} {
-		await(app, "turn")
+		await(app, " to play")
 		if filed := len(finishedGames(app.Config.Files, "yutnori")); next == "Play again" && filed != 1 {
 			t.Fatalf("%d games in History while it is played on", filed)
 		}
