@@ -65,9 +65,17 @@ func playOut(t *testing.T, c Cup, random *rand.Rand) Cup {
 	return c
 }
 
+// seeds returns how many to try: a sixth of them in the quick tests.
+func seeds(all uint64) uint64 {
+	if testing.Short() {
+		return all / 6
+	}
+	return all
+}
+
 func TestAKnockOutOfAnySizeHasOneChampion(t *testing.T) {
 	for count := Fewest; count <= Most; count++ {
-		for seed := range uint64(6) {
+		for seed := range seeds(6) {
 			c := playOut(t, drawn(t, KnockOut, count, seed), rand.New(rand.NewPCG(seed, uint64(count))))
 			played, byes, lost := 0, 0, map[int]int{}
 			for _, f := range c.Fixtures() {
@@ -94,7 +102,7 @@ func TestAKnockOutOfAnySizeHasOneChampion(t *testing.T) {
 
 func TestEveryPairInALeagueMeetsOnce(t *testing.T) {
 	for count := Fewest; count <= MostInLeague; count++ {
-		for seed := range uint64(24) {
+		for seed := range seeds(24) {
 			c := playOut(t, drawn(t, League, count, seed), rand.New(rand.NewPCG(seed, uint64(count))))
 			pairs, starts, busy := map[[2]int]bool{}, make([]int, count), map[[2]int]bool{}
 			for _, f := range c.roundRobin() {

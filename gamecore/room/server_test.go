@@ -68,6 +68,21 @@ func TestVersion2OfARoomOpens(t *testing.T) {
 	}
 }
 
+func TestAStoredRoundIsStillTold(t *testing.T) {
+	sample, err := os.ReadFile("testdata/v1/past/WR2YKT-1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := newRig(t).open(duel)
+	r.next(duel)
+	if err := r.files.Write("rooms/past/"+r.code+"-1.json", sample); err != nil {
+		t.Fatal(err)
+	}
+	if v := decoded[room.View](r, r.expect(200, "GET ROOM/rounds/1", "", "")); v.Position != "xxx/oo./..." {
+		t.Errorf("the round is %+v", v)
+	}
+}
+
 func TestAMoveThatIsNotOnDiskIsNotMade(t *testing.T) {
 	r := newRig(t).open(duel)
 	before, tap := r.text(), r.current("5")

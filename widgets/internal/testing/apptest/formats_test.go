@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/journey"
+	"madang/gamecore/people"
 	gamerecord "madang/gamecore/record"
 	"madang/gamecore/snake"
 	"madang/gamecore/store"
@@ -75,6 +76,55 @@ func TestVersion1Opens(t *testing.T) {
 	if len(app.Sounds) > 0 {
 		t.Errorf("muted, but %v sounded", app.Sounds)
 	}
+}
+
+func startOn(t *testing.T, folder string) *uitest.App {
+	c := config()
+	for name, data := range filesIn(t, folder) {
+		write(t, c, name, string(data))
+	}
+	return uitest.Start(t, c)
+}
+
+func TestTheFolderOfEachLaterReleaseOpensWhole(t *testing.T) {
+	for folder, names := range map[string][]string{
+		"testdata/v1.1": {"할머니", "민준", "작은집"}, "testdata/v1.2": {"할머니"},
+	} {
+		app := startOn(t, folder)
+		for game := range historyTabs {
+			app.Window.Play(game)
+			app.Settle()
+		}
+		app.Restart()
+		app.Press("History")
+		for _, tab := range historyTabs {
+			app.Press(tab)
+			app.ExpectInHistory("2027-02-07")
+		}
+		files := store.New(app.Config.Files, func(p store.Problem) { t.Error(p) })
+		known := people.Names(people.Household{Store: files}.List().People)
+		for _, name := range names {
+			if !slices.Contains(known, name) {
+				t.Errorf("%s: %s is not among %q", folder, name, known)
+			}
+		}
+		for name, sample := range filesIn(t, folder) {
+			kept, err := app.Config.Files.Read(name)
+			// A run that has ended is in History, and its place goes to the next.
+			hasEnded := name == "snake.save.json" || name == "journey.save.json"
+			isGame := bytes.Contains(sample, []byte("madang-record")) && !hasEnded
+			if err != nil || isGame && !bytes.Equal(kept, sample) {
+				t.Errorf("%s: %s is now %s: %v", folder, name, kept, err)
+			}
+		}
+	}
+}
+
+func TestAStoredMissionIsStillOwed(t *testing.T) {
+	app := startOn(t, "testdata/mission")
+	app.Window.Play("yutnori")
+	app.Settle()
+	app.Expect("노래 한 소절")
 }
 
 // replays tells whether data is a record of the game, and checks that it then saves and loads.
