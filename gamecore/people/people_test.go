@@ -20,7 +20,7 @@ func TestMain(m *testing.M) { gametest.RunSeeded(m) }
 func TestANameIsOnePersonInAnyCaseOrSpacing(t *testing.T) {
 	home := people.Household{Store: gametest.Store(t, store.Memory())}
 	mina := gametest.Must(home.Add(" Mina Kim ", "tiger"))
-	for name, want := range map[string]error{"minakim": people.ErrTaken, "MINA\u3000KIM": people.ErrTaken, " \t": people.ErrBlank} {
+	for name, want := range map[string]error{"minakim": people.ErrTaken, "MINA\u3000KIM": people.ErrTaken, "\t \t": people.ErrBlank} {
 		if _, err := home.Add(name, ""); !errors.Is(err, want) {
 			t.Errorf("%q: %v, want %v", name, err, want)
 		}

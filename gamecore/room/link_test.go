@@ -62,7 +62,7 @@ func TestALinkThatMayNameAnotherHostIsDoubtful(t *testing.T) {
 
 func TestAServersAddress(t *testing.T) {
 	for text, want := range map[string]string{
-		" Yut.Example.org/ ":       "https://yut.example.org",
+		"  Yut.Example.org/  ":     "https://yut.example.org",
 		"192.168.0.5:8080":         "http://192.168.0.5:8080",
 		"nas:8080":                 "http://nas:8080",
 		"HTTP://example.org/yut//": "http://example.org/yut",

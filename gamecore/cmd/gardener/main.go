@@ -9,6 +9,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"strings"
 
 	"madang/gamecore/snake/bot"
 	"madang/gamecore/snake/garden"
@@ -37,18 +38,20 @@ func report(out io.Writer, files fs.FS, games int) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(out, "Of %d games, with turns %v late, give or take %v:\n", games, bot.Lateness, bot.Spread)
-	fmt.Fprintf(out, "%-18s %6s %6s %6s\n", "garden", garden.Bronze, garden.Silver, garden.Gold)
+	var table strings.Builder
+	fmt.Fprintf(&table, "Of %d games, with turns %v late, give or take %v:\n", games, bot.Lateness, bot.Spread)
+	fmt.Fprintf(&table, "%-18s %6s %6s %6s\n", "garden", garden.Bronze, garden.Silver, garden.Gold)
 	var unfair []error
 	for _, g := range all {
 		won, err := bot.Try(g.Plan, games)
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(out, "%-18s %6d %6d %6d\n", g.ID, won[garden.Bronze], won[garden.Silver], won[garden.Gold])
+		fmt.Fprintf(&table, "%-18s %6d %6d %6d\n", g.ID, won[garden.Bronze], won[garden.Silver], won[garden.Gold])
 		if !won.IsFair() {
 			unfair = append(unfair, fmt.Errorf("%s is too hard", g.ID))
 		}
 	}
-	return errors.Join(unfair...)
+	_, err = io.WriteString(out, table.String())
+	return errors.Join(append(unfair, err)...)
 }

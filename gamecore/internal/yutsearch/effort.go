@@ -31,7 +31,7 @@ type Result struct {
 
 // Search returns the chances in a position of any phase, and the best move if there is one.
 func (s *Searcher) Search(p *yutnori.Position, effort Effort) Result {
-	s.begin(p)
+	s.begin()
 	switch {
 	case p.Phase == yutnori.Won:
 		return Result{s.root(p, hasty), yutvalue.SolvedRules(p)}
@@ -66,7 +66,7 @@ func (s *Searcher) solveMoves(p *yutnori.Position) (options []Option) {
 
 // Glance returns every legal move with its chances after a hasty search.
 func (s *Searcher) Glance(p *yutnori.Position) []Option {
-	s.begin(p)
+	s.begin()
 	return s.appendOptions(nil, p, hasty)
 }
 
@@ -86,7 +86,7 @@ func (s *Searcher) Survey(p *yutnori.Position, effort Effort) (options []Option,
 }
 
 // begin readies the searcher for a hasty search, which needs no budget.
-func (s *Searcher) begin(p *yutnori.Position) {
+func (s *Searcher) begin() {
 	// Clearing a map costs as much as it ever held, so a large one is dropped.
 	const large = 200
 	if len(s.memo) > large {

@@ -39,7 +39,8 @@ func (r *session) cheer(c call) error {
 	if len(recent) > 0 {
 		now = max(now, recent[len(recent)-1].ID+1)
 	}
-	r.cheers = append(recent, room.Cheer{ID: now, Person: c.ID, Face: c.member().Face, Cheer: asked.Cheer})
+	recent = append(recent, room.Cheer{ID: now, Person: c.ID, Face: c.member().Face, Cheer: asked.Cheer})
+	r.cheers = recent
 	r.tell()
 	return nil
 }

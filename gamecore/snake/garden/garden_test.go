@@ -84,8 +84,8 @@ func TestABadFileIsRefusedWithItsLineAndCause(t *testing.T) {
 		{"#......o.#", "#.......o#", "line 13: a burrow needs grass"},
 		{"#......o.#", "#..o.....#", "line 13: the burrows are less than four"},
 		{"#..S.....#\n#.o..j...#\n#......o.#", "#..S.j...#\n#.jjjj...#\n#........#", "line 11: the snake has no room"},
-		{sample[strings.Index(sample, "#"):], "", "line 9: there is no map"},
-		{sample[strings.Index(sample, "#"):], "###\n#S#\n###", "line 10: each side of a map"},
+		{strings.TrimLeftFunc(sample, isNoWall), "", "line 9: there is no map"},
+		{strings.TrimLeftFunc(sample, isNoWall), "###\n#S#\n###", "line 10: each side of a map"},
 	} {
 		_, err := Parse([]byte(strings.Replace(sample, c[0], c[1], 1)))
 		if err == nil || !strings.HasPrefix(err.Error(), c[2]) {
@@ -201,3 +201,5 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func isNoWall(letter rune) bool { return letter != '#' }

@@ -18,25 +18,25 @@ func mustParse(t testing.TB, line int, text string) Board {
 }
 
 // countGames returns the number of ways to play a board out, and notes it for each board on the way.
-func countGames(t testing.TB, b Board, games map[Board]int) int {
+func countGames(b Board, games map[Board]int) int {
 	if games[b] == 0 {
 		count := 0
 		for _, cell := range b.Legal() {
-			count += countGames(t, b.After(cell), games)
+			count += countGames(b.After(cell), games)
 		}
 		games[b] = max(count, 1)
 	}
 	return games[b]
 }
 
-func everySmallBoard(t testing.TB) map[Board]int {
+func everySmallBoard() map[Board]int {
 	games := map[Board]int{}
-	countGames(t, Board{variant: Variant{3, 3}}, games)
+	countGames(Board{variant: Variant{3, 3}}, games)
 	return games
 }
 
 func TestKnownCounts(t *testing.T) {
-	games := everySmallBoard(t)
+	games := everySmallBoard()
 	if positions, total := len(games), games[Board{variant: Variant{3, 3}}]; positions != 5478 || total != 255168 {
 		t.Errorf("3x3 has %d positions and %d games", positions, total)
 	}
@@ -71,7 +71,7 @@ func TestResults(t *testing.T) {
 }
 
 func TestParseTakesExactlyTheReachableBoards(t *testing.T) {
-	reachable, accepted := everySmallBoard(t), 0
+	reachable, accepted := everySmallBoard(), 0
 	for code := range 19683 {
 		text := []byte(".../.../...")
 		for cell := range 9 {

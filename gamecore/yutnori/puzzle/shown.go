@@ -29,7 +29,8 @@ func (p *Progress) NoteShown(position yutnori.Position, now time.Time) {
 	latest := sighting{keyOf(position), now.UTC()}
 	shownFile.Update(p.store, store.Zero, func(all *[]sighting) {
 		kept := slices.DeleteFunc(*all, func(s sighting) bool { return s.Key == latest.Key || s.isStale(now) })
-		*all = append(kept[max(0, len(kept)+1-mostShown):], latest)
+		kept = append(kept, latest)
+		*all = kept[max(0, len(kept)-mostShown):]
 	})
 }
 

@@ -45,7 +45,7 @@ func TestWhoWinsOnTime(t *testing.T) {
 		{"playing on", 3, "20:19,f/w,1/w,2 1 - throw", "do do:20-f play-on time-up pass pass", "true [0 2 1] [1]"},
 	} {
 		game := games.Played(t, timed(c.sides, c.from), c.moves)
-		if got := fmt.Sprint(game.State().Over(), game.State().Places(), Debtors(game)); got != c.want {
+		if got := fmt.Sprintf("%v %v %v", game.State().Over(), game.State().Places(), Debtors(game)); got != c.want {
 			t.Errorf("%s: %s, want %s", c.name, got, c.want)
 		}
 	}
@@ -141,7 +141,7 @@ func TestASeriesStakeFallsAtItsEndToTheFewestWins(t *testing.T) {
 		options := timed(3, "")
 		options.Series = yutnori.Series{BestOf: 3, Wins: wins}
 		game := games.Played(t, options, "time-up gae gae:w-2 pass do do:w-1")
-		if got := fmt.Sprint(IsDecider(game), Debtors(game)); got != want {
+		if got := fmt.Sprintf("%v %v", IsDecider(game), Debtors(game)); got != want {
 			t.Errorf("after %v: %s, want %s", wins, got, want)
 		}
 	}

@@ -26,7 +26,7 @@ func On(img *image.RGBA, scale float32) Canvas {
 // Within returns a canvas whose unit square is the square of that side at corner.
 func (c Canvas) Within(corner Point, side float32) Canvas {
 	c.origin = c.pixel(corner)
-	c.scale = c.scale * side
+	c.scale *= side
 	return c
 }
 

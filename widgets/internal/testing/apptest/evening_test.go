@@ -14,10 +14,9 @@ import (
 	"madang/widgets/internal/testing/uitest"
 )
 
-func (p *phone) until(app *uitest.App, holds func(room.View) bool) room.View {
+func (p *phone) until(app *uitest.App, holds func(room.View) bool) {
 	app.Helper()
 	app.Await(func() bool { return holds(p.look()) })
-	return p.look()
 }
 
 func TestTheRoomGoesOnToAnotherGameAndKeepsTheUnfinishedOne(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 // NoCell and NoSmall stand where there is no cell, and no small board.
 const (
 	NoCell  tictactoe.Cell = -1
-	NoSmall                = -1
+	NoSmall int            = -1
 )
 
 // Picture is all that a board shows.

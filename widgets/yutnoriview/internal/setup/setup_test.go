@@ -27,9 +27,9 @@ func atTeams(t *testing.T, presses ...string) yuttest.Player {
 	return atSetUp(t, append([]string{"Round this screen"}, presses...)...)
 }
 
-func typeIn(t yuttest.Player, entry int, text string) {
+func typeIn(t yuttest.Player, text string) {
 	canvas := t.Native.Canvas()
-	canvas.Focus(uitest.Find[*controls.Entry](t.App)[entry])
+	canvas.Focus(uitest.Find[*controls.Entry](t.App)[0])
 	for _, letter := range text {
 		if letter == '\n' {
 			t.Type(fyne.KeyReturn)
@@ -58,7 +58,7 @@ func TestTheFamilysBoardIsMarkedRememberedAndOutlivesThePresets(t *testing.T) {
 	g.Press("OK")
 	g.TapPlan(3)
 	g.Press("Mission")
-	typeIn(g, 0, "{{.Name}} <b>sings</b>")
+	typeIn(g, "{{.Name}} <b>sings</b>")
 	g.Press("OK")
 	g.TapPlan(4)
 	g.Press("Mission", "Bow to everyone")
@@ -129,7 +129,7 @@ func TestABestOfThreeEndsWithAChampionThroughRestarts(t *testing.T) {
 
 func TestElevenPeopleAreSeatedByEnterAndChipsAndOfferedAgain(t *testing.T) {
 	g := atTeams(t, "+ Person", "Grandma", "Grandpa", "Mum", "Aunt")
-	typeIn(g, 0, "A\nB\nC\n\nD\nE\nF\nG\nH")
+	typeIn(g, "A\nB\nC\n\nD\nE\nF\nG\nH")
 	g.Press("OK", "Aunt", "Sit out", "Deal the teams", "Start")
 	sides := g.Shown().Options.Sides
 	everyone := slices.Sorted(slices.Values(people.Names(people.Placed(sides))))
@@ -149,7 +149,7 @@ func TestPeopleLeaveAndArriveDuringAGame(t *testing.T) {
 		"gae:w-2", "do", "do:w-1")
 	g.Expect("Dad to play")
 	g.Press("Menu", "Change players", "Dad", "Sit out", "+ Person", "Grandma", "Grandpa", "OK", "Blue")
-	typeIn(g, 0, "Big house")
+	typeIn(g, "Big house")
 	g.Press("OK", "OK")
 	g.Expect("Big house")
 	g.Restart()
@@ -176,12 +176,12 @@ func TestFestivalLeavesTheFamilysMarksAndTakesItsOwnAway(t *testing.T) {
 
 func TestNamesOutliveAWindowThatGrows(t *testing.T) {
 	g := atTeams(t, "+ Person")
-	typeIn(g, 0, "A")
+	typeIn(g, "A")
 	g.Native.Canvas().Unfocus()
 	g.Native.Resize(fyne.NewSize(1920, 1080))
 	g.Native.Canvas().Focus(uitest.Find[*controls.Entry](g.App)[0])
 	g.Type(fyne.KeyEnd)
-	typeIn(g, 0, "B")
+	typeIn(g, "B")
 	g.Press("Dad", "OK", "Start")
 	if members := people.Names(people.Placed(g.Shown().Options.Sides)); !slices.Equal(members, []string{"Dad", "AB"}) {
 		t.Errorf("members %q", members)
@@ -216,9 +216,9 @@ func TestTeamsThrowInRotationUnderTheirNames(t *testing.T) {
 	config.Language = words.Korean
 	g := yuttest.Player{App: uitest.Start(t, config)}
 	g.Press("윷놀이", "한 화면에서", "바꾸기", "진짜 윷으로 놀기", "확인", "빨강", "까치", "파랑")
-	typeIn(g, 0, "우리 편\n")
+	typeIn(g, "우리 편\n")
 	g.Press("+ 사람", "할머니")
-	typeIn(g, 0, "{{.Name}}\n")
+	typeIn(g, "{{.Name}}\n")
 	g.Restart()
 	g.Press("윷놀이", "한 화면에서", "시작")
 	g.Expect("할머니 차례")
@@ -317,7 +317,7 @@ func TestAMarkOutlivesAMissionThatIsErased(t *testing.T) {
 	g.Press("Pit")
 	g.TapPlan(7)
 	g.Press("Mission")
-	typeIn(g, 0, "a")
+	typeIn(g, "a")
 	g.Type(fyne.KeyBackspace)
 	g.Press("OK", "OK", "OK", "Start")
 	expectRules(g, "pit=7")
@@ -370,7 +370,7 @@ func TestEveryFieldSaysAtOnceWhatCannotBeDrawn(t *testing.T) {
 	}
 	g := atTeams(t, "+ Person")
 	check(g)
-	typeIn(g, 0, "金氏")
+	typeIn(g, "金氏")
 	g.ExpectFit("undrawable")
 	g.Press("OK", "Rabbit", "Name and face")
 	check(g)

@@ -17,7 +17,7 @@ type hintPanel struct {
 	*fyne.Container
 	env     *screen.Env
 	speech  *Speech
-	ranking *rankingPanel
+	ranking *RankingPanel
 	numbers *controls.Button
 	toggle  func()
 	isPlain bool

@@ -18,15 +18,16 @@ import (
 )
 
 const (
-	mostCards      = 8
-	narrowestCard  = 66
-	tallestCard    = 76
-	captionHeight  = 18
+	mostCards     = 8
+	narrowestCard = 66
+	tallestCard   = 76
+	captionHeight = 18
+	// RankingsHeight is the least that a RankingPanel needs.
 	RankingsHeight = captionHeight + look.Touch
 )
 
-// rankingPanel lists the choices under the throws in hand, a page at a time.
-type rankingPanel struct {
+// RankingPanel lists the choices under the throws in hand, a page at a time.
+type RankingPanel struct {
 	*fyne.Container
 	env          *screen.Env
 	options      yutnori.Options
@@ -39,8 +40,8 @@ type rankingPanel struct {
 }
 
 // NewRankingPanel returns a hidden panel, which reports the move that is chosen.
-func NewRankingPanel(env *screen.Env, options yutnori.Options, choose func(yutnori.Move)) *rankingPanel {
-	r := &rankingPanel{
+func NewRankingPanel(env *screen.Env, options yutnori.Options, choose func(yutnori.Move)) *RankingPanel {
+	r := &RankingPanel{
 		env: env, options: options, choose: choose,
 		hand: controls.Heading("", 13), legend: controls.Heading(env.Say("coach.legend"), 11).Centred(),
 		more: controls.NewButton("", nil).Repeating(),
@@ -67,7 +68,8 @@ func NewRankingPanel(env *screen.Env, options yutnori.Options, choose func(yutno
 }
 
 // Update hides the panel if there is no ranking.
-func (r *rankingPanel) Update(shown *guide.Ranking, selected yutnori.Move) {
+// Update lists a ranking, with one move selected.
+func (r *RankingPanel) Update(shown *guide.Ranking, selected yutnori.Move) {
 	r.shown, r.selected = shown, selected
 	layout.SetVisible(r.Container, shown != nil)
 	if shown != nil {
@@ -76,7 +78,7 @@ func (r *rankingPanel) Update(shown *guide.Ranking, selected yutnori.Move) {
 	}
 }
 
-func (r *rankingPanel) arrangeCaption(size fyne.Size) {
+func (r *RankingPanel) arrangeCaption(size fyne.Size) {
 	inset := look.Zoom(6)
 	hand, legend := size.Width-2*inset, r.legend.MinSize().Width+inset
 	layout.SetVisible(r.legend, .85*r.hand.MinSize().Width+legend <= hand)
@@ -88,7 +90,7 @@ func (r *rankingPanel) arrangeCaption(size fyne.Size) {
 }
 
 // arrangeCards shows the page that holds the selected move. Where there are others, its last cell leads to the next.
-func (r *rankingPanel) arrangeCards(box paint.Rect) {
+func (r *RankingPanel) arrangeCards(box paint.Rect) {
 	if r.shown == nil || box.Height() <= 0 {
 		return
 	}
@@ -125,7 +127,7 @@ func (r *rankingPanel) arrangeCards(box paint.Rect) {
 	}
 }
 
-func (r *rankingPanel) fill(card *moveCard, candidate coach.Candidate) {
+func (r *RankingPanel) fill(card *moveCard, candidate coach.Candidate) {
 	w := guide.RouteOf(r.shown.Position, candidate.Move, r.options.Missions)
 	w.Best = r.shown.IsBest(candidate.Move)
 	w.Pointed = r.shown.Place(r.selected) == r.shown.Place(candidate.Move)

@@ -159,15 +159,15 @@ func (c *SideCard) Tapped(*fyne.PointEvent) {
 	}
 }
 
-// sides holds the sides' cards.
-type sides struct {
+// Sides holds the sides' cards.
+type Sides struct {
 	*fyne.Container
 	cards []*SideCard
 }
 
 // NewSides returns the cards, which report their taps unless tapped is nil.
-func NewSides(names text.Namer, tapped func(seat uint8)) sides {
-	var s sides
+func NewSides(names text.Namer, tapped func(seat uint8)) Sides {
+	var s Sides
 	var cards []fyne.CanvasObject
 	for seat := range uint8(len(names.Options.Sides)) {
 		s.cards = append(s.cards, newSideCard(names, seat, tapped))
@@ -184,7 +184,8 @@ func NewSides(names text.Namer, tapped func(seat uint8)) sides {
 	return s
 }
 
-func (s sides) Update(shown scene.Picture) {
+// Update shows a picture on each card.
+func (s Sides) Update(shown scene.Picture) {
 	for _, card := range s.cards {
 		card.update(shown)
 	}

@@ -47,7 +47,7 @@ type Stage struct {
 	parts, status *fyne.Container
 	board         *board.Board
 	tray          *Tray
-	sides         sides
+	sides         Sides
 	hint          *hintPanel
 	chances       *chancesPanel
 

@@ -20,7 +20,9 @@ type analysis struct {
 }
 
 // Analyse opens the analysis board on a position that is not won.
-func (t *Trainer) Analyse(p yutnori.Position, source yutnori.Options) *analysis {
+func (t *Trainer) Analyse(p yutnori.Position, source yutnori.Options) { t.openAnalysis(p, source) }
+
+func (t *Trainer) openAnalysis(p yutnori.Position, source yutnori.Options) *analysis {
 	source.Sides = yutgame.StillPlaying(source.Sides, p)
 	config := play.Config{Coached: true, Chances: true, ThrowPrompt: "coach.do-pick-throw", OnChange: t.noteRanked}
 	a := &analysis{t, t.model.Another(config), source}

@@ -150,6 +150,6 @@ func (t *sheet) openBoard() {
 		t.env.Push(t.board.build)
 		return
 	}
-	t.board = t.Analyse(yutnori.Position{Rules: rules, Sides: 2}, yutnori.Options{})
+	t.board = t.openAnalysis(yutnori.Position{Rules: rules, Sides: 2}, yutnori.Options{})
 	t.board.edit()
 }
