@@ -4,6 +4,9 @@ package uitest
 
 import (
 	"cmp"
+	"context"
+	"errors"
+	"net"
 	"slices"
 	"strings"
 	"testing"
@@ -35,6 +38,13 @@ type App struct {
 	Sounds  []sound.Effect
 	Hushed  bool
 	touches int
+}
+
+// The monkey may type anything for a server's address, so no name is looked up.
+func init() {
+	net.DefaultResolver = &net.Resolver{PreferGo: true, Dial: func(context.Context, string, string) (net.Conn, error) {
+		return nil, errors.New("tests look up no names")
+	}}
 }
 
 // Config returns what Start is usually given: English, seed 1, and nothing stored.
