@@ -125,6 +125,7 @@ func (r *Run[O, S, M]) PlayOn(other *record.Record[O, S, M]) bool {
 	}
 	game := other.Copy()
 	game.Started, game.Practice = time.Time{}, true
+	r.saveSteps()
 	r.config.Slot.Replace(game)
 	r.open(Paused)
 	return true
@@ -158,8 +159,16 @@ func (r *Run[O, S, M]) unfinished() (entry history.Entry, exists bool) {
 	return history.Entry{Kind: entry.Kind, Score: entry.Score, Grade: entry.Grade}, true
 }
 
+// saveSteps saves a game that is left while it runs, which may be some seconds ahead of its file.
+func (r *Run[O, S, M]) saveSteps() {
+	if r.Ticking() {
+		r.config.Slot.Save(r.game)
+	}
+}
+
 // keepScore counts the points of a game that is left unfinished.
 func (r *Run[O, S, M]) keepScore() {
+	r.saveSteps()
 	r.config.Slot.Refresh()
 	if left, exists := r.unfinished(); exists {
 		r.config.Bests.Add(left)

@@ -26,9 +26,9 @@ func (r *rig) watch(name string) room.Pass {
 	return decoded[room.Pass](r, r.expect(201, "POST ROOM/watchers", "", fmt.Sprintf(`{"name":%q}`, name)))
 }
 
-func (r *rig) next(game string) room.View {
+func (r *rig) nextDuel() room.View {
 	r.Helper()
-	body := fmt.Sprintf(`{"revision":%d,%s`, r.view().Revision, game[1:])
+	body := fmt.Sprintf(`{"revision":%d,%s`, r.view().Revision, duel[1:])
 	return decoded[room.View](r, r.expect(200, "POST ROOM/game", r.owner, body))
 }
 
@@ -56,7 +56,7 @@ func TestTheNextGameKeepsPeopleWhereThereIsSpace(t *testing.T) {
 	r.expect(403, "POST ROOM/game", a.Token, `{"revision":1,`+duel[1:])
 	r.expect(409, "POST ROOM/game", r.owner, `{"revision":0,`+duel[1:])
 	r.expect(400, "POST ROOM/game", r.owner, `{"revision":1,"game":"tictactoe","options":{"size":9}}`)
-	v := r.next(duel)
+	v := r.nextDuel()
 	if v.Game != "tictactoe" || !v.Lobby || v.Round != 2 || v.Revision <= before.Revision || len(v.Watchers) != 2 {
 		t.Errorf("%s", r.text())
 	}
@@ -82,13 +82,13 @@ func TestTheWinnerStaysAndWinsAddUp(t *testing.T) {
 		r.play(x.Token, "3")
 	}
 	win()
-	r.next(duel)
+	r.nextDuel()
 	win()
 	other := r.watch("y")
 	r.expect(200, "POST "+of(x, "/seat"), r.owner, `{"seat":null}`)
 	r.expect(200, "POST "+of(other, "/seat"), r.owner, `{"seat":0}`)
 	r.wantSeats("x/")
-	r.next(duel)
+	r.nextDuel()
 	r.wantSeats("y/")
 	winner, _ := r.view().Find(x.Person)
 	newcomer, _ := r.view().Find(other.Person)

@@ -74,7 +74,7 @@ func TestAStoredRoundIsStillTold(t *testing.T) {
 		t.Fatal(err)
 	}
 	r := newRig(t).open(duel)
-	r.next(duel)
+	r.nextDuel()
 	if err := r.files.Write("rooms/past/"+r.code+"-1.json", sample); err != nil {
 		t.Fatal(err)
 	}

@@ -65,7 +65,7 @@ func (d *drawPage) content() fyne.CanvasObject {
 		switch {
 		case !d.mat.Visible() && !d.phones.Visible():
 			layout.Place(d.main, 0, top, size.Width, height)
-		case size.Width > size.Height:
+		case size.Width > max(size.Height, look.Zoom(480)):
 			layout.Place(lesser, 0, top, size.Width/2-gap, height)
 			layout.Place(d.main, size.Width/2, top, size.Width/2, height)
 		default:

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -148,7 +149,8 @@ func tourJourneyMaze(t tour) {
 	t.ExpectFit("journey-shared")
 	t.press("journey.race")
 	t.ExpectFit("journey-race")
-	t.Type(fyne.KeyDown) // the rabbit starts at the foot of a maze, so this only starts the clock
+	t.Clock.Frame = time.Second / 60 // each step of the win is needed
+	t.Type(fyne.KeyDown)             // the rabbit starts at the foot of a maze, so this only starts the clock
 	for _, move := range win.Moves() {
 		if move.Direction != grid.None {
 			steeringtest.Hold(t.App, move.Direction)()
