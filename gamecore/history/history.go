@@ -4,6 +4,7 @@ package history
 
 import (
 	"context"
+	"path"
 	"slices"
 
 	"madang/gamecore/internal/yield"
@@ -31,8 +32,11 @@ func (s Shelf) Add(entry Entry, encoded []byte) {
 // Has tells whether any ending of a game is filed.
 func (s Shelf) Has(encoded []byte) bool { return s.load(s.nameByIdentity(encoded)).found() }
 
-// IsEmpty tells whether there is no game, without reading any.
-func (s Shelf) IsEmpty() bool { return len(entryNames(s.Store.List(folderOf(s.Game)))) == 0 }
+// IsEmpty tells whether there is no game, without listing years of them.
+func (s Shelf) IsEmpty() bool {
+	isFiled := func(name string) bool { return s.load(folderOf(s.Game) + "/" + path.Base(name)).found() }
+	return !slices.ContainsFunc(s.newestNames(), isFiled) && len(s.names()) == 0
+}
 
 // Remove takes a game out again, when its last move is undone.
 func (s Shelf) Remove(encoded []byte) {

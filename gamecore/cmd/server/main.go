@@ -11,6 +11,7 @@ import (
 	"net"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -21,7 +22,11 @@ import (
 	"madang/resources/guest"
 )
 
+// heapGrowth is in percent. The heap is mostly the buffers of open streams, which cost much to double.
+const heapGrowth = 50
+
 func main() {
+	debug.SetGCPercent(heapGrowth)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
 	stop()

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -18,8 +19,13 @@ import (
 	"madang/widgets/internal/testing/xvfb"
 )
 
+const rowsPatience = 10 * time.Second
+
 func (b *bench) history() {
-	_, empty := b.openHistory(b.folder())
+	waited, empty := b.openHistory(b.folder())
+	if waited < rowsPatience {
+		check(errors.New("an empty History was taken for one with rows"))
+	}
 	for _, count := range []int{5_000, 50_000} {
 		folder := b.folder()
 		fillHistory(folder, count)
@@ -45,7 +51,7 @@ func (b *bench) openHistory(folder string) (took time.Duration, memory float64) 
 	hasRows := func() bool { return b.display.At(x, top) != background || b.display.At(x, bottom) != background }
 	start := time.Now()
 	check(b.hand.Send("mousedown 1 mouseup 1"))
-	xvfb.Poll(10*time.Second, hasRows)
+	xvfb.Poll(rowsPatience, hasRows)
 	took = time.Since(start)
 	for ; time.Since(start) < 20*time.Second; time.Sleep(50 * time.Millisecond) {
 		memory = max(memory, resident(program))
