@@ -28,7 +28,8 @@ async function visitAfresh(device, url, last) {
     };
     setInterval(() => {
       if (document.querySelector("progress")?.value > 0) first.progress ??= performance.now();
-      if ([...document.querySelectorAll("input")].some((field) => field.checkVisibility())) first.field ??= performance.now();
+      const hasHeard = document.body?.dataset.screen !== "notice"; // until its styles come, a page shows everything
+      if (hasHeard && document.querySelector("#name")?.checkVisibility()) first.field ??= performance.now();
     }, 10);
   });
   await phone.page.goto(url, { waitUntil: "commit" });
