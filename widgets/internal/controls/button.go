@@ -204,6 +204,7 @@ func (b *Button) restyle() {
 		edge, edgeWidth = p.Glow, look.Zoom(3)
 	}
 	b.back.FillColor, b.back.StrokeColor, b.back.StrokeWidth = fill, edge, edgeWidth
+	b.back.Hidden = fill.A == 0 && edgeWidth == 0 // a clear pixel costs as much as any
 	b.back.Refresh()
 	if b.label != nil {
 		b.label.Set(b.label.Text(), b.ink())

@@ -55,6 +55,11 @@ func (r Rect) Centre() Point { return r.At(.5, .5) }
 // Inset returns the rectangle with each edge moved inwards.
 func (r Rect) Inset(by float32) Rect { return Rect{r.Min.Add(by, by), r.Max.Add(-by, -by)} }
 
+// From returns the box as measured from another origin.
+func (r Rect) From(origin Point) Rect {
+	return Rect{r.Min.Add(-origin.X, -origin.Y), r.Max.Add(-origin.X, -origin.Y)}
+}
+
 // Holds tells whether a point is in the rectangle.
 func (r Rect) Holds(p Point) bool {
 	return p.X >= r.Min.X && p.X <= r.Max.X && p.Y >= r.Min.Y && p.Y <= r.Max.Y

@@ -4,6 +4,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -95,19 +96,21 @@ func rateOf(intervals []time.Duration) float64 {
 	return float64(len(intervals)) / total.Seconds()
 }
 
-// bareAt returns the memory of a bare window, and the frames a second of one that moves a picture.
-func (b *bench) bareAt(width, height int) (memory, rate float64) {
+func (b *bench) bareMemory(width, height int) float64 {
 	still := must(b.display.Launch(b.bare))
+	defer still.Kill()
 	check(still.Fit(width, height))
 	b.repaints(xvfb.Patience)
-	memory = resident(still)
-	still.Kill()
+	return resident(still)
+}
 
+// bareFrames returns the times between the frames of a bare window that moves a picture.
+func (b *bench) bareFrames(width, height int) []time.Duration {
 	moving := must(b.display.Launch(b.bare, "moving"))
 	defer moving.Kill()
 	check(moving.Fit(width, height))
 	b.repaints(time.Second)
-	return memory, rateOf(b.repaints(10 * time.Second))
+	return b.repaints(5 * time.Second)
 }
 
 func (b *bench) phoneFrames() {
@@ -117,18 +120,22 @@ func (b *bench) phoneFrames() {
 
 func (b *bench) televisionFrames() { b.frames(1920, 1080) }
 
+// frames times the bare window before and after each scene, as a virtual machine's speed drifts.
 func (b *bench) frames(width, height int) {
-	bareMemory, bareRate := b.bareAt(width, height)
+	bareMemory, before := b.bareMemory(width, height), b.bareFrames(width, height)
 	most := 0.0
 	for _, scene := range b.scenes() {
 		if !strings.Contains(scene.name, b.only) {
 			continue
 		}
+		intervals, memory := scene.play(width, height)
+		after := b.bareFrames(width, height)
+		bareRate := rateOf(slices.Concat(before, after))
+		before = after
 		goal := 58.0
 		if scene.isYutnori() && height >= 1080 {
 			goal = min(55, 0.9*bareRate)
 		}
-		intervals, memory := scene.play(width, height)
 		rate, slow := rateOf(intervals), milliseconds(quantile(intervals, 0.99))
 		b.report(fmt.Sprintf("Animation, %s, %d×%d", scene.name, width, height),
 			fmt.Sprintf("%.1f a second, bare %.1f; 99%% within %.1f ms; %.0f MB", rate, bareRate, slow, memory),

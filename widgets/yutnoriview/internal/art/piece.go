@@ -55,6 +55,22 @@ func Pile(c paint.Canvas, seat uint8, count int) {
 	pile(c.Within(middle.Add(0, -thickness/2/PileSide), 1/PileSide), seat, count)
 }
 
+// PileBounds holds all that Pile paints, and with no count all that Ghost does. Every pile has the same foot.
+func PileBounds(count int) paint.Rect {
+	radii := paint.Rect{Min: paint.Pt(-1.16, -1.2), Max: paint.Pt(1.3, 1.36)}
+	if count > 1 {
+		radii.Min.Y -= riseOf(count) * float32(count-1)
+		radii.Max.X += .16 // for the badge
+	}
+	return paint.Rect{
+		Min: middle.Add(radii.Min.X/PileSide, radii.Min.Y/PileSide),
+		Max: middle.Add(radii.Max.X/PileSide, radii.Max.Y/PileSide),
+	}
+}
+
+// riseOf returns how far each of so many pieces stands above the one under it, in radii.
+func riseOf(count int) float32 { return min(.36, .93/float32(max(1, count-1))) }
+
 // Tumbling paints a piece in the air, with no shadow, as large as Pile does.
 func Tumbling(c paint.Canvas, seat uint8, angle float32) {
 	lacquered(c.Turned(middle, angle).Within(middle, 1/PileSide), seat)
@@ -69,7 +85,7 @@ func Ghost(c paint.Canvas, seat uint8) {
 
 func pile(c paint.Canvas, seat uint8, count int) {
 	c.Shadow(paint.Centred(paint.Pt(.08, .3), 1.96, 1.9), .9, .2, paint.Fade(shadow, .42))
-	rise := min(.36, .93/float32(max(1, count-1)))
+	rise := riseOf(count)
 	for i := range count {
 		lacquered(c.Within(paint.Pt(0, -rise*float32(i)), 1), seat)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"madang/gamecore/yutnori"
 	"madang/widgets/internal/clock"
+	"madang/widgets/internal/look"
 	"madang/widgets/internal/paint"
 )
 
@@ -87,11 +88,15 @@ func (t Toss) Gathered(tray paint.Rect) (poses Poses) {
 
 // Scattered returns the sticks as they come to lie on a square field. Nak's stray lies across its edge.
 func (t Toss) Scattered(field paint.Rect) (poses Poses) {
+	length := field.Width() * .46
+	if look.IsFarOff() { // still larger than life, and a frame's cost grows with its square
+		length = field.Width() * .36
+	}
 	for i, f := range t.fates() {
 		lane := float32(f.lane) - 1.5
 		x := .5 + lane*(.2+.015*t.Flick.Force) + f.scatter.X*.018 + t.Flick.Aim*.03
 		y := .7 + f.scatter.Y*.055 - t.Flick.Force*.05
-		poses[i] = Pose{Centre: field.At(x, y), Length: field.Width() * .46, Tilt: f.tilt*.24 + lane*.09, Roll: f.roll}
+		poses[i] = Pose{Centre: field.At(x, y), Length: length, Tilt: f.tilt*.24 + lane*.09, Roll: f.roll}
 		if f.strays {
 			poses[i].Centre, poses[i].Tilt = field.At(1, .92), 1.1
 		}

@@ -185,17 +185,21 @@ func (r *boardRenderer) addPieces() {
 			r.addPile(seat, count, station)
 		}
 	}
-	slices.SortStableFunc(r.objects[first:],
-		func(a, b fyne.CanvasObject) int { return cmp.Compare(a.Position().Y, b.Position().Y) })
+	foot := func(o fyne.CanvasObject) int { return int(o.Position().Y + o.Size().Height) }
+	slices.SortStableFunc(r.objects[first:], func(a, b fyne.CanvasObject) int { return cmp.Compare(foot(a), foot(b)) })
 }
 
+// addPile cuts the picture down to the pile, as a clear pixel costs software rendering as much as any.
 func (r *boardRenderer) addPile(seat uint8, height int, station yutnori.Station) {
 	key := pile{seat: seat, height: height}
 	for r.piles[key] != nil && slices.Contains(r.objects, fyne.CanvasObject(r.piles[key])) {
 		key.nth++
 	}
+	bounds := art.PileBounds(height)
 	if r.piles[key] == nil {
-		r.piles[key] = controls.NewPicture(func(c paint.Canvas) {
+		r.piles[key] = controls.NewDrawing(func(c paint.Canvas, size fyne.Size) {
+			side := size.Width / bounds.Width()
+			c = c.Within(paint.Pt(-side*bounds.Min.X, -side*bounds.Min.Y), side)
 			if height == 0 {
 				art.Ghost(c, seat)
 			} else {
@@ -203,5 +207,8 @@ func (r *boardRenderer) addPile(seat uint8, height int, station yutnori.Station)
 			}
 		})
 	}
-	r.add(r.piles[key], r.board.at(station), PileSide)
+	side, offset := PileSide*r.size.Width, bounds.Centre().Add(-.5, -.5)
+	centre := r.board.at(station).Add(side*offset.X, side*offset.Y)
+	geom.Centre(r.piles[key], centre, side*bounds.Width(), side*bounds.Height())
+	r.objects = append(r.objects, r.piles[key])
 }

@@ -31,7 +31,7 @@ func NewBare(env *screen.Env, throw func(art.Flick)) *Bare {
 		straw := paint.Rect{Min: paint.Pt(-margin, 0), Max: paint.Pt(size.Width+margin, size.Height+margin)}
 		side := min(size.Width, size.Height-line)
 		ground := paint.Centred(paint.Pt(size.Width/2, (size.Height-line)/2), side, side)
-		b.mat.spread(straw, ground)
+		b.mat.spread(straw, straw, ground)
 		layout.Place(prompt, 0, size.Height-line, size.Width, line)
 		b.air.landmarks = landmarks{sky: straw, board: ground, bed: paint.Centred(ground.At(.5, .7), side/2, side/2)}
 		b.air.place()

@@ -2,6 +2,7 @@ package stage
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"madang/widgets/internal/controls"
@@ -20,14 +21,14 @@ type Mat struct {
 	controls.Described
 	tapped  func()
 	flicked func(art.Flick)
-	picture *controls.Backdrop
+	picture *controls.Picture
 	paper   paint.Rect
 	dragged paint.Point
 }
 
 func newMat(env *screen.Env, drawPaper controls.Art, tapped func(), flicked func(art.Flick)) *Mat {
 	m := &Mat{Described: controls.Described{Label: env.Say("yutnori.mat")}, tapped: tapped, flicked: flicked}
-	m.picture = controls.NewBackdrop(func(c paint.Canvas, size fyne.Size) {
+	m.picture = controls.NewDrawing(func(c paint.Canvas, size fyne.Size) {
 		courtyard.Mat(c, geom.Box(size), 0, look.Zoom(12))
 		drawPaper(c.Within(m.paper.Min, m.paper.Width()))
 	})
@@ -35,26 +36,19 @@ func newMat(env *screen.Env, drawPaper controls.Art, tapped func(), flicked func
 	return m
 }
 
-// spread lays the mat over a box, and the paper over another. Plates are the boxes of what lies on the straw.
-func (m *Mat) spread(straw, paper paint.Rect, plates ...paint.Rect) {
-	geom.Put(m, straw)
-	within := func(box paint.Rect) paint.Rect {
-		return paint.Rect{Min: box.Min.Add(-straw.Min.X, -straw.Min.Y), Max: box.Max.Add(-straw.Min.X, -straw.Min.Y)}
-	}
-	var covers []paint.Rect
-	for _, plate := range plates {
-		covers = append(covers, within(plate).Inset(look.Zoom(look.Radius/3))) // clear of its round corners
-	}
-	m.picture.Spread(m.Size(), covers)
-	if within(paper) != m.paper {
-		m.paper = within(paper)
+// spread has the mat take the touches in a box. Its straw and its paper lie in two more, within that.
+func (m *Mat) spread(whole, straw, paper paint.Rect) {
+	geom.Put(m, whole)
+	geom.Put(m.picture, straw.From(whole.Min))
+	if onStraw := paper.From(straw.Min); onStraw != m.paper {
+		m.paper = onStraw
 		m.picture.Repaint()
 	}
 }
 
 // CreateRenderer implements fyne.Widget.
 func (m *Mat) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(m.picture.Container)
+	return widget.NewSimpleRenderer(container.NewWithoutLayout(m.picture))
 }
 
 // Tapped implements fyne.Tappable.

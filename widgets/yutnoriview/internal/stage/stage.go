@@ -137,7 +137,11 @@ func (s *Stage) arrange(size fyne.Size) {
 	if cards.Width() > 0 && cards.Max.Y <= paper.Min.Y && cards.Min.X < paper.Max.X {
 		straw.Min.Y, straw.Max.Y = cards.Max.Y+look.Zoom(3), status.Min.Y-look.Zoom(1)
 	}
-	s.mat.spread(straw, paper, s.plates()...)
+	whole := straw
+	if look.IsFarOff() && status.Min.X >= paper.Max.X { // straw under the column would double the cost of its pixels
+		straw.Max.X = (paper.Max.X + status.Min.X) / 2
+	}
+	s.mat.spread(whole, straw, paper)
 	layout.SetVisible(s.chances.badge, s.chances.Visible() && s.find(s.chances.graph).Width() <= 0)
 	s.chances.placeBadge(paper)
 	s.clock.place(paper, .79, .3)
@@ -151,18 +155,6 @@ func (s *Stage) arrange(size fyne.Size) {
 		s.air.wells[seat] = s.find(card.well)
 	}
 	s.air.place()
-}
-
-// plates returns the large opaque parts, where the window is so large that the straw under them is worth leaving out.
-func (s *Stage) plates() (boxes []paint.Rect) {
-	if !look.IsFarOff() {
-		return nil
-	}
-	boxes = append(boxes, s.find(s.Banner.back.Picture))
-	for _, card := range s.sides.cards {
-		boxes = append(boxes, s.find(card))
-	}
-	return boxes
 }
 
 // find returns where a part is, or nothing if it is out of view.

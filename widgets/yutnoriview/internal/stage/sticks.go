@@ -59,7 +59,7 @@ func (s *sticks) lay(shown scene.Picture, marks landmarks, progress float32) {
 
 // pose paints a stick coarsely while it is high up, where it moves too fast for that to be seen.
 func (s *sticks) pose(i int, pose art.Pose) {
-	const coarseLength = 150
+	const coarseLength = 120
 	picture, bounds := s.pictures[i], pose.Bounds()
 	s.poses[i], picture.Detail = pose, 0
 	if pose.Height > 0 && pose.Length > coarseLength {
