@@ -71,15 +71,23 @@ func (p *Picture) Repaint() {
 	p.raster.Refresh()
 }
 
-// handOver gives Fyne the pixels for a texture. Of a huge picture that stands still, that is the only copy.
+// handOver gives Fyne the pixels for a texture. Of a large picture that stands still, that is the only copy.
 func (p *Picture) handOver(width, height int) image.Image {
-	const huge = 1 << 20
+	const large = 1 << 17 // bytes
 	painting := p.generate(width, height)
-	if p.Detail == 0 && len(painting.Pix) > huge {
-		p.image, p.painted = image.RGBA{}, false
+	if p.Detail == 0 && len(painting.Pix) > large {
+		p.forget()
 	}
 	return &painting
 }
+
+// Hide implements fyne.Widget, and lets the pixels go.
+func (p *Picture) Hide() {
+	p.forget()
+	p.BaseWidget.Hide()
+}
+
+func (p *Picture) forget() { p.image, p.painted = image.RGBA{}, false }
 
 func (p *Picture) generate(width, height int) image.RGBA {
 	size := p.Size()

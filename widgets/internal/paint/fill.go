@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"sync"
 
 	"golang.org/x/image/vector"
 )
@@ -16,6 +17,9 @@ type scanner struct {
 	rasterizer vector.Rasterizer
 	coverage   []uint8
 }
+
+// scanners are used again, since a moving picture is painted at every frame.
+var scanners = sync.Pool{New: func() any { return new(scanner) }}
 
 // A brush lays colour on a row of pixels that starts at (x, y), as far as each is covered.
 type brush func(row, coverage []uint8, x, y int)
@@ -34,7 +38,9 @@ func closed(outlines [][]Point) [][]Point {
 
 // scan brushes the shape that lines enclose between them. The cost is in the area of its bounding box.
 func (c Canvas) scan(lay brush, lines [][]Point) {
-	box, s := c.bounds(lines...), c.scanner
+	s := scanners.Get().(*scanner)
+	defer scanners.Put(s)
+	box := c.bounds(lines...)
 	for top := box.Min.Y; top < box.Max.Y; top += band {
 		width, height := box.Dx(), min(band, box.Max.Y-top)
 		s.rasterizer.Reset(width, height)

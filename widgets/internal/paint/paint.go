@@ -10,17 +10,16 @@ import (
 
 // Canvas maps its own units onto an image.
 type Canvas struct {
-	image   *image.RGBA
-	scanner *scanner
-	origin  Point
-	scale   float32
+	image  *image.RGBA
+	origin Point
+	scale  float32
 	// right is the direction of the canvas's x axis on the image.
 	right Point
 }
 
 // On returns a canvas on which one unit is scale pixels.
 func On(img *image.RGBA, scale float32) Canvas {
-	return Canvas{image: img, scanner: &scanner{}, scale: scale, right: Pt(1, 0)}
+	return Canvas{image: img, scale: scale, right: Pt(1, 0)}
 }
 
 // Within returns a canvas whose unit square is the square of that side at corner.
