@@ -4,7 +4,6 @@ package history
 
 import (
 	"context"
-	"path"
 	"slices"
 
 	"madang/gamecore/internal/yield"
@@ -34,8 +33,8 @@ func (s Shelf) Has(encoded []byte) bool { return s.load(s.nameByIdentity(encoded
 
 // IsEmpty tells whether there is no game, without listing years of them.
 func (s Shelf) IsEmpty() bool {
-	isFiled := func(name string) bool { return s.load(folderOf(s.Game) + "/" + path.Base(name)).found() }
-	return !slices.ContainsFunc(s.newestNames(), isFiled) && len(s.names()) == 0
+	isFiled := func(name string) bool { return s.load(name).found() }
+	return !slices.ContainsFunc(s.newestPaths(), isFiled) && len(s.names()) == 0
 }
 
 // Remove takes a game out again, when its last move is undone.

@@ -30,6 +30,13 @@ func (s Shelf) newestNames() (names []string) {
 	return names[:min(len(names), newestCount)]
 }
 
+func (s Shelf) newestPaths() (paths []string) {
+	for _, name := range s.newestNames() {
+		paths = append(paths, folderOf(s.Game)+"/"+path.Base(name))
+	}
+	return entryNames(paths)
+}
+
 func (s Shelf) noteNewest(names []string) {
 	names = names[:min(len(names), newestCount)]
 	if !slices.Equal(names, s.newestNames()) {
@@ -45,11 +52,7 @@ func (s Shelf) noteAdded(name string) {
 
 // Newest returns the entries that were the newest when last seen, as quickly for any size of History.
 func (s Shelf) Newest(ctx context.Context) []Entry {
-	var names []string
-	for _, name := range s.newestNames() {
-		names = append(names, folderOf(s.Game)+"/"+path.Base(name))
-	}
-	return s.read(ctx, entryNames(names), whole, func(int, int) {})
+	return s.read(ctx, s.newestPaths(), whole, func(int, int) {})
 }
 
 // Outlines is EntriesWithProgress without the throws and lineups, which take most of the memory.

@@ -112,7 +112,7 @@ func (r *Run[O, S, M]) start(options O, seed uint64, save func(*record.Record[O,
 		return err
 	}
 	game.Practice = r.config.Summarise(game).Practice
-	r.keepScore()
+	r.leave()
 	save(game)
 	r.open(Waiting)
 	return nil
@@ -133,7 +133,7 @@ func (r *Run[O, S, M]) PlayOn(other *record.Record[O, S, M]) bool {
 
 // BringBack opens a kept game, paused, and tells whether it was there.
 func (r *Run[O, S, M]) BringBack(name string) bool {
-	r.keepScore()
+	r.leave()
 	found := r.config.Slot.BringBack(name)
 	if found {
 		r.open(Paused)
@@ -166,8 +166,8 @@ func (r *Run[O, S, M]) saveSteps() {
 	}
 }
 
-// keepScore counts the points of a game that is left unfinished.
-func (r *Run[O, S, M]) keepScore() {
+// leave saves a game that is left unfinished, and counts its points.
+func (r *Run[O, S, M]) leave() {
 	r.saveSteps()
 	r.config.Slot.Refresh()
 	if left, exists := r.unfinished(); exists {

@@ -15,6 +15,17 @@ func TestADealMakesTwoTeamsAndNoBlankIsDealt(t *testing.T) {
 	}
 }
 
+func TestEachDealMovesSomeone(t *testing.T) {
+	sides, random := []Side{{Members: AllNamed("Ann", "Bo")}, {Members: AllNamed("Cy", "Di")}}, rand.New(rand.NewPCG(1, 1))
+	for range 50 {
+		before := sides[0]
+		sides = Deal(sides, Placed(sides), MaxMembers, random)
+		if before.Has(sides[0].Members[0]) && before.Has(sides[0].Members[1]) {
+			t.Fatalf("%v were dealt where they stood", before.Members)
+		}
+	}
+}
+
 func TestANewcomerGetsTheSmallestTeamAndTheRarestFace(t *testing.T) {
 	sides := []Side{
 		{Members: AllNamed("A", "B")}, {Computer: "low"}, {Members: AllNamed("C")}, {Members: AllNamed("D")},

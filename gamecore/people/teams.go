@@ -48,7 +48,20 @@ func Move(sides []Side, person Person, seat, size int) ([]Side, error) {
 
 // Deal shares some people out evenly and at random, in place of the sides' members. Computers give up
 // their seats until there are two teams, and space for all. Whoever still does not fit is left out.
-func Deal(sides []Side, some []Person, size int, random *rand.Rand) []Side {
+// A deal that moves nobody would look like a dead button, so it is dealt again.
+func Deal(sides []Side, some []Person, size int, random *rand.Rand) (dealt []Side) {
+	const tries = 32 // one person on the one seat cannot be moved
+	hasMoved := func(person Person) bool { return SeatOf(dealt, person) != SeatOf(sides, person) }
+	for range tries {
+		dealt = dealOnce(sides, some, size, random)
+		if slices.ContainsFunc(some, hasMoved) {
+			break
+		}
+	}
+	return dealt
+}
+
+func dealOnce(sides []Side, some []Person, size int, random *rand.Rand) []Side {
 	sides = Afresh(sides)
 	some = slices.DeleteFunc(slices.Clone(some), Person{}.Is)
 	var seats []int

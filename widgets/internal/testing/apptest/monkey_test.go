@@ -6,6 +6,7 @@ import (
 	"flag"
 	"math/rand/v2"
 	"runtime"
+	"strings"
 	"testing"
 	"time"
 
@@ -116,6 +117,42 @@ func heap() uint64 {
 	runtime.GC()
 	runtime.ReadMemStats(&stats)
 	return stats.HeapAlloc
+}
+
+// TestMonkeyAtEveryStop is led by the tours to the screens that chance alone would seldom open.
+func TestMonkeyAtEveryStop(t *testing.T) {
+	sweep(t, func(t *testing.T, walk func(tour)) {
+		var stops []string
+		walkUntil(t, walk, func(_ *uitest.App, stop string) bool {
+			stops = append(stops, stop)
+			return false
+		})
+		for number, wanted := range stops {
+			walkUntil(t, walk, func(app *uitest.App, stop string) bool {
+				if stop == wanted {
+					monkey{app, rand.New(rand.NewPCG(*monkeySeed, uint64(number)))}.romp(stop)
+				}
+				return stop == wanted
+			})
+		}
+	})
+}
+
+// romp acts a few times, and checks that every game then opens what it stored.
+func (m monkey) romp(stop string) {
+	for range max(20, *monkeyEvents/400) {
+		m.act()
+	}
+	m.Window.Blur()
+	m.Restart()
+	for _, game := range m.Config.Games {
+		m.Window.Play(game.Name)
+	}
+	for name := range stored(m.App) {
+		if strings.Contains(name, "damaged") && stop != "damaged" { // that stop damages one itself
+			m.Errorf("from %s, the monkey has left %s", stop, name)
+		}
+	}
 }
 
 // TestMonkeyInATournament keeps going back to the set-up or the draw, which a monkey at large seldom stays in.

@@ -2,6 +2,7 @@ package apptest
 
 import (
 	"flag"
+	"fmt"
 	"os"
 	"os/exec"
 	"strings"
@@ -24,7 +25,8 @@ func sweep(t *testing.T, check func(t *testing.T, walk func(tour))) {
 			}
 			t.Parallel()
 			only := "^" + strings.ReplaceAll(t.Name(), "/", "$/^") + "$"
-			child := exec.CommandContext(t.Context(), os.Args[0], "-sweep.inprocess", "-test.v", "-test.run", only)
+			child := exec.CommandContext(t.Context(), os.Args[0], "-sweep.inprocess", "-test.v", "-test.run", only,
+				"-monkey.events", fmt.Sprint(*monkeyEvents), "-monkey.seed", fmt.Sprint(*monkeySeed))
 			output, err := child.CombinedOutput()
 			if err != nil || !strings.Contains(string(output), "--- PASS: "+t.Name()+" ") {
 				t.Errorf("%v\n%s", err, output)
