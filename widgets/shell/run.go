@@ -10,7 +10,6 @@ import (
 	"net"
 	"os"
 	"runtime"
-	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,10 +33,6 @@ import (
 )
 
 const afterFirstFrame = 400 * time.Millisecond
-
-// How far the heap may grow between collections, in percent. Most of what the start allocates is kept.
-// The heap is then mostly fonts and pictures, which cost little to scan and much to double.
-const startGrowth, heapGrowth = 1000, 35
 
 // Game is one game of the app, as its view package describes it. Outside this
 // folder, only its Name is meant to be used.
@@ -76,7 +71,7 @@ func Run(config Config) error {
 		return err
 	}
 
-	debug.SetGCPercent(startGrowth)
+	loosenHeap()
 	for _, game := range config.Games {
 		if game.Prepare != nil {
 			go game.Prepare()
@@ -138,11 +133,6 @@ func (c Config) files() (store.Files, error) {
 		return platform.Files()
 	}
 	return store.Disk(c.DataDir), nil
-}
-
-func settleHeap() {
-	debug.SetGCPercent(heapGrowth)
-	go debug.FreeOSMemory()
 }
 
 func isPort(text string) bool {

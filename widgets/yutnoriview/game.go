@@ -2,12 +2,15 @@
 package yutnoriview
 
 import (
+	"runtime"
+
 	"fyne.io/fyne/v2"
 
 	"madang/gamecore/backup"
 	"madang/gamecore/history"
 	"madang/gamecore/saves"
 	"madang/gamecore/yutnori"
+	"madang/gamecore/yutnori/opponent"
 	"madang/gamecore/yutnori/puzzle"
 	"madang/gamecore/yutnori/yutgame"
 	"madang/widgets/internal/catalog"
@@ -27,7 +30,16 @@ import (
 // Game describes yutnori to the shell.
 func Game() catalog.Maker {
 	return catalog.Maker{
-		Name: yutnori.Options{}.Game(), Prepare: art.ReadAnimals, New: newGame, BackupRules: backupRules,
+		Name: yutnori.Options{}.Game(), Prepare: prepare, New: newGame, BackupRules: backupRules,
+	}
+}
+
+// prepare reads more in a browser, where a first use would hold the page in the middle of a tap.
+func prepare() {
+	art.ReadAnimals()
+	if runtime.GOOS == "js" {
+		puzzle.Preload()
+		opponent.Preload()
 	}
 }
 

@@ -1,6 +1,6 @@
-// Does the heaviest things, and fails if one task of the page's thread takes over 100 ms.
-// It judges the thread's processor time. The time on the clock is printed beside it,
-// and also holds the waits for other programs and for a graphics card made of software.
+// Goes through the screens, and fails if one task of the page's thread takes 100 ms on the clock.
+// The thread's processor time is printed beside that. It leaves out the waits for a core,
+// which a graphics card made of software also needs.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -34,8 +34,8 @@ function bench(name, files, steps) {
     for (const [step, action] of Object.entries(steps)) {
       const tasks = await tasksDuring(action);
       const longest = (time) => Math.round(tasks.reduce((most, task) => Math.max(most, task[time]), 0) / 1000);
-      t.diagnostic(`${step}: ${longest("tdur")} ms, ${longest("dur")} ms on the clock`);
-      if (longest("tdur") > 100) tooLong.push(step);
+      t.diagnostic(`${step}: ${longest("dur")} ms on the clock, ${longest("tdur")} ms of processor`);
+      if (longest("dur") >= 100) tooLong.push(step);
     }
     assert.deepEqual(tooLong, []);
   });
@@ -101,3 +101,24 @@ bench("a tournament of 32", {}, {
   draw: () => phone.press("Make the draw").then(() => phone.find(/^Play .* v /)),
   result: () => phone.press("Played on another mat", / won$/),
 });
+
+bench("a tournament's ending", {}, {
+  draw: () => phone.press("Tournament", "Make the draw").then(() => phone.find(/^Play .* v /)),
+  async podium() {
+    for (let fixture = 0; fixture < 3; fixture++) await phone.press("Played on another mat", / won$/);
+    await phone.find("Save as a picture");
+  },
+});
+
+bench("settings and training", {}, {
+  settings: () => phone.press("Settings", "Close"),
+  puzzle: () => phone.press("Training", "A bit of everything", "Show").then(wait(2)),
+});
+
+for (const title of ["Tic-tac-toe", "Snake", "Journey to a star"]) {
+  bench(title, {}, {
+    setUp: () => phone.press(title),
+    start: () => phone.press("Start").then(wait(1)),
+    play: () => phone.swipe([0.5, 0.45], [0.5, 0.3]).then(() => phone.tap([0.5, 0.4])).then(wait(6)),
+  });
+}

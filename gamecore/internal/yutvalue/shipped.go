@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"madang/gamecore/internal/neural"
+	"madang/gamecore/internal/yield"
 )
 
 //go:embed data/solved.bin
@@ -26,6 +27,14 @@ func lazily(kinds ...Kind) map[Kind]func() *neural.Network {
 		all[kind] = sync.OnceValue(func() *neural.Network { return decode(kind.File()) })
 	}
 	return all
+}
+
+// Preload decodes every network, and lets a browser run before each.
+func Preload() {
+	for _, network := range networks {
+		yield.ToBrowser()
+		network()
+	}
 }
 
 func decode(file string) *neural.Network {

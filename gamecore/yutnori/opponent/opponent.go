@@ -65,3 +65,6 @@ func ValueContext(ctx context.Context, p yutnori.Position) (Chances, error) {
 	result := yutsearch.Shipped(&contest.Position).Until(ctx).Search(&contest.Position, yutsearch.Full())
 	return Chances{Side: contest.BySeat(result.Chances.Normalised()), Exact: result.Exact}, ctx.Err()
 }
+
+// Preload reads now what the opponents would otherwise read on first use.
+func Preload() { yutvalue.Preload() }

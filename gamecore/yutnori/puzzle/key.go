@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"sync"
 
+	"madang/gamecore/internal/yield"
 	"madang/gamecore/yutnori"
 )
 
@@ -28,6 +29,14 @@ var shippedKeys = sync.OnceValue(func() (keys []key) {
 	}
 	return keys
 })
+
+// Preload reads the set now, and not on first use. It lets a browser run before each step.
+func Preload() {
+	yield.ToBrowser()
+	shipped()
+	yield.ToBrowser()
+	shippedKeys()
+}
 
 // MarshalText implements encoding.TextMarshaler.
 func (k key) MarshalText() ([]byte, error) { return fmt.Appendf(nil, "%016x", uint64(k)), nil }
