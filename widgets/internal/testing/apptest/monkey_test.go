@@ -4,14 +4,21 @@ import (
 	"bytes"
 	"cmp"
 	"flag"
+	"io/fs"
 	"math/rand/v2"
+	"path"
 	"runtime"
 	"strings"
 	"testing"
 	"time"
 
+	"madang/gamecore/yutnori/opponent"
+	"madang/gamecore/yutnori/puzzle"
+	"madang/resources"
+	"madang/widgets/internal/cast"
 	"madang/widgets/internal/controls"
 	"madang/widgets/internal/testing/uitest"
+	"madang/widgets/internal/words"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
@@ -97,15 +104,20 @@ func (m monkey) checkNotStuck(game string) {
 	}
 }
 
-// loadWhatIsKept meets what is read on first use: the games, the networks, the puzzles and the animals.
+// loadWhatIsKept meets what is read on first use: the games, the networks, the puzzles, the figures and the languages.
 func (m monkey) loadWhatIsKept() {
 	for _, game := range m.Config.Games {
 		m.checkNotStuck(game.Name)
 	}
-	for _, sides := range []string{`{},{}`, `{},{},{}`, `{},{},{},{}`} {
-		m.Window.OpenRecord([]byte(record("yutnori", `{"rules":{"pieces":2},"sides":[`+sides+`]}`, `"do"`)))
-		m.Settle()
+	opponent.Preload()
+	puzzle.Preload()
+	m.Window.OpenRecord([]byte(record("tictactoe", `{"size":3,"line":3,"kind":"vanishing"}`, `"5"`)))
+	m.Settle()
+	drawings, _ := fs.Glob(resources.Art, "art/*.svg") // the pattern is sound
+	for _, name := range drawings {
+		cast.Figure(strings.TrimSuffix(path.Base(name), ".svg"))
 	}
+	words.Open(words.Korean)
 	m.goHome()
 	m.Press("Training", "Analysis board", "OK")
 	m.Native.Canvas().Capture()
