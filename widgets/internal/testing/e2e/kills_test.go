@@ -68,7 +68,7 @@ func TestKills(t *testing.T) {
 		send := func() (before []string, over bool) {
 			before, over, keys := game.progress(s)
 			if over {
-				keys = "Return"
+				keys = "z Return" // Return alone would be taken for drumming on the result
 			}
 			if over && game.name == "tictactoe" {
 				ended[savedTicTacToe(s).Started] = true
