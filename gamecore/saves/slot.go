@@ -20,7 +20,6 @@ type Slot[O record.Options[S], S record.State[S, M], M record.Move] struct {
 
 	// playing is own or aside.
 	own, aside, playing *recordFile[O, S, M]
-	files               map[string]*recordFile[O, S, M]
 	lastKept            string
 	options             *O
 }
@@ -30,18 +29,21 @@ func NewSlot[O record.Options[S], S record.State[S, M], M record.Move](
 	s *store.Store, now func() time.Time, rules Rules[O, S, M],
 ) *Slot[O, S, M] {
 	slot := &Slot[O, S, M]{store: s, now: now, name: rules.Defaults().Game(), rules: rules}
-	slot.files = map[string]*recordFile[O, S, M]{}
-	slot.own = slot.file(slot.name + ".save.json")
-	slot.aside = slot.file(slot.name + ".aside.json")
+	slot.own = &recordFile[O, S, M]{store: s, name: slot.name + ".save.json"}
+	slot.aside = &recordFile[O, S, M]{store: s, name: slot.name + ".aside.json"}
 	slot.playing = slot.own
 	return slot
 }
 
+// file has a kept game read afresh, since years of them would otherwise stay in memory.
 func (s *Slot[O, S, M]) file(name string) *recordFile[O, S, M] {
-	if s.files[name] == nil {
-		s.files[name] = &recordFile[O, S, M]{store: s.store, name: name}
+	switch name {
+	case s.own.name:
+		return s.own
+	case s.aside.name:
+		return s.aside
 	}
-	return s.files[name]
+	return &recordFile[O, S, M]{store: s.store, name: name}
 }
 
 // Saved returns the player's own latest game, or nil if there is none.

@@ -6,7 +6,6 @@ import (
 	"flag"
 	"io/fs"
 	"math/rand/v2"
-	"path"
 	"runtime"
 	"strings"
 	"testing"
@@ -113,9 +112,11 @@ func (m monkey) loadWhatIsKept() {
 	puzzle.Preload()
 	m.Window.OpenRecord([]byte(record("tictactoe", `{"size":3,"line":3,"kind":"vanishing"}`, `"5"`)))
 	m.Settle()
-	drawings, _ := fs.Glob(resources.Art, "art/*.svg") // the pattern is sound
-	for _, name := range drawings {
-		cast.Figure(strings.TrimSuffix(path.Base(name), ".svg"))
+	for _, pattern := range []string{"art/*.svg", "art/*/*.svg"} {
+		drawings, _ := fs.Glob(resources.Art, pattern) // the patterns are sound
+		for _, name := range drawings {
+			cast.Figure(strings.TrimSuffix(strings.TrimPrefix(name, "art/"), ".svg"))
+		}
 	}
 	words.Open(words.Korean)
 	m.goHome()
@@ -218,6 +219,7 @@ func TestMonkey(t *testing.T) {
 func (m monkey) checkHeap(before uint64) {
 	// The files stay in memory here, and a message's template once it has been said.
 	const allowance = 2 << 20
+	m.Config.Picker.(*uitest.OneFile).Data = nil // the last backup, which a player would have on a disk
 	after := m.settledHeap()
 	m.Logf("heap %d KiB, then %d KiB", before>>10, after>>10)
 	if after > before+allowance {
