@@ -15,12 +15,6 @@ func Strength(computer people.Side) int {
 	return max(0, slices.Index(people.Opponents(), people.Face(computer.Computer)))
 }
 
-// mascots are the faces of the teams that a tournament opens with.
-var mascots = map[string]people.Face{
-	"Tigers": people.Tiger, "Magpies": people.Magpie, "Rabbits": "rabbit", "Horses": "horse",
-	"호랑이 팀": people.Tiger, "까치 팀": people.Magpie, "토끼 팀": "rabbit", "망아지 팀": "horse",
-}
-
 // FacesOf returns an entrant's faces, of which there is at least one.
 func FacesOf(side people.Side) (faces []people.Face) {
 	for _, member := range side.Named() {
@@ -30,7 +24,7 @@ func FacesOf(side people.Side) (faces []people.Face) {
 	case !side.IsPerson():
 		return []people.Face{people.Opponents()[Strength(side)]}
 	case faces == nil:
-		return []people.Face{cmp.Or(mascots[side.Name], people.Named(side.Name).Face, people.Chick)}
+		return []people.Face{cmp.Or(people.Named(side.Name).Face, people.Chick)}
 	}
 	return faces
 }

@@ -39,6 +39,9 @@ func (f Fixture) IsKnown() bool { return !slices.Contains(f.Sides[:], Nobody) }
 // IsDue tells whether the fixture can be played now.
 func (f Fixture) IsDue() bool { return f.IsKnown() && !f.IsOver }
 
+// IsUnderWay tells whether one of its games has begun and not ended.
+func (f Fixture) IsUnderWay() bool { return f.Result.Playing != nil }
+
 // Loser returns Nobody where there is no winner, and for a bye.
 func (f Fixture) Loser() int {
 	switch f.Winner {

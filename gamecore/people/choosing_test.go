@@ -37,3 +37,11 @@ func TestANewcomerGetsTheSmallestTeamAndTheRarestFace(t *testing.T) {
 		t.Errorf("the face is %s", got)
 	}
 }
+
+func TestATeamNamedForAnAnimalHasItsFace(t *testing.T) {
+	for name, want := range map[string]Face{"호랑이 팀": Tiger, "토끼 팀": "rabbit", "Magpies": Magpie} {
+		if got := (Side{Name: name}).Everyone()[0].Face; got != want {
+			t.Errorf("%s has the face of the %s", name, got)
+		}
+	}
+}

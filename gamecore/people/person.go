@@ -2,6 +2,7 @@
 package people
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -32,6 +33,12 @@ func Opponents() []Face { return []Face{Chick, Magpie, Tiger} }
 // given are the faces of those who have not picked one.
 var given = []Face{"rabbit", "pig", "dog", "sheep", "cow", "horse"}
 
+// mascots are the faces of the teams that a tournament opens with, which have only a name.
+var mascots = map[string]Face{
+	"Tigers": Tiger, "Magpies": Magpie, "Rabbits": "rabbit", "Horses": "horse",
+	"호랑이 팀": Tiger, "까치 팀": Magpie, "토끼 팀": "rabbit", "망아지 팀": "horse",
+}
+
 // Faces returns all that a person can pick from.
 func Faces() []Face { return slices.Concat(given, Opponents()) }
 
@@ -53,7 +60,8 @@ func Named(name string) Person {
 		return Person{Name: name}
 	}
 	sum := sha256.Sum256([]byte(fold(name)))
-	return Person{ID(hex.EncodeToString(sum[:6])), name, given[int(sum[6])%len(given)]}
+	face := cmp.Or(mascots[name], given[int(sum[6])%len(given)])
+	return Person{ID(hex.EncodeToString(sum[:6])), name, face}
 }
 
 // AllNamed is Named for several.

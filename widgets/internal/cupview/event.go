@@ -31,6 +31,16 @@ type event struct {
 func (e *event) isRunHere() bool { return e.game != nil }
 func (e *event) names() namer    { return namer{e.env, e.sheet.Now()} }
 
+// playTitle names the button that puts a fixture on the board.
+func (e *event) playTitle(tie cup.Tie) string {
+	if e.isRunHere() {
+		if f, _ := e.cup.Fixture(tie.Key); f.IsUnderWay() {
+			return e.env.Say("cup.resume", e.names().sides(tie))
+		}
+	}
+	return e.env.Say("cup.play", e.names().sides(tie))
+}
+
 // edit returns a tournament as changed, or says why it cannot be.
 type edit func(cup.Cup) (cup.Cup, error)
 

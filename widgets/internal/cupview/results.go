@@ -68,7 +68,7 @@ func (e *event) openTie(key string) {
 		caption := "cup.correct"
 		if f.IsDue() {
 			caption = "cup.other-mat"
-			play := controls.NewButton(env.Say("cup.play", e.names().sides(tie)), closing(env, func() { e.play(key) }))
+			play := controls.NewButton(e.playTitle(tie), closing(env, func() { e.play(key) }))
 			p.Footer = play.MayCut().Styled(controls.Main)
 		}
 		if f.IsWalkover {

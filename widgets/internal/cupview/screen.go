@@ -110,7 +110,7 @@ func (d *drawPage) offer() {
 		d.main.Become(env.Say("podium.title"), controls.Main, d.openPodium)
 	} else {
 		next, _ := sheet.Tie(sheet.Due[0])
-		d.main.Become(env.Say("cup.play", names.sides(next)), controls.Main, func() { d.play(next.Key) })
+		d.main.Become(d.playTitle(next), controls.Main, func() { d.play(next.Key) })
 		d.mat.Become(env.Say("cup.other-mat"), controls.Plain, d.openOtherMat)
 		d.phones.Become(env.Say("cup.phones"), controls.Plain, func() { d.playInRoom(next.Key) })
 		if hasRoom {

@@ -70,7 +70,7 @@ func Steps(c paint.Canvas, box paint.Rect, places []Place) {
 		c.Box(corner.Add(rim, rim), width-2*rim, height-2*rim, .08*width-rim, colour)
 		size := .17 * box.Height()
 		c.WriteLine(strconv.Itoa(i+1), top.Add(0, .72*size), size, width, ivory)
-		c.WriteLine(place.Name, top.Add(0, 1.6*size), .48*size, .92*width, ivory)
+		c.WriteLine(place.Name, top.Add(0, 1.62*size), .66*size, .92*width, ivory)
 		above := paint.Rect{Min: corner.Add(0, -.33*box.Height()), Max: corner.Add(width, 0)}
 		if len(place.Faces) > 0 {
 			paintCrowd(c, above, place.Faces, 1)

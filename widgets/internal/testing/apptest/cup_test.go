@@ -118,7 +118,7 @@ func TestACupIsPlayedThroughAKillAndLeavesThePlayersOwnGameAlone(t *testing.T) {
 	mark(app, "142")
 	app.Restart()
 	app.Press("Tournament")
-	pressPlay(app)
+	app.Press("Resume Ann v Bob")
 	mark(app, "53")
 	app.Expect(winner)
 	app.Type(fyne.KeyEscape)

@@ -51,15 +51,15 @@ func (f Face) Plaque(c paint.Canvas, box paint.Rect, seat uint8) {
 	f.Paint(c, box)
 }
 
-// Prompt paints an arrow upwards and a few words, to be read on the mat.
+// Prompt paints an arrow upwards and a few words on a dark label, to be read on any ground.
 func Prompt(c paint.Canvas, box paint.Rect, text string) {
 	letters := paint.Spell(text)
-	size := min(box.Height()*.68, box.Width()/(letters.Width+1.6))
-	centre := box.Centre().Add(size*.55, 0)
-	tip := centre.Add(-size*(letters.Width/2+.7), -size*.42)
-	arrow := []paint.Point{tip.Add(-size*.32, size*.32), tip, tip.Add(size*.32, size*.32), tip, tip.Add(0, size*.84)}
-	c.Line(size*.42, sepia, arrow...)
-	c.Line(size*.15, Ivory, arrow...)
-	c.Halo(letters, centre, size, .15, sepia)
+	size := min(box.Height()*.6, box.Width()/(letters.Width+2.3))
+	label := paint.Centred(box.Centre(), size*(letters.Width+2.3), size*1.5)
+	c.Polygon(sepia, c.Outline(label, label.Height()/2)...)
+	centre := box.Centre().Add(size*.5, 0)
+	tip := centre.Add(-size*(letters.Width/2+.65), -size*.38)
+	c.Line(size*.14, Ivory,
+		tip.Add(-size*.3, size*.3), tip, tip.Add(size*.3, size*.3), tip, tip.Add(0, size*.76))
 	c.Write(letters, centre, size, Ivory)
 }
