@@ -100,7 +100,7 @@ func (s *Stage) arrange(size fyne.Size) {
 		}
 	}
 	put(s.mat, straw)
-	onMat := paint.Centred(paper.Centre().Add(-straw.Min.X, -straw.Min.Y), paper.Width(), paper.Height())
+	onMat := paper.From(straw.Min)
 	if onMat != s.paper {
 		s.paper = onMat
 		s.mat.Repaint()
