@@ -42,6 +42,7 @@ type Button struct {
 	picture  *Picture
 	icon     look.Icon
 	back     *canvas.Rectangle
+	plate    *Plate
 	scroll   *Scroll
 	disabled bool
 	dimmed   bool
@@ -93,6 +94,12 @@ func (b *Button) OneLine() *Button {
 // MayCut marks the text of a button as a player's, which may end in an ellipsis, and returns the button.
 func (b *Button) MayCut() *Button {
 	b.label.MayCut, b.label.Lines = true, 1
+	return b
+}
+
+// OnPlate gives a new button a Plate for its back, which suits a screen that moves, and returns it.
+func (b *Button) OnPlate() *Button {
+	b.plate = NewPlate()
 	return b
 }
 
@@ -206,6 +213,9 @@ func (b *Button) restyle() {
 	b.back.FillColor, b.back.StrokeColor, b.back.StrokeWidth = fill, edge, edgeWidth
 	b.back.Hidden = fill.A == 0 && edgeWidth == 0 // a clear pixel costs as much as any
 	b.back.Refresh()
+	if b.plate != nil {
+		b.plate.setFace(PlateFace{fill, edge, edgeWidth})
+	}
 	if b.label != nil {
 		b.label.Set(b.label.Text(), b.ink())
 	}
@@ -234,6 +244,9 @@ func (b *Button) Children() []fyne.CanvasObject { return []fyne.CanvasObject{b.c
 // CreateRenderer implements fyne.Widget.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	b.restyle()
+	if b.plate != nil {
+		return widget.NewSimpleRenderer(container.NewStack(b.plate.Picture, b.content))
+	}
 	return widget.NewSimpleRenderer(container.NewStack(b.back, b.content))
 }
 

@@ -48,7 +48,7 @@ func (p *Picture) Resize(size fyne.Size) {
 	const large = 120
 	p.raster.ScaleMode = canvas.ImageScaleSmooth
 	isStretched := p.Detail > 0 && math.Abs(float64(p.Detail-size.Width)) > .5
-	if size.Width > large && !isStretched {
+	if max(size.Width, size.Height) > large && !isStretched {
 		p.raster.ScaleMode = canvas.ImageScalePixels
 	}
 	if size != p.Size() {

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image/color"
+	"slices"
 	"sync"
 
 	"golang.org/x/image/font"
@@ -86,10 +87,12 @@ func (c Canvas) WriteLine(text string, centre Point, size, width float32, fill c
 	}
 }
 
-// Halo paints a border to either side of the edges of letters, for Write to fill. Its width is in ems.
-func (c Canvas) Halo(l Letters, centre Point, size, width float32, stroke color.Color) {
+// Halo paints letters swollen by a width in ems, for Write to fill.
+func (c Canvas) Halo(l Letters, centre Point, size, width float32, fill color.Color) {
 	c = l.around(c, centre, size)
 	for _, outline := range l.outlines {
-		c.fill(stroke, c.capsules(nil, 2*width, outline)...)
+		corners := slices.Compact(slices.Clone(outline))[1:] // an outline ends where it began
+		slices.Reverse(corners)                              // the font's run anticlockwise
+		c.fill(fill, c.Swell(width, corners...))
 	}
 }

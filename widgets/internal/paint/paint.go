@@ -97,15 +97,13 @@ func (c Canvas) Outline(box Rect, radius float32) []Point {
 	return outline
 }
 
-// Swell returns the outline that runs at a distance round a convex shape, whose corners go clockwise.
+// Swell returns the outline that runs at a distance round a shape, whose corners go clockwise.
 func (c Canvas) Swell(distance float32, corners ...Point) (outline []Point) {
 	for i, corner := range corners {
 		before, after := corners[(i+len(corners)-1)%len(corners)], corners[(i+1)%len(corners)]
 		from, to := before.Heading(corner)-math.Pi/2, corner.Heading(after)-math.Pi/2
-		if to < from {
-			to += 2 * math.Pi
-		}
-		outline = c.arc(outline, corner, distance, from, to)
+		turn := float32(math.Remainder(float64(to-from), 2*math.Pi))
+		outline = c.arc(outline, corner, distance, from, from+turn)
 	}
 	return outline
 }

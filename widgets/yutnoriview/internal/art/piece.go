@@ -71,9 +71,12 @@ func PileBounds(count int) paint.Rect {
 // riseOf returns how far each of so many pieces stands above the one under it, in radii.
 func riseOf(count int) float32 { return min(.36, .93/float32(max(1, count-1))) }
 
-// Tumbling paints a piece in the air, with no shadow, as large as Pile does.
+// TumblingSide is the side of the square that Tumbling paints in, in radii of a piece.
+const TumblingSide = 2.8
+
+// Tumbling paints a piece in the air, with no shadow.
 func Tumbling(c paint.Canvas, seat uint8, angle float32) {
-	lacquered(c.Turned(middle, angle).Within(middle, 1/PileSide), seat)
+	lacquered(c.Turned(middle, angle).Within(middle, 1/TumblingSide), seat)
 }
 
 // Ghost paints where a piece would stand, as large as Pile does.

@@ -146,6 +146,13 @@ func (p Pose) Towards(q Pose, fraction float32) Pose {
 	}
 }
 
+// Carried is Towards for a stick that a hand lifts a little on the way.
+func (p Pose) Carried(q Pose, fraction float32) Pose {
+	pose := p.Towards(q, fraction)
+	pose.Height += .05 * arch(fraction)
+	return pose
+}
+
 // Sticks paints all four.
 func Sticks(c paint.Canvas, poses Poses) {
 	for i, pose := range poses {

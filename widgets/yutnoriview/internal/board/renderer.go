@@ -17,9 +17,6 @@ import (
 	"madang/widgets/yutnoriview/internal/geom"
 )
 
-// PileSide is that of a piece's picture, as a fraction of the board's.
-const PileSide = art.PileSide * art.PieceRadius
-
 // boardRenderer lists the few objects on the board anew for each picture.
 type boardRenderer struct {
 	board *Board
@@ -189,26 +186,14 @@ func (r *boardRenderer) addPieces() {
 	slices.SortStableFunc(r.objects[first:], func(a, b fyne.CanvasObject) int { return cmp.Compare(foot(a), foot(b)) })
 }
 
-// addPile cuts the picture down to the pile, as a clear pixel costs software rendering as much as any.
 func (r *boardRenderer) addPile(seat uint8, height int, station yutnori.Station) {
 	key := pile{seat: seat, height: height}
 	for r.piles[key] != nil && slices.Contains(r.objects, fyne.CanvasObject(r.piles[key])) {
 		key.nth++
 	}
-	bounds := art.PileBounds(height)
 	if r.piles[key] == nil {
-		r.piles[key] = controls.NewDrawing(func(c paint.Canvas, size fyne.Size) {
-			side := size.Width / bounds.Width()
-			c = c.Within(paint.Pt(-side*bounds.Min.X, -side*bounds.Min.Y), side)
-			if height == 0 {
-				art.Ghost(c, seat)
-			} else {
-				art.Pile(c, seat, height)
-			}
-		})
+		r.piles[key] = controls.NewDrawing(func(c paint.Canvas, size fyne.Size) { DrawPile(c, size, seat, height) })
 	}
-	side, offset := PileSide*r.size.Width, bounds.Centre().Add(-.5, -.5)
-	centre := r.board.at(station).Add(side*offset.X, side*offset.Y)
-	geom.Centre(r.piles[key], centre, side*bounds.Width(), side*bounds.Height())
+	PlacePile(r.piles[key], height, r.board.at(station), r.size.Width)
 	r.objects = append(r.objects, r.piles[key])
 }

@@ -42,11 +42,9 @@ type air struct {
 
 func newAir() *air {
 	a := &air{sticks: newSticks(), confetti: container.NewWithoutLayout(), impact: controls.NewPicture(art.Impact)}
-	a.walker = controls.NewPicture(func(c paint.Canvas) {
-		if w := a.shown.Call.After; w != nil {
-			art.Pile(c, w.Seat, w.Moved)
-		} else if w := a.shown.Walk; w != nil {
-			art.Pile(c, w.Seat, w.Moved)
+	a.walker = controls.NewDrawing(func(c paint.Canvas, size fyne.Size) {
+		if w := cmp.Or(a.shown.Call.After, a.shown.Walk); w != nil {
+			board.DrawPile(c, size, w.Seat, w.Moved)
 		}
 	})
 	a.shout = controls.NewDrawing(func(c paint.Canvas, size fyne.Size) {
@@ -87,7 +85,8 @@ func (a *air) place() {
 	}
 	a.sticks.lay(a.shown, a.landmarks, a.progress)
 	a.placeShout()
-	a.placePieces()
+	a.placeWalker()
+	a.placeFlyers()
 	for number, scrap := range a.confetti.Objects {
 		at, _ := podium.ScrapAt(number, a.progress)
 		side := a.board.Width() * (.04 + .008*float32(number%4))
@@ -135,7 +134,7 @@ func (a *air) hop(from, to paint.Point, fraction, height float32) paint.Point {
 	return from.Towards(to, clock.Ease(fraction)).Add(0, -height*a.board.Width()*4*fraction*(1-fraction))
 }
 
-func (a *air) placePieces() {
+func (a *air) placeWalker() {
 	side, walk, after := a.board.Width()*board.PileSide, a.shown.Walk, a.shown.Call.After
 	hits := after != nil && after.Effect == yutnori.Catches
 	layout.SetVisible(a.walker, walk != nil || hits)
@@ -145,14 +144,18 @@ func (a *air) placePieces() {
 		burst := 1.4 * side * (.3 + .7*courtyard.Pop(a.sinceCall(.14)))
 		a.impact.Detail = 1.4 * side
 		geom.Centre(a.impact, a.at(after.End, after.Seat), burst, burst)
-		geom.Centre(a.walker, a.at(after.End, after.Seat), side, side)
+		board.PlacePile(a.walker, after.Moved, a.at(after.End, after.Seat), a.board.Width())
 	case walk != nil:
 		stops := append([]yutnori.Station{walk.From}, walk.Path...)
 		steps := a.progress * float32(len(walk.Path))
 		leg := min(int(steps), len(walk.Path)-1)
 		from, to := a.at(stops[leg], walk.Seat), a.at(stops[leg+1], walk.Seat)
-		geom.Centre(a.walker, a.hop(from, to, steps-float32(leg), .05), side, side)
+		board.PlacePile(a.walker, walk.Moved, a.hop(from, to, steps-float32(leg), .05), a.board.Width())
 	}
+}
+
+func (a *air) placeFlyers() {
+	side := a.board.Width() * art.TumblingSide * art.PieceRadius
 	count, from, to := a.flight()
 	for i, flyer := range a.flyers {
 		layout.SetVisible(flyer, i < count)
@@ -191,6 +194,6 @@ func (a *air) drawFlyer(c paint.Canvas) {
 	case w.Effect != yutnori.Finishes:
 		art.Tumbling(c, w.Seat, turned)
 	default:
-		art.Star(c.Turned(geom.Square.Centre(), turned/2).Around(geom.Square.Centre(), .6))
+		art.Star(c.Turned(geom.Square.Centre(), turned/2).Around(geom.Square.Centre(), .9))
 	}
 }

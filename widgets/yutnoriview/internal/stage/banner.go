@@ -29,7 +29,7 @@ type banner struct {
 	*fyne.Container
 	names                   text.Namer
 	status                  *controls.Status
-	back                    *plate
+	back                    *controls.Plate
 	piece                   *controls.Picture
 	face                    *portrait
 	whose, task, next, note *controls.Label
@@ -38,7 +38,7 @@ type banner struct {
 
 func newBanner(names text.Namer) *banner {
 	b := &banner{
-		names: names, status: controls.NewStatus(16, statusHeight), back: newPlate(),
+		names: names, status: controls.NewStatus(16, statusHeight), back: controls.NewPlate(),
 		whose: controls.Heading("", 38), task: controls.Heading("", 18), next: controls.Heading("", 18),
 		note: controls.Note("").Within(2),
 	}
@@ -81,7 +81,7 @@ func (b *banner) Update(s scene.Picture, said Caption) {
 	}
 	b.status.Set(line, note)
 	b.status.Stress(said.Stressed)
-	b.back.set(lacquer.Banner, lacquer.Banner)
+	b.back.Set(lacquer.Banner, lacquer.Banner)
 	b.whose.Set(whose, lacquer.Lettering)
 	b.task.Set(text.Capitalised(task), lacquer.Lettering)
 	b.next.Set(said.Next, lacquer.Lettering)

@@ -18,10 +18,8 @@ type Buttons struct {
 
 // NewButtons returns three blank buttons.
 func NewButtons() *Buttons {
-	b := &Buttons{
-		Left: controls.NewButton("", nil).OneLine().Repeating(), Main: controls.NewButton("", nil),
-		Right: controls.NewButton("", nil).OneLine(),
-	}
+	blank := func() *controls.Button { return controls.NewButton("", nil).OnPlate() }
+	b := &Buttons{Left: blank().OneLine().Repeating(), Main: blank(), Right: blank().OneLine()}
 	b.Container = layout.Fitted(b.heightFor, layout.Arrange(b.arrange, b.Left, b.Main, b.Right))
 	return b
 }

@@ -19,12 +19,12 @@ import (
 // notice is a few words that lie on the board's bare paper, and grow with it.
 type notice struct {
 	*fyne.Container
-	back  *plate
+	back  *controls.Plate
 	label *controls.Label
 }
 
 func newNotice(lines int) *notice {
-	n := &notice{back: newPlate(), label: controls.Heading("", 16).Centred().Within(lines)}
+	n := &notice{back: controls.NewPlate(), label: controls.Heading("", 16).Centred().Within(lines)}
 	n.label.MayCut = true
 	n.Container = layout.Layers(n.back.Picture, layout.Pad(4, 1, n.label))
 	n.Hide()
@@ -36,7 +36,7 @@ func (n *notice) set(text string, isLoud bool) {
 	if isLoud {
 		fill = art.Gold
 	}
-	n.back.set(fill, art.Gold)
+	n.back.Set(fill, art.Gold)
 	n.label.Set(text, art.Ink)
 	layout.SetVisible(n.Container, text != "")
 }

@@ -24,7 +24,7 @@ import (
 type ResultCard struct {
 	*fyne.Container
 	names         text.Namer
-	back          *plate
+	back          *controls.Plate
 	medal         *controls.Picture
 	line, members *controls.Label
 	// score stands in for a line of names and wins that would be cut.
@@ -36,7 +36,7 @@ type ResultCard struct {
 
 func newResultCard(names text.Namer) *ResultCard {
 	r := &ResultCard{
-		names: names, back: newPlate(),
+		names: names, back: controls.NewPlate(),
 		line: controls.Heading("", 32).Centred().Within(3), members: controls.Heading("", 18).Centred().Within(3),
 	}
 	r.line.MayCut, r.members.MayCut = true, true
@@ -53,7 +53,7 @@ func (r *ResultCard) update(s scene.Standing) {
 	}
 	winner := s.State.Winner()
 	lacquer := art.Lacquers[winner]
-	r.back.set(lacquer.Banner, art.Gold)
+	r.back.Set(lacquer.Banner, art.Gold)
 	r.line.Set(r.names.Outcome(s.State.Winner(), s.IsFinal), lacquer.Lettering)
 	r.members.Set(cmp.Or(r.names.Owed(s.Debtors), r.names.Members(winner), r.names.Series(s.Score)), lacquer.Lettering)
 	r.score.Set(r.names.BareScore(s.Score), lacquer.Lettering)
@@ -65,7 +65,7 @@ func (r *ResultCard) update(s scene.Standing) {
 
 // Tell shows a verdict in place of a game's result.
 func (r *ResultCard) Tell(figure controls.Art, line, detail string, edge color.NRGBA) {
-	r.back.set(look.Colours().Card, edge)
+	r.back.Set(look.Colours().Card, edge)
 	r.members.Set(detail, look.Colours().SoftInk)
 	if line != r.line.Text() {
 		r.figure = figure

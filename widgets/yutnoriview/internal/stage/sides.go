@@ -131,8 +131,8 @@ func (c *SideCard) draw(on paint.Canvas, size fyne.Size, pieces int) {
 	}
 	corner, _ := layout.Locate(c.content, c.well)
 	well := geom.BoxAt(corner, c.well.Size())
-	drawPlate(on, geom.Box(size), look.Radius, back, back)
-	drawPlate(on, well, look.Radius-4, floor, edge)
+	on.Box(paint.Point{}, size.Width, size.Height, look.Zoom(look.Radius), back)
+	controls.PlateFace{Fill: floor, Edge: edge, Rim: look.Zoom(2)}.Paint(on, well, look.Zoom(look.Radius-4))
 	side := min(well.Height(), (well.Width()-look.Zoom(4))/float32(pieces))
 	along := func(i int) float32 { return look.Zoom(2) + (float32(i)+.5)*side }
 	for i := range c.shown.waiting {

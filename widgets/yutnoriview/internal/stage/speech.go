@@ -17,17 +17,17 @@ const roomyHeight = 70
 // Speech is the coach, who is the horse, saying one thing: what to do, and a line under it.
 type Speech struct {
 	*fyne.Container
-	back        *plate
+	back        *controls.Plate
 	face        *controls.Picture
 	title, line *controls.Label
 }
 
 func newSpeech() *Speech {
 	s := &Speech{
-		back: newPlate(), face: controls.NewPicture(cast.Art("horse")),
+		back: controls.NewPlate(), face: controls.NewPicture(cast.Art("horse")),
 		title: controls.Heading("", 17), line: controls.Body("").Within(4),
 	}
-	s.back.set(look.Colours().Card, look.Colours().Edge)
+	s.back.Set(look.Colours().Card, look.Colours().Edge)
 	s.Container = layout.Arrange(s.arrange, s.back.Picture, s.face, s.title, s.line)
 	return s
 }

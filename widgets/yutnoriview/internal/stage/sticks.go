@@ -46,7 +46,7 @@ func (s *sticks) lay(shown scene.Picture, marks landmarks, progress float32) {
 	case called.Toss != nil:
 		gathered := clock.Ease(clock.Phase(progress, 1-gathering/float32(called.Length.Seconds()), 1))
 		for i, scattered := range called.Toss.Scattered(marks.board) {
-			poses[i] = scattered.Towards(poses[i], gathered)
+			poses[i] = scattered.Carried(poses[i], gathered)
 		}
 	}
 	layout.SetVisible(s.Container, marks.bed.Width() > 0 || shown.Toss != nil || called.Toss != nil)
@@ -57,7 +57,7 @@ func (s *sticks) lay(shown scene.Picture, marks landmarks, progress float32) {
 	}
 }
 
-// pose paints a stick coarsely while it is high up, where it moves too fast for that to be seen.
+// pose paints a stick coarsely while it is off the mat, where it moves too fast for that to be seen.
 func (s *sticks) pose(i int, pose art.Pose) {
 	const coarseLength = 120
 	picture, bounds := s.pictures[i], pose.Bounds()

@@ -52,7 +52,7 @@ func newTray(env *screen.Env, tapped func(), chipTapped func(yutnori.Throw)) *Tr
 	for _, throw := range board.Throws {
 		c := &chip{}
 		c.picture = controls.NewDrawing(func(on paint.Canvas, size fyne.Size) { c.face.Paint(on, geom.Box(size)) })
-		c.Button = controls.NewCardButton(text.ThrowName(env, throw), c.picture, func() { chipTapped(throw) })
+		c.Button = controls.NewCardButton(text.ThrowName(env, throw), c.picture, func() { chipTapped(throw) }).OnPlate()
 		t.chips = append(t.chips, c)
 		t.content.Add(c.Button)
 	}
