@@ -72,11 +72,6 @@ func Run(config Config) error {
 	}
 
 	loosenHeap()
-	for _, game := range config.Games {
-		if game.Prepare != nil {
-			go game.Prepare()
-		}
-	}
 	quirks.QuietLog()
 	if err := quirks.AddKorean(); err != nil {
 		return err
@@ -89,7 +84,9 @@ func Run(config Config) error {
 		return err
 	}
 
+	fontsRead := config.prepare()
 	native := application.NewWindow(config.App.Name)
+	<-fontsRead
 	realClock, speaker := clock.NewReal(application.Lifecycle()), sound.NewSpeaker()
 	quirks.AwaitVariant(realClock)
 	w := window.New(native, window.Config{

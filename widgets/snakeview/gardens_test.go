@@ -12,7 +12,7 @@ import (
 	"madang/gamecore/live"
 	"madang/gamecore/snake/bot"
 	"madang/gamecore/today"
-	"madang/widgets/internal/look"
+	"madang/widgets/internal/paint"
 	"madang/widgets/internal/sound"
 	"madang/widgets/internal/testing/uitest"
 )
@@ -128,7 +128,7 @@ func TestTodayIsDoneByBronzeAndSharedAsAGameToBeat(t *testing.T) {
 func TestTheFontHasEveryLetterOfTheGardens(t *testing.T) {
 	for _, g := range allGardens() {
 		for _, letter := range g.Name.English + g.Name.Korean + g.Tip.English + g.Tip.Korean {
-			if !look.HasGlyph(letter) {
+			if !paint.HasGlyph(letter) {
 				t.Errorf("%s: no glyph for %q", g.ID, letter)
 			}
 		}

@@ -34,6 +34,12 @@ func (f textStyle) write(line *canvas.Text, text string, colour color.Color) {
 	line.FontSource = look.FontFor(text, f.bold)
 }
 
+// ReadFonts has Fyne parse the app's fonts now, rather than for the first text.
+func ReadFonts() {
+	textStyle{bold: true}.width("0")
+	textStyle{bold: false}.width("0")
+}
+
 // Lettering returns one centred line, for writing on a board, where nothing wraps.
 func Lettering(text string, size float32, bold bool, colour color.Color) *canvas.Text {
 	line := &canvas.Text{Alignment: fyne.TextAlignCenter}

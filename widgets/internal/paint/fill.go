@@ -16,6 +16,8 @@ const band = 64
 type scanner struct {
 	rasterizer vector.Rasterizer
 	coverage   []uint8
+	// edges are the shape's, in pixels.
+	edges []edge
 }
 
 // scanners are used again, since a moving picture is painted at every frame.
@@ -24,55 +26,67 @@ var scanners = sync.Pool{New: func() any { return new(scanner) }}
 // A brush lays colour on a row of pixels that starts at (x, y), as far as each is covered.
 type brush func(row, coverage []uint8, x, y int)
 
-func (c Canvas) fill(fill color.Color, outlines ...[]Point) { c.scan(plain(fill), closed(outlines)) }
+func (c Canvas) fill(fill color.Color, outlines ...[]Point) { c.scan(plain(fill), closed(outlines...)) }
 
-func closed(outlines [][]Point) [][]Point {
-	lines := make([][]Point, 0, 2*len(outlines))
+// An edge is a straight piece of a shape's outline.
+type edge struct{ from, to Point }
+
+func closed(outlines ...[]Point) []edge {
+	count := 0
 	for _, outline := range outlines {
-		if len(outline) > 0 {
-			lines = append(lines, outline, []Point{outline[len(outline)-1], outline[0]})
+		count += len(outline)
+	}
+	edges := make([]edge, 0, count)
+	for _, outline := range outlines {
+		for i, corner := range outline {
+			edges = append(edges, edge{corner, outline[(i+1)%len(outline)]})
 		}
 	}
-	return lines
+	return edges
 }
 
-// scan brushes the shape that lines enclose between them. The cost is in the area of its bounding box.
-func (c Canvas) scan(lay brush, lines [][]Point) {
+// scan brushes the shape that edges enclose between them. The cost is in the area of its bounding box.
+func (c Canvas) scan(lay brush, edges []edge) {
 	s := scanners.Get().(*scanner)
 	defer scanners.Put(s)
-	box := c.bounds(lines...)
+	s.edges = s.edges[:0]
+	for _, e := range edges {
+		s.edges = append(s.edges, edge{c.pixel(e.from), c.pixel(e.to)})
+	}
+	box := c.bounds(edges)
 	for top := box.Min.Y; top < box.Max.Y; top += band {
-		width, height := box.Dx(), min(band, box.Max.Y-top)
-		s.rasterizer.Reset(width, height)
-		s.rasterizer.DrawOp = draw.Src
-		for _, line := range lines {
-			for i, point := range line {
-				p := c.pixel(point).Add(-float32(box.Min.X), -float32(top))
-				if i == 0 {
-					s.rasterizer.MoveTo(p.X, p.Y)
-				} else {
-					s.rasterizer.LineTo(p.X, p.Y)
-				}
-			}
-		}
-		if len(s.coverage) < width*height {
-			s.coverage = make([]uint8, width*band)
-		}
-		mask := image.Alpha{Pix: s.coverage[:width*height], Stride: width, Rect: s.rasterizer.Bounds()}
-		s.rasterizer.Draw(&mask, mask.Rect, image.Opaque, image.Point{})
-		for y := range height {
-			lay(c.row(box.Min.X, box.Max.X, top+y), mask.Pix[y*width:][:width], box.Min.X, top+y)
+		mask := s.cover(image.Rect(box.Min.X, top, box.Max.X, min(top+band, box.Max.Y)))
+		for y := range mask.Rect.Dy() {
+			lay(c.row(box.Min.X, box.Max.X, top+y), mask.Pix[y*mask.Stride:][:mask.Stride], box.Min.X, top+y)
 		}
 	}
 }
 
-// bounds returns the pixels of the image that lines may touch.
-func (c Canvas) bounds(lines ...[]Point) (box image.Rectangle) {
-	for _, line := range lines {
-		for _, point := range line {
-			p := c.pixel(point)
-			box = box.Union(image.Rect(int(p.X)-1, int(p.Y)-1, int(p.X)+1, int(p.Y)+1))
+// cover returns how much of each of some pixels the shape covers.
+func (s *scanner) cover(pixels image.Rectangle) image.Alpha {
+	width, height := pixels.Dx(), pixels.Dy()
+	left, top, bottom := float32(pixels.Min.X), float32(pixels.Min.Y), float32(pixels.Max.Y)
+	s.rasterizer.Reset(width, height)
+	s.rasterizer.DrawOp = draw.Src
+	for _, e := range s.edges {
+		if (e.from.Y > top || e.to.Y > top) && (e.from.Y < bottom || e.to.Y < bottom) {
+			s.rasterizer.MoveTo(e.from.X-left, e.from.Y-top)
+			s.rasterizer.LineTo(e.to.X-left, e.to.Y-top)
 		}
+	}
+	if len(s.coverage) < width*height {
+		s.coverage = make([]uint8, width*band)
+	}
+	mask := image.Alpha{Pix: s.coverage[:width*height], Stride: width, Rect: s.rasterizer.Bounds()}
+	s.rasterizer.Draw(&mask, mask.Rect, image.Opaque, image.Point{})
+	return mask
+}
+
+// bounds returns the pixels of the image that a shape may touch. Each edge ends where another starts.
+func (c Canvas) bounds(edges []edge) (box image.Rectangle) {
+	for _, e := range edges {
+		p := c.pixel(e.from)
+		box = box.Union(image.Rect(int(p.X)-1, int(p.Y)-1, int(p.X)+1, int(p.Y)+1))
 	}
 	return box.Intersect(c.image.Rect)
 }

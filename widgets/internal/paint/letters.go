@@ -14,6 +14,16 @@ import (
 
 var boldFont = sync.OnceValues(func() (*sfnt.Font, error) { return sfnt.Parse(resources.BoldFont) })
 
+// HasGlyph tells whether the app's font can draw a letter. Its weights have the same ones.
+func HasGlyph(letter rune) bool {
+	typeface, err := boldFont()
+	if err != nil {
+		return false
+	}
+	glyph, err := typeface.GlyphIndex(nil, letter)
+	return err == nil && glyph != 0
+}
+
 // Letters is a line of the app's bold font as shapes, which unlike Fyne's text can be turned and outlined.
 // It is for the app's own words: it leaves out what the font lacks.
 type Letters struct {

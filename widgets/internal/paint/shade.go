@@ -39,7 +39,7 @@ func (c Canvas) Shade(shader Shader, corners ...Point) {
 				blend((*[4]uint8)(row[4*i:]), shader(first.Add(step.X*float32(i), step.Y*float32(i))), covered)
 			}
 		}
-	}, closed([][]Point{corners}))
+	}, closed(corners))
 }
 
 // Shadow paints a rectangle with round corners, whose edge fades over a blur to either side.
@@ -64,8 +64,8 @@ func outside(x, low, high float32) float32 {
 
 // Pave fills an upright rectangle with round corners by repeating an opaque tile, pixel for pixel.
 func (c Canvas) Pave(tile *image.RGBA, box Rect, radius float32) {
-	outline := closed([][]Point{c.Outline(box, radius)})
-	pixels, rim := c.bounds(outline...), int(radius*c.scale)+3
+	outline := closed(c.Outline(box, radius))
+	pixels, rim := c.bounds(outline), int(radius*c.scale)+3
 	tileRow := func(x, y int) []uint8 {
 		return tile.Pix[y%tile.Rect.Dy()*tile.Stride:][4*(x%tile.Rect.Dx()) : tile.Stride]
 	}
@@ -102,7 +102,7 @@ func (c Canvas) Light(box Rect, middle, corners color.NRGBA) {
 		light := Mix(middle, corners, float32(i)/(levels-1))
 		lights[i] = [3]uint32{uint32(light.R) + 1, uint32(light.G) + 1, uint32(light.B) + 1}
 	}
-	pixels := c.bounds(box.corners())
+	pixels := c.bounds(closed(box.corners()))
 	falloff := func(i, count int) uint8 {
 		distance := (2*float32(i)+1)/float32(count) - 1
 		return uint8(distance * distance * (levels/2 - 1))

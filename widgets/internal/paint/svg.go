@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"slices"
 
 	"github.com/fyne-io/oksvg"
 	"github.com/srwiley/rasterx"
@@ -19,7 +20,7 @@ type Figure struct{ layers []layer }
 
 type layer struct {
 	colour color.Color
-	lines  [][]Point
+	edges  []edge
 }
 
 // ParseSVG reads a figure.
@@ -41,37 +42,45 @@ func ParseSVG(source []byte) (Figure, error) {
 // Figure draws a figure in the unit square.
 func (c Canvas) Figure(f Figure) {
 	for _, l := range f.layers {
-		c.scan(plain(l.colour), l.lines)
+		c.scan(plain(l.colour), l.edges)
 	}
 }
 
 // Silhouette draws a figure's shapes in one colour.
 func (c Canvas) Silhouette(f Figure, fill color.Color) {
 	for _, l := range f.layers {
-		c.scan(plain(fill), l.lines)
+		c.scan(plain(fill), l.edges)
 	}
 }
 
 // tracer is a rasterx.Scanner that keeps the shapes that it is given.
 type tracer struct {
 	figure Figure
-	next   layer
+	colour color.Color
+	edges  []edge
+	pen    Point
 }
 
 func traced(p fixed.Point26_6) Point {
 	return Pt(float32(p.X)/64/tracingSide, float32(p.Y)/64/tracingSide)
 }
 
-func (t *tracer) Start(p fixed.Point26_6) { t.next.lines = append(t.next.lines, []Point{traced(p)}) }
+func (t *tracer) Start(p fixed.Point26_6) { t.pen = traced(p) }
 
 func (t *tracer) Line(p fixed.Point26_6) {
-	last := &t.next.lines[len(t.next.lines)-1]
-	*last = append(*last, traced(p))
+	from := t.pen
+	t.pen = traced(p)
+	if from != t.pen {
+		t.edges = append(t.edges, edge{from, t.pen})
+	}
 }
 
-func (t *tracer) SetColor(colour any) { t.next.colour, _ = colour.(color.Color) }
-func (t *tracer) Draw()               { t.figure.layers = append(t.figure.layers, t.next) }
-func (t *tracer) Clear()              { t.next = layer{} }
+func (t *tracer) Draw() {
+	t.figure.layers = append(t.figure.layers, layer{t.colour, slices.Clone(t.edges)})
+}
+
+func (t *tracer) SetColor(colour any) { t.colour, _ = colour.(color.Color) }
+func (t *tracer) Clear()              { t.edges = t.edges[:0] }
 
 func (*tracer) GetPathExtent() fixed.Rectangle26_6 { return fixed.Rectangle26_6{} }
 func (*tracer) SetBounds(int, int)                 {}

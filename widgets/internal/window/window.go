@@ -2,11 +2,10 @@
 package window
 
 import (
+	"cmp"
 	"math/rand/v2"
-	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/lang"
 
 	"madang/gamecore/history"
 	"madang/gamecore/people"
@@ -134,16 +133,6 @@ func (w *Window) find(name string) (*catalog.Game, bool) {
 }
 
 func (w *Window) openBook() {
-	language := w.config.Language
-	if language == "" {
-		language = w.env.Settings.Language
-	}
-	if language == "" {
-		language = words.English
-		if strings.HasPrefix(lang.SystemLocale().String(), string(words.Korean)) {
-			language = words.Korean
-		}
-	}
-	w.env.Book = words.Open(language)
+	w.env.Book = words.Open(cmp.Or(w.config.Language, w.env.Settings.Language, words.SystemLanguage()))
 	w.native.SetTitle(w.env.Say("app.name"))
 }

@@ -6,7 +6,7 @@ import (
 
 	"golang.org/x/text/width"
 
-	"madang/widgets/internal/look"
+	"madang/widgets/internal/paint"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -21,7 +21,7 @@ func Line(typed string) string {
 		switch {
 		case isBlank(r):
 			return ' '
-		case !look.HasGlyph(r):
+		case !paint.HasGlyph(r):
 			return -1
 		}
 		return r
@@ -47,7 +47,7 @@ func Name(typed string) string {
 
 // IsDrawable tells whether Line leaves out no letter of what was typed.
 func IsDrawable(typed string) bool {
-	return !strings.ContainsFunc(norm.NFC.String(typed), func(r rune) bool { return !isBlank(r) && !look.HasGlyph(r) })
+	return !strings.ContainsFunc(norm.NFC.String(typed), func(r rune) bool { return !isBlank(r) && !paint.HasGlyph(r) })
 }
 
 func isBlank(r rune) bool {

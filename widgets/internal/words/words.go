@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"maps"
 	"strconv"
+	"strings"
 	"sync"
 	"text/template"
 
+	"fyne.io/fyne/v2/lang"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
 
@@ -23,6 +25,14 @@ const (
 	English Language = "en"
 	Korean  Language = "ko"
 )
+
+// SystemLanguage is Korean on a Korean device, and English on any other.
+func SystemLanguage() Language {
+	if strings.HasPrefix(lang.SystemLocale().String(), string(Korean)) {
+		return Korean
+	}
+	return English
+}
 
 // Missing begins what Say returns for a key that has no message.
 const Missing = "⟦"
@@ -43,20 +53,20 @@ var books = map[Language]func() *Book{
 }
 
 // Open returns one language's messages.
-func Open(lang Language) *Book { return books[lang]() }
+func Open(code Language) *Book { return books[code]() }
 
-func readBook(lang Language) *Book {
-	tag := language.Make(string(lang))
+func readBook(code Language) *Book {
+	tag := language.Make(string(code))
 	bundle := i18n.NewBundle(tag)
-	messages, err := text.Messages(string(lang))
+	messages, err := text.Messages(string(code))
 	if err != nil {
-		panic(fmt.Sprintf("words: the embedded %s text is broken: %v", lang, err))
+		panic(fmt.Sprintf("words: the embedded %s text is broken: %v", code, err))
 	}
 	for _, message := range messages {
 		message.One = cmp.Or(message.One, message.Other) // "Player 1" needs no singular of its own
 	}
 	bundle.MustAddMessages(tag, messages...)
-	return &Book{lang, i18n.NewLocalizer(bundle, string(lang))}
+	return &Book{code, i18n.NewLocalizer(bundle, string(code))}
 }
 
 // Say returns a message.

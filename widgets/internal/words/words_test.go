@@ -14,6 +14,7 @@ import (
 
 	"madang/resources"
 	"madang/resources/text"
+	"madang/widgets/internal/paint"
 )
 
 func texts(t *testing.T, lang Language) map[string]string {
@@ -121,6 +122,18 @@ func TestTheFontsHaveEveryGlyph(t *testing.T) {
 					}
 				}
 			}
+		}
+	}
+}
+
+func TestBothWeightsHaveTheSameGlyphs(t *testing.T) {
+	regular, err := sfnt.Parse(resources.RegularFont)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for r := range rune(0x20000) {
+		if glyph, _ := regular.GlyphIndex(nil, r); (glyph != 0) != paint.HasGlyph(r) {
+			t.Errorf("only one weight has %q", r)
 		}
 	}
 }
