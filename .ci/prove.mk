@@ -56,7 +56,10 @@ puzzles: ## Mine the yutnori puzzles anew from SEED
 mazes: ## Make and prove Journey's daily mazes anew from SEED
 	CGO_ENABLED=0 go run ./gamecore/cmd/prover -mazes 18 -seed $(SEED) resources/levels
 
-bench: build window-needs ## Measure the app beside a bare Fyne window; needs an idle machine
+bench: window-needs ## Measure the app beside a bare Fyne window; needs an idle machine
+	@# Both are written anew: Linux counts more of a new program as resident than of an old one.
+	rm -f .dist/madang .dist/bare
+	$(MAKE) build
 	CGO_ENABLED=1 go build -ldflags '-s -w' -o .dist/ ./widgets/internal/testing/bare
 	go run ./widgets/internal/testing/bench -app .dist/madang -bare .dist/bare $(MEASURES)
 	go test -run '^$$' -bench PerfectSlowestMove ./gamecore/tictactoe/classic

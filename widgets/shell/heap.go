@@ -10,7 +10,7 @@ const (
 	// Most of what the start allocates is kept.
 	startGrowth = 1000
 	// The heap is then mostly fonts and pictures, which cost little to scan and much to double.
-	nativeGrowth = 35
+	nativeGrowth = 20
 	// In a browser each collection holds the page, and no memory can be given back.
 	browserGrowth = 200
 )

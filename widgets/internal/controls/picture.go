@@ -73,7 +73,7 @@ func (p *Picture) Repaint() {
 
 // handOver gives Fyne the pixels for a texture. Of a large picture that stands still, that is the only copy.
 func (p *Picture) handOver(width, height int) image.Image {
-	const large = 1 << 17 // bytes
+	const large = 1 << 15 // bytes
 	painting := p.generate(width, height)
 	if p.Detail == 0 && len(painting.Pix) > large {
 		p.forget()

@@ -4,6 +4,8 @@ import (
 	"image"
 	"testing"
 
+	"fyne.io/fyne/v2/test"
+
 	"madang/gamecore/yutnori"
 	"madang/widgets/internal/courtyard"
 	"madang/widgets/internal/paint"
@@ -125,6 +127,7 @@ func BenchmarkSticks(b *testing.B) {
 }
 
 func BenchmarkMatAndBoard(b *testing.B) {
+	test.NewTempApp(b) // whose theme lights the mat
 	c := paint.On(image.NewRGBA(image.Rect(0, 0, 400, 600)), 1)
 	for b.Loop() {
 		courtyard.Mat(c, paint.Rect{Max: paint.Pt(400, 600)}, 0, 18)
