@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"embed"
+	"errors"
 	"fmt"
 	"io"
 	"sync"
@@ -29,10 +30,9 @@ func lazily(kinds ...Kind) map[Kind]func() *neural.Network {
 	return all
 }
 
-// Preload decodes every network, and lets a browser run before each.
+// Preload decodes every network.
 func Preload() {
 	for _, network := range networks {
-		yield.ToBrowser()
 		network()
 	}
 }
@@ -54,11 +54,15 @@ func load(file string) (*neural.Network, error) {
 	if err != nil {
 		return nil, err
 	}
-	data, err := io.ReadAll(unpacker)
-	if err != nil {
+	var data bytes.Buffer
+	for err == nil {
+		yield.ToBrowser()
+		_, err = io.CopyN(&data, unpacker, 1<<15)
+	}
+	if !errors.Is(err, io.EOF) {
 		return nil, err
 	}
-	return neural.Decode(data)
+	return neural.Decode(data.Bytes())
 }
 
 // ShippedTablebase returns the tablebase that the solver made.
