@@ -120,6 +120,23 @@ func (e *Entry) CountOnly(own []bool) {
 	}
 }
 
+// keepPlaces leaves each place with those who took it, though they change sides or go home while the others play on.
+func (e *Entry) keepPlaces(earlier Entry) {
+	if e.Lineup == nil || earlier.Lineup == nil || len(e.Lineup.Sides) != len(earlier.Lineup.Sides) {
+		return
+	}
+	for seat, was := range earlier.Lineup.Sides {
+		side := &e.Lineup.Sides[seat]
+		if was.Place == 0 || was.Place != side.Place || slices.Equal(was.Members, side.Members) {
+			continue
+		}
+		side.Members, side.IDs = was.Members, was.IDs
+		if seat == e.Winner-1 {
+			e.WinnerName = earlier.WinnerName
+		}
+	}
+}
+
 // MarkAided notes the seats for which the computer moved.
 func (e *Entry) MarkAided(seats []int) {
 	if e.Lineup == nil {

@@ -22,6 +22,7 @@ func (s Shelf) Add(entry Entry, encoded []byte) {
 	if !s.load(name).found() {
 		name = s.nameByIdentity(encoded)
 	}
+	entry.keepPlaces(s.load(name).Entry)
 	entry.Order = s.orderFor(entry.Ended)
 	f := file{Entry: entry, Record: encoded}
 	document(name, f.version()).Save(s.Store, f)

@@ -129,6 +129,22 @@ func TestPlayingOnIsOneGameInHistory(t *testing.T) {
 	}
 }
 
+func TestAPlaceStaysWithThoseWhoTookIt(t *testing.T) {
+	e := startEvening(t, games.Seat(games.Team("a"), games.Team("b"), games.Team("c")))
+	e.play("put2:w-f play-on")
+	won := e.entries()[0]
+	e.must(e.amend(games.Seat(games.Team("a b"), games.Team("x"), games.Team("c"))))
+	e.play("put3:w-f")
+	entry := e.entries()[0]
+	var members [][]string
+	for _, side := range entry.Lineup.Sides {
+		members = append(members, side.Members)
+	}
+	if got, want := fmt.Sprint(members), "[[a b] [b] [c]]"; got != want || entry.WinnerName != won.WinnerName {
+		t.Errorf("History has %s, won by %q, want %s, won by %q", got, entry.WinnerName, want, won.WinnerName)
+	}
+}
+
 func TestAGameLeftAfterFirstPlaceGoesOnAsItself(t *testing.T) {
 	e := startEvening(t, games.Seat(games.Kim, games.Cousins, games.Kim))
 	e.play("put2:w-f play-on")
