@@ -115,5 +115,5 @@ func (g *game) Art(c paint.Canvas) {
 	board.DrawPieceAt(paper, 0, 5)
 	board.DrawPieceAt(paper, 1, 9)
 	toss := art.Toss{Throw: yutnori.Gae, Number: 3}
-	art.Sticks(c, toss.Scattered(paint.Rect{Min: paint.Pt(0, -.04), Max: paint.Pt(1, .96)}))
+	art.Sticks(c, toss.Lying(paint.Rect{Min: paint.Pt(0, -.04), Max: paint.Pt(1, .96)}, art.StickLength))
 }

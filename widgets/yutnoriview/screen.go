@@ -41,6 +41,9 @@ func (g *game) showButtons(b *stage.Buttons, s scene.Picture) {
 		return
 	}
 	again, isAllowed := m.Again()
+	if s.Options.Series.BestOf > 0 && !s.IsFinal && !s.Practice && !m.IsFixture() {
+		again = env.Say("yutnori.next-game")
+	}
 	b.Main.Become(again, controls.Main, m.Rematch)
 	b.Main.SetEnabled(isAllowed)
 	b.Right.Become(env.Say("review.title"), controls.Plain, func() { env.Push(g.trainer.Review(m.Game())) })

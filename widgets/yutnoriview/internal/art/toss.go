@@ -86,12 +86,20 @@ func (t Toss) Gathered(tray paint.Rect) (poses Poses) {
 	return poses
 }
 
-// Scattered returns the sticks as they come to lie on a square field. Nak's stray lies across its edge.
-func (t Toss) Scattered(field paint.Rect) (poses Poses) {
-	length := field.Width() * .46
+// StickLength is a thrown stick's, as a fraction of the board's side.
+const StickLength = .46
+
+// Scattered returns the sticks as they come to lie on the board.
+func (t Toss) Scattered(field paint.Rect) Poses {
 	if look.IsFarOff() { // still larger than life, and a frame's cost grows with its square
-		length = field.Width() * .36
+		return t.Lying(field, .36)
 	}
+	return t.Lying(field, StickLength)
+}
+
+// Lying returns sticks of a length, in sides of the square field that they lie on. Nak's stray lies across its edge.
+func (t Toss) Lying(field paint.Rect, length float32) (poses Poses) {
+	length *= field.Width()
 	for i, f := range t.fates() {
 		lane := float32(f.lane) - 1.5
 		x := .5 + lane*(.2+.015*t.Flick.Force) + f.scatter.X*.018 + t.Flick.Aim*.03

@@ -119,9 +119,10 @@ func TestABestOfThreeEndsWithAChampionThroughRestarts(t *testing.T) {
 			g.Restart()
 			g.Press("Resume", "Menu", "New game", "Start", "Bring back the last game")
 			g.Expect(result)
+			g.Press("Next game")
 		}
-		g.Press("Play again")
 	}
+	g.Press("Play again")
 	if g.Shows("1 win") || g.Shows("2 wins") {
 		t.Errorf("the next series begins at %q", g.Texts())
 	}
