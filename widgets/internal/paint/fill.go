@@ -10,7 +10,7 @@ import (
 )
 
 // band is how many rows are scanned at once. It keeps the scanner's memory small, whatever the picture's size.
-const band = 64
+const band = 32
 
 // scanner works out how much of each pixel a shape covers.
 type scanner struct {

@@ -28,3 +28,20 @@ func TestAPileIsPaintedWithinItsBounds(t *testing.T) {
 		}
 	}
 }
+
+func TestATumblingPieceIsNeverCutOff(t *testing.T) {
+	const side, margin = 100, 20
+	square := image.Rect(margin, margin, margin+side, margin+side)
+	for seat := range uint8(yutnori.MaxSides) {
+		for angle := float32(0); angle < 6.3; angle += .3 {
+			img := image.NewRGBA(square.Inset(-margin))
+			Tumbling(paint.On(img, 1).Within(paint.Pt(margin, margin), side), seat, angle)
+			for i := range len(img.Pix) / 4 {
+				at := image.Pt(i%img.Rect.Dx(), i/img.Rect.Dx())
+				if img.RGBAAt(at.X, at.Y).A > 8 && !at.In(square) {
+					t.Fatalf("seat %d, turned by %.1f, reaches %v", seat, angle, at)
+				}
+			}
+		}
+	}
+}
