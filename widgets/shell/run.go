@@ -79,6 +79,7 @@ func Run(config Config) error {
 	config.App.Icon = fyne.NewStaticResource("madang.png", resources.Icon)
 	app.SetMetadata(config.App)
 	application := app.NewWithID(config.App.ID)
+	quirks.QuitSurely(application.Lifecycle())
 	files, err := config.files()
 	if err != nil {
 		return err

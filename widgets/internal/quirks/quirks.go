@@ -25,3 +25,11 @@ func DropTextures(o fyne.CanvasObject) {
 		c.Refresh(o)
 	}
 }
+
+// QuitSurely takes away the hook by which Fyne 2.8.1 saves its own preferences, which Madang does not use.
+// Fyne queues it for the main loop while that ends, and on a busy machine may then wait for it for ever.
+func QuitSurely(lifecycle fyne.Lifecycle) {
+	if hooked, ok := lifecycle.(interface{ SetOnStoppedHookExecuted(func()) }); ok {
+		hooked.SetOnStoppedHookExecuted(nil)
+	}
+}
