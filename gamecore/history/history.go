@@ -19,10 +19,12 @@ type Shelf struct {
 // Add files an encoded record under its summary, in place of any other ending of the same game.
 func (s Shelf) Add(entry Entry, encoded []byte) {
 	name := s.nameByMoves(encoded)
-	if !s.load(name).found() {
+	earlier := s.load(name)
+	if !earlier.found() {
 		name = s.nameByIdentity(encoded)
+		earlier = s.load(name)
 	}
-	entry.keepPlaces(s.load(name).Entry)
+	entry.keepPlaces(earlier.Entry)
 	entry.Order = s.orderFor(entry.Ended)
 	f := file{Entry: entry, Record: encoded}
 	document(name, f.version()).Save(s.Store, f)

@@ -107,13 +107,11 @@ func (c *card) setType(isLarge, isCentred bool) {
 
 // paintBack is used since under software rendering Fyne's round rectangle costs over twice as much.
 func (c *card) paintBack(canvas paint.Canvas, size fyne.Size) {
-	box, radius := paint.Rect{Max: paint.Pt(size.Width, size.Height)}, look.Zoom(look.Radius)
+	face := controls.PlateFace{Fill: look.Colours().Card, Edge: look.Colours().Edge, Rim: 1}
 	if c.player.IsUp {
-		canvas.Polygon(art.InkOf(c.mark), canvas.Outline(box, radius)...)
-	} else {
-		canvas.Polygon(look.Colours().Edge, canvas.Outline(box, radius)...)
-		canvas.Polygon(look.Colours().Card, canvas.Outline(box.Inset(1), radius-1)...)
+		face.Fill, face.Edge = art.InkOf(c.mark), art.InkOf(c.mark)
 	}
+	face.Paint(canvas, paint.Rect{Max: paint.Pt(size.Width, size.Height)}, look.Zoom(look.Radius))
 }
 
 func (c *card) paintPortrait(portrait paint.Canvas) {
